@@ -1,0 +1,153 @@
+"""Which offered events may join a log. Each gets its own answer."""
+
+from collections import ChainMap, Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from webapp.engine import limits, records
+from webapp.engine.errors import Refusal
+from webapp.engine.event import (
+    VERSION,
+    Envelope,
+    Event,
+    Fact,
+    id_of,
+    is_signed_by,
+    open_envelope,
+    size_of,
+)
+from webapp.engine.facts import EventVoided, GameCreated
+from webapp.engine.keys import game_id, key_id
+from webapp.engine.log import Grant, Log, grant_in
+from webapp.engine.ruleset import Seat
+
+
+@dataclass(frozen=True)
+class Answer:
+    id: str
+    status: Literal["stored", "held", "later", "refused"]
+    reason: str = ""
+
+
+@dataclass
+class Intake:
+    answers: list[Answer] = field(default_factory=list)  # In the order offered.
+    events: list[Event] = field(default_factory=list)  # New, and to be stored.
+
+
+class _NotYet(Exception):
+    """The event may be good, but cannot be taken now."""
+
+
+def admit(log: Log, lines: Iterable[str], *, stored_before: bool = False) -> Intake:
+    """Judge offered lines without changing the log, so that the host can store them first.
+
+    `stored_before` marks the host's own store, where no quota may turn an event away.
+    """
+    offered = [(id_of(line), line) for line in lines]
+    answers: dict[str, Answer] = {}
+    opened: list[tuple[Envelope, str, str]] = []
+    for line, event_id in {line: event_id for event_id, line in offered}.items():
+        try:
+            opened.append((open_envelope(line), event_id, line))
+        except Refusal as refusal:
+            answers[line] = Answer(event_id, "refused", str(refusal))
+
+    gate = _Gate(log, stored_before)
+    # In replay order, a seat's invitation comes before its events.
+    for envelope, event_id, line in sorted(opened, key=lambda item: (item[0].order, item[1])):
+        answers[line] = gate.answer(envelope, event_id, line)
+    return Intake([answers[line] for _, line in offered], list(gate.admitted.values()))
+
+
+def founding_fact(envelope: Envelope) -> GameCreated:
+    """What a game's first event says, if it is the one that the game is named after."""
+    fact = records.load(GameCreated, envelope.data, lenient=True)
+    founder = key_id(fact.secret)
+    if (envelope.game, envelope.key, envelope.seat) != (game_id(fact.secret), founder, founder):
+        raise Refusal("That is not this game's first event.")
+    return fact
+
+
+class _Gate:
+    def __init__(self, log: Log, stored_before: bool) -> None:
+        self.log = log
+        self.stored_before = stored_before
+        self.admitted: dict[str, Event] = {}
+        self.keyring: ChainMap[str, Grant] = ChainMap({}, log.keyring)
+        self.written: Counter[str] = Counter()
+        self.order = log.order
+
+    def answer(self, envelope: Envelope, event_id: str, line: str) -> Answer:
+        try:
+            author = self._author(envelope, line)
+            event = self.log.by_id.get(event_id) or self.admitted.get(event_id)
+            if event is None:
+                event = self._read(envelope, event_id, line, author)
+                if not self.stored_before:
+                    self._check_room(event, author)
+                self._take(event)
+        except Refusal as refusal:
+            return Answer(event_id, "refused", str(refusal))
+        except _NotYet as delay:
+            return Answer(event_id, "later", str(delay))
+        if event.fact is None:
+            return Answer(event_id, "held", "It comes from a newer release, and is kept untouched.")
+        return Answer(event_id, "stored")
+
+    def _author(self, envelope: Envelope, line: str) -> Seat:
+        if envelope.game != self.log.game:
+            raise Refusal("The event belongs to another game.")
+        grant = self.keyring.get(envelope.key)
+        if envelope.type == GameCreated.type:
+            fact = founding_fact(envelope)
+            grant = Grant(Seat(envelope.seat, fact.gm, "gm"), fact.secret)
+        if grant is None:
+            raise _NotYet("Its seat is not known here yet.")
+        if grant.seat.id != envelope.seat or not is_signed_by(line, grant.secret):
+            raise Refusal("The event is not signed by the seat that it names.")
+        return grant.seat
+
+    def _read(self, envelope: Envelope, event_id: str, line: str, author: Seat) -> Event:
+        if author.role == "player" and size_of(line) > limits.PLAYER_EVENT_BYTES:
+            kib = limits.PLAYER_EVENT_BYTES // 1024
+            raise Refusal(f"A player's event may be at most {kib} KiB.")
+        return Event(
+            id=event_id,
+            line=line,
+            seat=envelope.seat,
+            key=envelope.key,
+            device=envelope.device,
+            count=envelope.count,
+            order=envelope.order,
+            time=envelope.time,
+            because=envelope.because,
+            fact=self._fact(envelope, author),
+        )
+
+    def _fact(self, envelope: Envelope, author: Seat) -> Fact | None:
+        ruleset = self.log.ruleset
+        kind = ruleset.facts.get(envelope.type)
+        if kind is None or envelope.version > VERSION:
+            return None
+        if author.role == "player" and kind not in (EventVoided, *ruleset.player_facts):
+            raise Refusal("Only a GM may write that kind of event.")
+        return records.load(kind, envelope.data, lenient=True)
+
+    def _check_room(self, event: Event, author: Seat) -> None:
+        if event.order > self.order + limits.ORDER_LEAP:
+            raise _NotYet("Its order is far ahead of the rest of the game.")
+        if len(self.log.events) + len(self.admitted) >= limits.GAME_EVENTS:
+            raise _NotYet(f"The game is full: it holds {limits.GAME_EVENTS:,} events.")
+        allowance = self.log.allowance(author.id)
+        written = len(self.log.by_seat.get(author.id, [])) + self.written[author.id]
+        if author.role == "player" and written >= allowance:
+            raise _NotYet(f"This seat has used its {allowance:,} events. A GM can allow more.")
+
+    def _take(self, event: Event) -> None:
+        self.admitted[event.id] = event
+        self.written[event.seat] += 1
+        self.order = max(self.order, event.order)
+        if grant := grant_in(event):
+            self.keyring.setdefault(key_id(grant.secret), grant)

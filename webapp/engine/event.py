@@ -1,0 +1,133 @@
+"""An event: a signed line of text, kept exactly as its author wrote it.
+
+A line is `<signature>.<body>`, and the body is JSON. Nothing ever serialises a body again, since
+Python and JavaScript would not write the same bytes.
+"""
+
+import hmac
+import json
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import accumulate
+from typing import Annotated, Any, ClassVar, NoReturn
+
+from webapp.engine import records
+from webapp.engine.errors import Refusal
+from webapp.engine.kinds import HALF_CHARACTER, Counter, EventId, Many, ShortId, Text, Time
+from webapp.engine.limits import EVENT_DEPTH, GM_EVENT_BYTES, SAFE_INTEGER
+
+VERSION = 1
+_SIGNATURE = re.compile(r"[0-9a-f]{32}\.")
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_BRACKET = re.compile(r"[][{}]")
+
+
+@dataclass(frozen=True)
+class Fact:
+    """The data of an event. Each subclass is one event type."""
+
+    type: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """Frozen for all releases: even an event from a newer one can be checked and passed on."""
+
+    version: Counter
+    game: ShortId
+    seat: ShortId
+    key: ShortId
+    device: ShortId
+    count: Counter
+    order: Counter
+    time: Time
+    type: Annotated[str, Text("An event's type", 64, needed=True)]
+    because: Annotated[tuple[EventId, ...], Many("causes", 16)]
+    data: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    line: str
+    seat: str
+    key: str
+    device: str
+    count: int
+    order: int
+    time: int
+    because: tuple[str, ...]
+    fact: Fact | None  # None when this release cannot read it.
+
+    @property
+    def place(self) -> tuple[int, str]:
+        """Where it sorts in replay. Time has no part in that."""
+        return self.order, self.id
+
+
+def sign(envelope: Envelope, secret: str) -> str:
+    body = json.dumps(
+        records.dump(envelope), ensure_ascii=False, separators=(",", ":"), sort_keys=True
+    )
+    return f"{_signature(body, secret)}.{body}"
+
+
+def is_signed_by(line: str, secret: str) -> bool:
+    return hmac.compare_digest(line[:32], _signature(line[33:], secret))
+
+
+def id_of(line: str) -> str:
+    return sha256(_bytes(line[33:])).hexdigest()[:32]
+
+
+def size_of(line: str) -> int:
+    return len(_bytes(line))
+
+
+def open_envelope(line: str) -> Envelope:
+    """Read a line's envelope, or refuse it. The signature is not checked here."""
+    if size_of(line) > GM_EVENT_BYTES:
+        raise Refusal(f"An event may be at most {GM_EVENT_BYTES // 1024} KiB.")
+    if not _SIGNATURE.match(line) or "\n" in line or "\r" in line:
+        raise Refusal("An event is one line: a signature, a full stop, then JSON.")
+    body = line[33:]
+    _check_depth(body)
+    try:
+        data = _decoder.decode(body)
+    except ValueError as error:
+        raise Refusal("The event is not JSON.") from error
+    if HALF_CHARACTER.search(json.dumps(data, ensure_ascii=False) if "\\u" in body else body):
+        raise Refusal("The event holds a broken character.")
+    return records.load(Envelope, data, lenient=True)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def _signature(body: str, secret: str) -> str:
+    return hmac.new(bytes.fromhex(secret), _bytes(body), sha256).hexdigest()[:32]
+
+
+def _check_depth(body: str) -> None:
+    # Before parsing, because deep recursion can take down the whole of Pyodide.
+    if body.count("[") + body.count("{") > EVENT_DEPTH:
+        brackets = _BRACKET.findall(_STRING.sub("", body))
+        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+        if any(depth > EVENT_DEPTH for depth in depths):
+            raise Refusal(f"An event may nest at most {EVENT_DEPTH} deep.")
+
+
+def _refuse_number(_text: str) -> NoReturn:
+    raise Refusal("An event may hold only whole numbers that JavaScript reads exactly.")
+
+
+def _safe_integer(text: str) -> int:
+    fits = len(text) <= len(str(-SAFE_INTEGER)) and abs(int(text)) <= SAFE_INTEGER
+    return int(text) if fits else _refuse_number(text)
+
+
+_decoder = json.JSONDecoder(
+    parse_int=_safe_integer, parse_float=_refuse_number, parse_constant=_refuse_number
+)

@@ -1,0 +1,136 @@
+"""The conversation that a device has with any holder of the whole log.
+
+"Here are my events, and here is what I hold; give me what I lack, and my view." The host calls
+`take`, stores and adds what was admitted, then calls `reply`.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Annotated
+
+from webapp.engine import records
+from webapp.engine.admission import Answer, Intake, admit
+from webapp.engine.errors import Refusal
+from webapp.engine.event import Event, size_of
+from webapp.engine.game import Game, GameTitle
+from webapp.engine.holdings import Span, digest_of, holdings_of, lacking
+from webapp.engine.kinds import EventId, Many
+from webapp.engine.limits import PAGE_BYTES, PAGE_EVENTS
+from webapp.engine.parcels import Cipher, Parcel, seal, unseal
+from webapp.engine.ruleset import Seat
+from webapp.engine.view import View, view_for
+
+
+@dataclass(frozen=True)
+class Offer:
+    events: Annotated[tuple[str, ...], Many("events in a page", PAGE_EVENTS)] = ()
+    parcels: Annotated[tuple[Parcel, ...], Many("parcels in a page", PAGE_EVENTS)] = ()
+    holdings: tuple[Span, ...] | None = None  # None asks only for the tag.
+    carrying: tuple[EventId, ...] = ()  # The parcels that the device holds.
+    after: EventId | None = None  # The `more` of the previous page.
+
+
+@dataclass(frozen=True)
+class News:
+    game: GameTitle
+    seat: Seat
+    view: View | None  # None for a GM, whose device works out its own.
+    order: int
+    holdings: tuple[Span, ...]
+    events: tuple[str, ...]
+    parcels: tuple[Parcel, ...]
+    more: EventId | None
+    wanted: tuple[EventId, ...]  # Parcels that the device should hand over.
+
+
+@dataclass(frozen=True)
+class Reply:
+    time: int
+    answers: tuple[Answer, ...]
+    tag: str | None  # Changes when there is news for this seat. None when the key is revoked.
+    news: News | None = None
+
+
+def take(game: Game, offer: Offer, cipher: Cipher) -> Intake:
+    sizes = [*map(size_of, offer.events), *(len(parcel.sealed) for parcel in offer.parcels)]
+    if sum(sizes) > PAGE_BYTES:
+        raise Refusal(f"A page may hold at most {PAGE_BYTES // 1024**2} MiB of events.")
+    opened = [(parcel, unseal(game, parcel, cipher)) for parcel in offer.parcels]
+    intake = admit(game.log, [*offer.events, *(line for _, line in opened if line)])
+    damaged = (parcel for parcel, line in opened if not line)
+    intake.answers += [Answer(parcel.id, "refused", "The parcel is damaged.") for parcel in damaged]
+    return intake
+
+
+def reply(game: Game, secret: str, offer: Offer, intake: Intake, now: int, cipher: Cipher) -> Reply:
+    seat = game.access.reader(secret)
+    if seat is None:
+        return Reply(now, tuple(intake.answers), tag=None)
+    share = game.remembered(("share", seat.id), lambda: _share(game, seat))
+    answered = Reply(now, tuple(intake.answers), share.tag)
+    if offer.holdings is None:
+        return answered
+
+    carrying = set(offer.carrying)
+    to_seal = {event.id: event for event in share.sealed if event.id not in carrying}
+    page, more = _page(game, [*lacking(share.events, offer.holdings), *to_seal.values()], offer)
+    news = News(
+        game=game.title,
+        seat=seat,
+        view=share.view,
+        order=game.log.order,
+        holdings=holdings_of(share.events),
+        events=tuple(event.line for event in page if event.id not in to_seal),
+        parcels=tuple(seal(game, event, cipher) for event in page if event.id in to_seal),
+        more=more,
+        wanted=tuple(parcel for parcel in offer.carrying if parcel not in game.log.by_id),
+    )
+    return replace(answered, news=news)
+
+
+@dataclass(frozen=True)
+class _Share:
+    """All that one seat may be sent."""
+
+    events: list[Event]
+    sealed: list[Event]
+    view: View | None
+    tag: str
+
+
+def _share(game: Game, seat: Seat) -> _Share:
+    if seat.role == "gm":
+        return _Share(game.log.events, [], None, digest_of(game.log.events)[:16])
+    own = game.log.by_seat.get(seat.id, [])
+    sealed = _with_their_voids(game, game.ruleset.concerning(game.world, seat), seat)
+    view = view_for(game, seat)
+    # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
+    summary = json.dumps([records.dump(view), digest_of(own), digest_of(sealed)])
+    return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
+
+
+def _with_their_voids(game: Game, concerning: Iterable[str], seat: Seat) -> list[Event]:
+    """A phone that carries a ruling must also carry the word that it was taken back."""
+    found: dict[str, Event] = {}
+    frontier = [*concerning, *(event.id for event in game.log.by_seat.get(seat.id, []))]
+    while frontier:
+        event = game.log.by_id[frontier.pop()]
+        if event.id not in found:
+            found[event.id] = event
+            frontier += game.log.voids_of.get(event.id, [])
+    return [e for e in found.values() if game.log.keyring[e.key].seat.role == "gm"]
+
+
+def _page(game: Game, events: list[Event], offer: Offer) -> tuple[list[Event], str | None]:
+    last = game.log.by_id.get(offer.after or "")
+    page: list[Event] = []
+    room = PAGE_BYTES
+    for event in sorted(events, key=lambda event: event.place):
+        if last is None or event.place > last.place:
+            room -= size_of(event.line)
+            if room < 0 or len(page) == PAGE_EVENTS:
+                return page, page[-1].id
+            page.append(event)
+    return page, None

@@ -1,0 +1,74 @@
+"""The events that every game has, whatever its ruleset."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from webapp.engine.event import Fact
+from webapp.engine.kinds import EventId, Name, Remark, Secret, ShortId, Whole
+from webapp.engine.limits import GAME_EVENTS
+
+Role = Literal["gm", "player"]
+Allowance = Annotated[int, Whole("A seat's allowance of events", 1, GAME_EVENTS)]
+
+
+@dataclass(frozen=True)
+class GameCreated(Fact):
+    """The first event, signed with the key that it carries."""
+
+    type = "game.created"
+    ruleset: Name
+    name: Name
+    gm: Name
+    secret: Secret
+
+
+@dataclass(frozen=True)
+class SeatInvited(Fact):
+    """A new seat, or a new key for an old one."""
+
+    type = "seat.invited"
+    seat: ShortId
+    name: Name
+    role: Role
+    secret: Secret
+
+
+@dataclass(frozen=True)
+class KeyRevoked(Fact):
+    type = "key.revoked"
+    key: ShortId
+    accepts: tuple[EventId, ...]
+
+
+@dataclass(frozen=True)
+class EventsAccepted(Fact):
+    """Lets events count although their key is revoked."""
+
+    type = "events.accepted"
+    accepts: tuple[EventId, ...]
+
+
+@dataclass(frozen=True)
+class AllowanceRaised(Fact):
+    type = "allowance.raised"
+    seat: ShortId
+    events: Allowance
+
+
+@dataclass(frozen=True)
+class EventVoided(Fact):
+    type = "event.voided"
+    target: EventId
+    reason: Remark
+
+
+@dataclass(frozen=True)
+class ClashSettled(Fact):
+    type = "clash.settled"
+    clash: EventId
+    reason: Remark
+
+
+# These cannot be voided: a key that was handed out stays known, so it is revoked instead.
+ACCESS_FACTS = (GameCreated, SeatInvited, KeyRevoked, EventsAccepted, AllowanceRaised)
+COMMON_FACTS = (*ACCESS_FACTS, EventVoided, ClashSettled)

@@ -1,0 +1,112 @@
+"""One game in memory: its log, and what the log adds up to."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from webapp.engine.access import Access
+from webapp.engine.admission import Answer, admit, founding_fact
+from webapp.engine.errors import Refusal
+from webapp.engine.event import Event, open_envelope
+from webapp.engine.facts import ClashSettled, GameCreated
+from webapp.engine.keys import game_id, key_id
+from webapp.engine.log import Log
+from webapp.engine.registry import ruleset_named
+from webapp.engine.replay import Replay
+from webapp.engine.ruleset import Clash, Ruleset, Seat
+from webapp.engine.turn import Moment, Turn
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class GameTitle:
+    id: str
+    name: str
+    ruleset: str
+
+
+class Game:
+    def __init__(self, game: str, ruleset: Ruleset[Any, Any]) -> None:
+        self.id = game
+        self.ruleset = ruleset
+        self.log = Log(game, ruleset)
+        self.replay = Replay(self.log)
+        self._remembered: dict[Hashable, Any] = {}
+
+    @classmethod
+    def founded_in(cls, lines: Iterable[str]) -> Self | None:
+        """An empty game, ready for `lines`, if one of them is a game's first event."""
+        for line in lines:
+            founding = None
+            with suppress(Refusal):  # Admission answers for bad lines.
+                if (envelope := open_envelope(line)).type == GameCreated.type:
+                    founding = founding_fact(envelope)
+            if founding:
+                return cls(envelope.game, ruleset_named(founding.ruleset))
+        return None
+
+    @property
+    def access(self) -> Access:
+        return self.replay.access
+
+    @property
+    def founding(self) -> GameCreated:
+        if self.access.founding is None:
+            raise Refusal("This game's first event has not arrived yet.")
+        return self.access.founding
+
+    @property
+    def title(self) -> GameTitle:
+        return GameTitle(self.id, self.founding.name, self.ruleset.name)
+
+    @property
+    def world(self) -> Any:
+        return self.remembered("world", lambda: self.ruleset.survey(self.replay.state()))
+
+    def remembered(self, name: Hashable, work_out: Callable[[], T]) -> T:
+        """Work something out once, and keep it until the log next grows."""
+        if name not in self._remembered:
+            self._remembered[name] = work_out()
+        result: T = self._remembered[name]
+        return result
+
+    def add(self, events: Iterable[Event]) -> None:
+        if added := self.log.add(events):
+            self.replay.notice(added)
+            self._remembered.clear()
+
+    def receive(self, lines: Sequence[str], *, stored_before: bool = False) -> list[Answer]:
+        """Admit and add in one step, for a host that has nothing to store in between."""
+        intake = admit(self.log, lines, stored_before=stored_before)
+        self.add(intake.events)
+        return intake.answers
+
+    def seat_of(self, secret: str) -> Seat:
+        seat = self.access.reader(secret)
+        if seat is None:
+            raise Refusal("This invitation has been withdrawn. Ask a GM for a new one.")
+        return seat
+
+    def stands(self, event: Event) -> bool:
+        return self.access.counts(event) and event.id not in self.replay.void
+
+    def clashes(self) -> list[Clash]:
+        """The clashes that no GM has settled."""
+        found = [*self.ruleset.clashes(self.world), *(clash for _, clash in self.replay.misfits)]
+        settled = {
+            event.fact.clash
+            for event in self.log.events
+            if isinstance(event.fact, ClashSettled) and self.stands(event)
+        }
+        return [clash for clash in found if clash.id not in settled]
+
+
+def found_game(ruleset: str, name: str, gm: str, device: str, moment: Moment) -> tuple[str, str]:
+    """A new game's founding key and first event."""
+    secret = moment.token(16)
+    turn = Turn(game_id(secret), Seat(key_id(secret), gm, "gm"), secret, device, moment)
+    turn.write(GameCreated(ruleset_named(ruleset).name, name, gm, secret))
+    founding_fact(open_envelope(turn.lines[0]))  # Refuses a blank or overlong name.
+    return secret, turn.lines[0]

@@ -1,0 +1,18 @@
+"""Sizes past which input is refused. `docs/protocol.md` lists them for users."""
+
+SAFE_INTEGER = 2**53 - 1  # The largest that JavaScript holds exactly.
+LAST_TIME = 253_402_300_799_999  # The end of the year 9999, so that every time can be shown.
+
+PLAYER_EVENT_BYTES = 16 * 1024
+GM_EVENT_BYTES = 256 * 1024
+EVENT_DEPTH = 16
+
+PAGE_EVENTS = 1_000
+PAGE_BYTES = 2 * 1024 * 1024
+
+GAME_EVENTS = 200_000
+PLAYER_SEAT_EVENTS = 10_000
+SEATS = 2_000
+
+# One event at the top of the counter would leave nobody room to write after it.
+ORDER_LEAP = 1_000_000

@@ -1,0 +1,1 @@
+"""Nephilim Lives, the live-action park game."""

@@ -1,0 +1,66 @@
+"""A character's items, as its own player knows them. The pocket mirrors this file."""
+
+from dataclasses import dataclass
+
+from webapp.engine.errors import Refusal
+from webapp.engine.lives.deeds import ItemMoved, ItemTaken, Place
+from webapp.engine.lives.lore import folded
+from webapp.engine.lives.view import Arrival, Done, Persona
+from webapp.engine.turn import Turn
+
+WITHIN_REACH = ("carried", "hidden")
+
+
+@dataclass(frozen=True)
+class Belonging:
+    item: str
+    name: str
+    text: str
+    place: Place
+    to: str
+    latest: str  # The step that the next move must name.
+    placeholder: bool
+
+
+def belongings(persona: Persona) -> tuple[Belonging, ...]:
+    """Everything that has come to the character, and where the character last put it."""
+    moves: dict[str, Done[ItemMoved]] = {}
+    for move in persona.did(ItemMoved):
+        moves.setdefault(move.data.previous, move)
+
+    def follow(arrival: Arrival, *, placeholder: bool) -> Belonging:
+        place: Place = "carried"
+        to, latest = "", arrival.steps[0]
+        move = next((moves[step] for step in arrival.steps if step in moves), None)
+        while move:
+            place, to, latest = move.data.place, move.data.to, move.id
+            move = moves.get(latest) if place in WITHIN_REACH else None
+        return Belonging(arrival.item, arrival.name, arrival.text, place, to, latest, placeholder)
+
+    typed = (
+        Arrival(taken.id, taken.data.name, "", (taken.id,))
+        for taken in persona.did(ItemTaken)
+        if taken.id not in persona.resolved
+    )
+    return (
+        *(follow(arrival, placeholder=False) for arrival in persona.arrivals),
+        *(follow(arrival, placeholder=True) for arrival in typed),
+    )
+
+
+def move_item(
+    persona: Persona, item: str, place: Place, to: str, turn: Turn, *because: str
+) -> None:
+    held = next((one for one in belongings(persona) if one.item == item), None)
+    if held is None or held.place not in WITHIN_REACH:
+        raise Refusal("You do not have that item.")
+    if held.place == "hidden" and place != "carried":
+        raise Refusal(f"{held.name} is hidden. Fetch it first.")
+    if held.place == place:
+        raise Refusal(f"You are already carrying {held.name}.")
+    turn.write(ItemMoved(persona.id, item, held.latest, place, to), *because)
+
+
+def take_item(persona: Persona, name: str, source: str, turn: Turn, *because: str) -> None:
+    alike = (one.steps[0] for one in persona.arrivals if folded(one.name) == folded(name))
+    turn.write(ItemTaken(persona.id, name, source, tuple(alike)[-100:]), *because)

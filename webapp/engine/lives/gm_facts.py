@@ -1,0 +1,166 @@
+"""The events that only GMs write and read. A player sees no more than what follows from them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from webapp.engine.edits import Replaces
+from webapp.engine.event import Fact
+from webapp.engine.kinds import (
+    Counter,
+    EventId,
+    Label,
+    Many,
+    Name,
+    Prose,
+    Remark,
+    ShortId,
+    SomeOf,
+    Time,
+    Whole,
+)
+from webapp.engine.lives.bag import Count
+from webapp.engine.lives.settings import MOST_STONES, Settings
+from webapp.engine.lives.sheet import Sheet
+
+Adjustment = Annotated[int, Whole("An adjustment", -MOST_STONES, MOST_STONES)]
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """What only GMs know of a character."""
+
+    seat: ShortId | None = None
+    npc: bool = False
+    notes: Prose = ""
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: Name
+    text: Prose = ""  # What its holder can read.
+    nature: Prose = ""  # What only GMs know.
+
+
+@dataclass(frozen=True)
+class Handful:
+    """Some of a magic draw's neutral stones, and why they are there."""
+
+    reason: Remark
+    stones: Adjustment
+
+
+SettingsChanges = Annotated[dict[str, Any], SomeOf(Settings)]
+SheetChanges = Annotated[dict[str, Any], SomeOf(Sheet)]
+DossierChanges = Annotated[dict[str, Any], SomeOf(Dossier)]
+ThingChanges = Annotated[dict[str, Any], SomeOf(Thing)]
+Warnings = Annotated[tuple[Prose, ...], Many("warnings", 1_000)]
+
+
+@dataclass(frozen=True)
+class SettingsEdited(Fact):
+    type = "settings.edited"
+    changes: SettingsChanges
+    replaces: Replaces
+
+
+@dataclass(frozen=True)
+class CharacterCreated(Fact):
+    """The character is known by this event's id."""
+
+    type = "character.created"
+    sheet: Sheet
+    dossier: Dossier
+    despite: Warnings
+
+
+@dataclass(frozen=True)
+class CharacterEdited(Fact):
+    type = "character.edited"
+    character: EventId
+    sheet: SheetChanges
+    dossier: DossierChanges
+    replaces: Replaces
+    despite: Warnings
+
+
+@dataclass(frozen=True)
+class ItemCreated(Fact):
+    """The item is known by this event's id."""
+
+    type = "item.created"
+    thing: Thing
+    holder: EventId | None
+    where: Label
+
+
+@dataclass(frozen=True)
+class ItemEdited(Fact):
+    type = "item.edited"
+    item: EventId
+    changes: ThingChanges
+    replaces: Replaces
+
+
+@dataclass(frozen=True)
+class ItemPlaced(Fact):
+    """A GM's word on where an item is. It stands wherever it sorts."""
+
+    type = "item.placed"
+    item: EventId
+    replaces: EventId
+    holder: EventId | None
+    where: Label
+    placeholder: EventId | None  # A player's typed item that turns out to be this one.
+
+
+@dataclass(frozen=True)
+class MagicDrawn(Fact):
+    type = "magic.drawn"
+    character: EventId
+    previous: EventId | None  # The last magic event of this character that the GM had seen.
+    number: Counter
+    spell: Name
+    own: Count
+    handfuls: Annotated[tuple[Handful, ...], Many("reasons", 16)]
+    neutral: Count
+    success: bool
+    how: Literal["drawn", "entered"]
+    attempt: Counter
+    wait_until: Time | None  # None for a draw that costs nothing.
+    burns_out: bool
+    backdated: bool
+    despite: Warnings
+
+
+@dataclass(frozen=True)
+class MagicSet(Fact):
+    """A GM's override of the wait and of burnout."""
+
+    type = "magic.set"
+    character: EventId
+    previous: EventId | None
+    wait_until: Time | None
+    burnt_out: bool
+    reason: Remark
+
+
+@dataclass(frozen=True)
+class RecordsLinked(Fact):
+    """Two phones' records of one challenge."""
+
+    type = "records.linked"
+    record: EventId
+    challenge: EventId
+
+
+GM_FACTS = (
+    SettingsEdited,
+    CharacterCreated,
+    CharacterEdited,
+    ItemCreated,
+    ItemEdited,
+    ItemPlaced,
+    MagicDrawn,
+    MagicSet,
+    RecordsLinked,
+)

@@ -1,0 +1,74 @@
+"""Matching the items that players typed by name with the transfers that others reported."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal
+
+from webapp.engine.lives.deeds import ItemTaken, Place
+from webapp.engine.lives.faces import Faces
+from webapp.engine.lives.gm_facts import ItemPlaced, Thing
+from webapp.engine.lives.lore import folded
+from webapp.engine.lives.state import State
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of an item's trail."""
+
+    id: str
+    item: str
+    time: int
+    holder: str | None  # None when it lies somewhere, or is with someone unknown.
+    how: Place | Literal["placed", "taken"]
+    detail: str  # The typed name or place.
+    previous: str | None = None
+    mover: str | None = None
+
+    @property
+    def outcome(self) -> tuple[str | None, str]:
+        return self.holder, self.how
+
+    @property
+    def is_arrival(self) -> bool:
+        return self.holder is not None and self.holder != self.mover
+
+
+def match_placeholders(
+    state: State, steps: list[Step], things: dict[str, Thing], faces: Faces
+) -> dict[str, Step]:
+    """For each placeholder, the arrival that it stands for.
+
+    Only a GM's link or a transfer to that very character can match, so typing the name of an item
+    never reveals its text.
+    """
+    merged: dict[str, Step] = {}
+
+    def merge(placeholder: str, step: Step) -> bool:
+        item = step.item
+        while item in merged:
+            item = merged[item].item
+        if item == placeholder:  # Two players each say that they had it from the other.
+            return False
+        merged[placeholder] = step
+        return True
+
+    takings = {s.id: state.logged[s.id].fact for s in steps if s.how == "taken"}
+    unclaimed: dict[tuple[str | None, str], list[Step]] = defaultdict(list)
+    for step in steps:
+        fact = state.logged[step.id].fact
+        linked = fact.placeholder if isinstance(fact, ItemPlaced) else None
+        if linked in takings and linked not in merged:
+            merge(linked, step)
+        elif step.is_arrival and step.how != "taken" and step.item in things:
+            unclaimed[step.holder, folded(things[step.item].name)].append(step)
+
+    for placeholder, taken in takings.items():
+        if isinstance(taken, ItemTaken) and placeholder not in merged:
+            candidates = unclaimed[taken.character, folded(taken.name)]
+            source = faces.who(taken.source)
+            for step in candidates:
+                from_source = source is None or step.mover in (None, source)
+                if from_source and step.id not in taken.besides and merge(placeholder, step):
+                    candidates.remove(step)
+                    break
+    return merged

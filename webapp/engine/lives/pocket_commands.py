@@ -1,0 +1,136 @@
+"""The moves that a player makes alone. A blank `character` means the seat's first."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from webapp.engine.kinds import EventId, Label, Many, Name, Prose, Remark, Time
+from webapp.engine.lives.bag import Allies, Principal, Side, Skills, Stone
+from webapp.engine.lives.deeds import Fates, Part
+from webapp.engine.ruleset import Command
+
+Looted = Annotated[tuple[EventId, ...], Many("looted items", 100)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Command):
+    character: EventId | None = None
+
+
+@dataclass(frozen=True)
+class DrawChallenge(Move):
+    type = "challenge"
+    opponent: Side
+    part: Part = "defender"
+    skills: Skills = 0
+    lent_to: Side | None = None  # When an onlooker's phone is the bag: the defender.
+    allies: Allies = ()
+    stakes: Remark = ""
+    orichalka: bool = False
+    disputed: bool = False
+    entered: Stone | None = None  # The stone that came out of a real bag.
+    conceded_by: Principal | None = None
+
+
+@dataclass(frozen=True)
+class ChooseWinner(Move):
+    type = "choose_winner"
+    challenge: EventId
+    winner: Principal
+
+
+@dataclass(frozen=True)
+class SettleChallenge(Move):
+    type = "settle"
+    challenge: EventId
+    fates: Fates = ()
+    other: Remark = ""
+    winner_name: Label = ""  # For a winner who was not named before the draw.
+    looted: Looted = ()  # Lost by this character.
+    taken: Annotated[tuple[Name, ...], Many("looted items", 100)] = ()  # Won by it.
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class NoteLoss(Move):
+    type = "note_loss"
+    fates: Fates = ()
+    other: Remark = ""
+    winner_name: Label = ""
+    looted: Looted = ()
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Release(Move):
+    type = "release"
+    by: Label = ""
+
+
+@dataclass(frozen=True)
+class MoveItem(Move):
+    type = "move_item"
+    item: EventId
+    place: Literal["carried", "hidden", "dropped", "given"]
+    to: Label = ""
+
+
+@dataclass(frozen=True)
+class TakeItem(Move):
+    type = "take_item"
+    name: Name
+    source: Label = ""
+
+
+@dataclass(frozen=True)
+class NeedGm(Move):
+    type = "need_gm"
+    at: Time | None = None
+    why: Remark = ""
+
+
+@dataclass(frozen=True)
+class NoteTime(Move):
+    type = "note_time"
+    what: Literal["magic", "end"]
+    at: Time
+
+
+@dataclass(frozen=True)
+class PausePlay(Move):
+    type = "pause"
+
+
+@dataclass(frozen=True)
+class ResumePlay(Move):
+    type = "resume"
+
+
+@dataclass(frozen=True)
+class MendTimers(Move):
+    """The device's clock has jumped from `was` to now. Each timer keeps the time it had left."""
+
+    type = "mend_timers"
+    was: Time
+
+
+@dataclass(frozen=True)
+class ShareNote(Move):
+    type = "share_note"
+    text: Prose
+
+
+POCKET_COMMANDS = (
+    DrawChallenge,
+    ChooseWinner,
+    SettleChallenge,
+    NoteLoss,
+    Release,
+    MoveItem,
+    TakeItem,
+    NeedGm,
+    NoteTime,
+    PausePlay,
+    ResumePlay,
+    MendTimers,
+    ShareNote,
+)

@@ -1,0 +1,138 @@
+"""The challenges that phones reported, with the people in them worked out, for the GM."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from webapp.engine.lives import timers
+from webapp.engine.lives.bag import Principal, Side
+from webapp.engine.lives.deeds import (
+    ChallengeDrawn,
+    ChallengeRuled,
+    ChallengeSettled,
+    Deed,
+    HarmRetimed,
+    LossNoted,
+)
+from webapp.engine.lives.gm_facts import CharacterCreated, CharacterEdited
+from webapp.engine.lives.lore import MINUTE
+from webapp.engine.lives.magic import magic_clashes
+from webapp.engine.lives.state import Logged
+from webapp.engine.lives.world import World
+from webapp.engine.ruleset import Clash
+
+SAME_SCENE = 10 * MINUTE
+
+
+@dataclass(frozen=True)
+class Report:
+    """One phone's word on how a challenge ended."""
+
+    drawn: Logged[ChallengeDrawn]
+    settled: Logged[ChallengeSettled]
+    loser: str | None
+
+
+def rival(principal: Principal) -> Principal:
+    return "defender" if principal == "attacker" else "attacker"
+
+
+def side_of(drawn: ChallengeDrawn, principal: Principal) -> Side:
+    return drawn.attacker if principal == "attacker" else drawn.defender
+
+
+def who_was(world: World, drawn: ChallengeDrawn, principal: Principal) -> str | None:
+    side = side_of(drawn, principal)
+    return drawn.character if drawn.part == principal else world.faces.who(side.name, side.colour)
+
+
+def called(world: World, drawn: ChallengeDrawn, principal: Principal) -> str:
+    side, character = side_of(drawn, principal), who_was(world, drawn, principal)
+    return world.name(character) if character else side.name or side.colour or "someone"
+
+
+def standing_deeds(world: World) -> Iterator[Logged[Deed]]:
+    return (logged for deeds in world.deeds.values() for logged in deeds if not logged.void)
+
+
+def reports(world: World) -> Iterator[Report]:
+    for logged in standing_deeds(world):
+        if isinstance(settled := logged.fact, ChallengeSettled):
+            drawn = world.state.logged.get(settled.challenge)
+            if drawn and isinstance(drawn.fact, ChallengeDrawn):
+                loser = who_was(world, drawn.fact, rival(settled.winner))
+                yield Report(Logged(drawn.event, drawn.fact), Logged(logged.event, settled), loser)
+
+
+def likely_links(world: World) -> Iterator[tuple[Logged[Deed], Report]]:
+    """Each loss noted on the loser's phone, with the nearest report from another that fits it."""
+    unlinked = [one for one in reports(world) if one.drawn.event.id not in world.links.values()]
+    for loss in standing_deeds(world):
+        if isinstance(loss.fact, LossNoted) and loss.event.id not in world.links:
+            gaps = [
+                (abs(report.settled.event.time - loss.event.time), index)
+                for index, report in enumerate(unlinked)
+                if report.drawn.fact.character != loss.fact.character
+                and report.loser in (loss.fact.character, None)
+            ]
+            if gaps and min(gaps)[0] <= SAME_SCENE:
+                yield loss, unlinked[min(gaps)[1]]
+
+
+def clashes(world: World) -> Iterator[Clash]:
+    yield from world.state.clashes
+    yield from world.trails.clashes
+    for character, events in world.magic.items():
+        yield from magic_clashes(world.name(character), events)
+    yield from _doubtful_challenges(world)
+    yield from _overruled_timers(world)
+
+
+def _doubtful_challenges(world: World) -> Iterator[Clash]:
+    ever_had = _every_ka(world)
+    ruled = {d.fact.challenge for d in standing_deeds(world) if isinstance(d.fact, ChallengeRuled)}
+    for logged in standing_deeds(world):
+        drawn = logged.fact
+        if not isinstance(drawn, ChallengeDrawn) or logged.event.id in ruled:
+            continue
+        doubts = ["The players disagreed about a skill."] if drawn.disputed else []
+        present: list[tuple[str | None, Side]] = [
+            (who_was(world, drawn, "attacker"), drawn.attacker),
+            (who_was(world, drawn, "defender"), drawn.defender),
+            *((world.faces.who(ally.name, ally.colour), ally) for ally in drawn.allies),
+        ]
+        for character, side in present:
+            if character and (character, side.ka) not in ever_had:
+                sheet = world.character(character).sheet.value
+                doubts.append(f"{sheet.name} played with Ka {side.ka}; the sheet says {sheet.ka}.")
+        if doubts:
+            yield Clash(" ".join(doubts), (logged.event.id,))
+
+
+def _every_ka(world: World) -> set[tuple[str, int]]:
+    """Each Ka that each sheet has shown: changing one must not put old challenges in doubt."""
+    had = set()
+    for event in world.state.edits:
+        match event.fact:
+            case CharacterCreated(sheet=sheet):
+                had.add((event.id, sheet.ka))
+            case CharacterEdited(character=character, sheet={"ka": ka}):
+                had.add((character, ka))
+    return had
+
+
+def _overruled_timers(world: World) -> Iterator[Clash]:
+    for character in world.state.characters.values():
+        retimings = {done.id: done.data for done in world.persona(character).did(HarmRetimed)}
+        rulings = {one.harm: event for event, one in retimings.items() if one.why == "ruled"}
+        if not rulings:
+            continue
+        in_line = set()
+        for timer in timers.timers(world.persona(character)):
+            step = timer.latest
+            while step in retimings:
+                in_line.add(step)
+                step = retimings[step].previous
+        for event, retiming in retimings.items():
+            if retiming.harm in rulings and event not in in_line:
+                text = f"{world.name(character.id)}'s timer changed twice. The GM's time stands."
+                yield Clash(text, (event, rulings[retiming.harm]))

@@ -1,0 +1,79 @@
+"""Nephilim Lives, as the log knows it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from webapp.engine.errors import Refusal
+from webapp.engine.lives import casting, challenge, pocket, reports, rulings, staging, state
+from webapp.engine.lives import gm_commands as gm
+from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
+from webapp.engine.lives.desk import GmView, gm_view
+from webapp.engine.lives.gm_facts import GM_FACTS
+from webapp.engine.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
+from webapp.engine.lives.tellings import tell
+from webapp.engine.lives.view import PlayerView
+from webapp.engine.lives.world import World
+from webapp.engine.ruleset import Command, Ruleset, Seat
+from webapp.engine.turn import Turn
+
+GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
+    gm.EditSettings: staging.edit_settings,
+    gm.CreateCharacter: staging.create_character,
+    gm.EditCharacter: staging.edit_character,
+    gm.CreateItem: staging.create_item,
+    gm.EditItem: staging.edit_item,
+    gm.PlaceItem: staging.place_item,
+    gm.IdentifyItem: staging.identify_item,
+    gm.Cast: casting.cast,
+    gm.Retry: casting.cast,
+    gm.SetMagic: rulings.set_magic,
+    gm.AnswerQuestion: rulings.answer_question,
+    gm.InflictHarm: rulings.inflict_harm,
+    gm.RetimeHarm: rulings.retime_harm,
+    gm.RuleStory: rulings.rule_story,
+    gm.RuleChallenge: rulings.rule_challenge,
+    gm.AnswerCall: rulings.answer_call,
+    gm.LinkRecords: rulings.link_records,
+}
+
+
+def _decide(world: World, command: Command, turn: Turn) -> None:
+    if isinstance(command, Move):
+        pocket.decide(world.player_view(turn.seat), command, turn)
+    else:
+        GM_COMMANDS[type(command)](world, command, turn)
+
+
+def _preview(world: World, command: Command, turn: Turn) -> object:
+    match command:
+        case DrawChallenge():
+            persona = pocket.persona_for(world.player_view(turn.seat), command)
+            return challenge.line_up(persona, world.settings, command, turn.moment.now)
+        case gm.Cast() | gm.Retry():
+            return casting.plan_cast(world, command, turn.moment)
+        case gm.CreateCharacter() | gm.EditCharacter():
+            return {"warnings": staging.sheet_warnings(world, command)}
+    raise Refusal("That command has nothing to preview.")
+
+
+def _view(world: World, seat: Seat) -> GmView | PlayerView:
+    return gm_view(world) if seat.role == "gm" else world.player_view(seat)
+
+
+LIVES = Ruleset(
+    name="lives",
+    player_facts=PLAYER_DEEDS,
+    gm_facts=(*GM_DEEDS, *GM_FACTS),
+    player_commands=POCKET_COMMANDS,
+    gm_commands=tuple(GM_COMMANDS),
+    start=state.State,
+    apply=state.apply,
+    remember=state.remember,
+    survey=World,
+    decide=_decide,
+    preview=_preview,
+    view=_view,
+    clashes=reports.clashes,
+    tell=tell,
+    concerning=World.concerning,
+)

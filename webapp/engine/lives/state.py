@@ -1,0 +1,130 @@
+"""What replay builds. It checks only that an event fits, and never judges a rule again."""
+
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+from webapp.engine.edits import Edited, Unseen
+from webapp.engine.errors import Misfit
+from webapp.engine.event import Event, Fact
+from webapp.engine.lives import deeds, gm_facts
+from webapp.engine.lives.faces import Faces
+from webapp.engine.lives.gm_facts import Dossier, Thing
+from webapp.engine.lives.settings import Settings
+from webapp.engine.lives.sheet import Sheet
+from webapp.engine.ruleset import Clash, Seat
+
+F_co = TypeVar("F_co", bound=Fact, covariant=True)
+
+
+@dataclass(frozen=True)
+class Logged(Generic[F_co]):
+    event: Event
+    fact: F_co
+    void: bool = False
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    sheet: Edited[Sheet]
+    dossier: Edited[Dossier]
+    former_names: tuple[str, ...] = ()  # Old reports must still find a renamed character.
+
+
+@dataclass
+class State:
+    settings: Edited[Settings] = field(default_factory=lambda: Edited(Settings()))
+    characters: dict[str, Character] = field(default_factory=dict)
+    things: dict[str, Edited[Thing]] = field(default_factory=dict)
+    # Deeds, magic and the steps of items. Order between phones means little, so these are only
+    # gathered here, and made sense of together in `world.survey`.
+    logged: dict[str, Logged[Fact]] = field(default_factory=dict)
+    # Each item as it read when a player moved it: a later rewrite must not reach an old holder.
+    as_moved: dict[str, Thing] = field(default_factory=dict)
+    edits: list[Event] = field(default_factory=list)
+    clashes: list[Clash] = field(default_factory=list)
+
+    def faces(self) -> Faces:
+        return Faces(
+            (one.id, one.sheet.value.colour, (one.sheet.value.name, *one.former_names))
+            for one in self.characters.values()
+        )
+
+
+def apply(state: State, event: Event, author: Seat) -> None:
+    match fact := event.fact:
+        case gm_facts.SettingsEdited():
+            state.settings, unseen = state.settings.override(event.id, fact.changes, fact.replaces)
+            _note_edit(state, event, unseen, "the settings")
+        case gm_facts.CharacterCreated():
+            state.characters[event.id] = Character(
+                event.id, Edited(fact.sheet), Edited(fact.dossier)
+            )
+            state.edits.append(event)
+        case gm_facts.CharacterEdited():
+            _edit_character(state, event, fact)
+        case gm_facts.ItemEdited():
+            if fact.item not in state.things:
+                raise Misfit("An item was edited that is not in the game.")
+            thing, unseen = state.things[fact.item].override(event.id, fact.changes, fact.replaces)
+            state.things[fact.item] = thing
+            _note_edit(state, event, unseen, thing.value.name)
+        case Fact():
+            _gather(state, event, fact, author)
+
+
+def remember(state: State, event: Event, author: Seat) -> None:
+    """A void deed or draw stays on record, so that drawing again shows."""
+    fact = event.fact
+    if isinstance(fact, deeds.Deed | gm_facts.MagicDrawn) and not _misfit(state, fact, author):
+        state.logged[event.id] = Logged(event, fact, void=True)
+
+
+def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
+    if misfit := _misfit(state, fact, author):
+        raise Misfit(misfit)
+    state.logged[event.id] = Logged(event, fact)
+    if isinstance(fact, gm_facts.ItemCreated):
+        state.things[event.id] = Edited(fact.thing)
+    elif isinstance(fact, deeds.ItemMoved) and fact.item in state.things:
+        state.as_moved[event.id] = state.things[fact.item].value
+
+
+def _misfit(state: State, fact: Fact, author: Seat) -> str | None:
+    if not isinstance(fact, deeds.Deed | gm_facts.MagicDrawn | gm_facts.MagicSet):
+        return None
+    character = state.characters.get(fact.character)
+    if character is None:
+        return f"{author.name} reported on a character who is not in the game."
+    if author.role == "player" and character.dossier.value.seat != author.id:
+        return f"{author.name} acted as {character.sheet.value.name}, who is not theirs to play."
+    if author.role == "player" and isinstance(fact, deeds.HarmRetimed) and fact.why == "ruled":
+        return f"{author.name} wrote a ruling, which only a GM may."
+    if isinstance(fact, deeds.ChallengeDrawn):
+        counted = len(fact.stones.allies) == len(fact.allies)
+        if not counted or fact.stone >= len(fact.stones.counts):
+            return f"{author.name} reported a stone that was not in the bag."
+    return None
+
+
+def _edit_character(state: State, event: Event, fact: gm_facts.CharacterEdited) -> None:
+    before = state.characters.get(fact.character)
+    if before is None:
+        raise Misfit("A character was edited who is not in the game.")
+    sheet, unseen = before.sheet.override(event.id, fact.sheet, fact.replaces)
+    dossier, also_unseen = before.dossier.override(event.id, fact.dossier, fact.replaces)
+    renamed = (before.sheet.value.name,) if "name" in fact.sheet else ()
+    state.characters[before.id] = replace(
+        before, sheet=sheet, dossier=dossier, former_names=before.former_names + renamed
+    )
+    _note_edit(state, event, unseen + also_unseen, sheet.value.name)
+
+
+def _note_edit(state: State, event: Event, unseen: list[Unseen], subject: str) -> None:
+    state.edits.append(event)
+    for change in dict.fromkeys(one.change for one in unseen):
+        names = ", ".join(one.field.replace("_", " ") for one in unseen if one.change == change)
+        text = (
+            f"Two GMs changed {subject} ({names}) without knowing of each other. The second stands."
+        )
+        state.clashes.append(Clash(text, (change, event.id)))

@@ -1,0 +1,60 @@
+"""What a player's phone holds. Each field here is allowed out; nothing else is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from webapp.engine.lives.deeds import Deed
+from webapp.engine.lives.settings import Settings
+from webapp.engine.lives.sheet import Sheet
+
+D_co = TypeVar("D_co", bound=Deed, covariant=True)
+K = TypeVar("K", bound=Deed)
+
+
+@dataclass(frozen=True)
+class Done(Generic[D_co]):
+    """A deed, with what a player needs of its event."""
+
+    id: str
+    type: str
+    time: int
+    because: tuple[str, ...]
+    own: bool  # Written by this seat, which may void it.
+    void: bool
+    data: D_co
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """An item that came to this character from a giver or a GM, and so has its text."""
+
+    item: str
+    name: str
+    text: str
+    steps: tuple[str, ...]  # The transfer, then any placeholders that turned out to be it.
+
+
+@dataclass(frozen=True)
+class Persona:
+    """One character, as its player knows it."""
+
+    id: str
+    sheet: Sheet
+    next_magic: int | None
+    burnt_out: bool
+    arrivals: tuple[Arrival, ...]
+    resolved: tuple[str, ...]  # Placeholders that no longer stand for anything.
+    deeds: tuple[Done[Deed], ...]
+
+    def did(self, kind: type[K]) -> Iterator[Done[K]]:
+        """The standing deeds of one kind, in replay order."""
+        for done in self.deeds:
+            if isinstance(done.data, kind) and not done.void:
+                yield done  # type: ignore[misc]
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    settings: Settings
+    characters: tuple[Persona, ...]

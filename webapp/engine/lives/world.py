@@ -1,0 +1,141 @@
+"""What the whole state adds up to, and each player's share of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from webapp.engine.errors import Refusal
+from webapp.engine.lives.deeds import Deed, ItemTaken
+from webapp.engine.lives.faces import Faces
+from webapp.engine.lives.gm_facts import (
+    CharacterEdited,
+    ItemEdited,
+    MagicDrawn,
+    MagicSet,
+    RecordsLinked,
+    SettingsEdited,
+)
+from webapp.engine.lives.magic import MagicEvent, magic_record
+from webapp.engine.lives.placeholders import Step
+from webapp.engine.lives.settings import Settings
+from webapp.engine.lives.state import Character, Logged, State
+from webapp.engine.lives.trails import trace
+from webapp.engine.lives.view import Arrival, Done, Persona, PlayerView
+from webapp.engine.ruleset import Seat
+
+
+@dataclass(frozen=True)
+class _Stay:
+    """An item's time with one character."""
+
+    arrival: Step
+    departure: Step | None
+
+
+class World:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.faces: Faces = state.faces()
+        self.trails = trace(state, self.faces)
+        self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
+        self.magic: dict[str, list[MagicEvent]] = defaultdict(list)
+        self.links: dict[str, str] = {}
+        for logged in state.logged.values():
+            match fact := logged.fact:
+                case Deed():
+                    self.deeds[fact.character].append(Logged(logged.event, fact, logged.void))
+                case MagicDrawn() | MagicSet():
+                    self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
+                case RecordsLinked():
+                    self.links[fact.record] = fact.challenge
+        self._stays = self._last_stays()
+        self._placeholders_of: dict[str, list[str]] = defaultdict(list)
+        for placeholder, step in self.trails.merged.items():
+            self._placeholders_of[step.id].append(placeholder)
+
+    @property
+    def settings(self) -> Settings:
+        return self.state.settings.value
+
+    def character(self, character: str) -> Character:
+        if character not in self.state.characters:
+            raise Refusal("There is no such character.")
+        return self.state.characters[character]
+
+    def name(self, character: str | None) -> str:
+        known = self.state.characters.get(character or "")
+        return known.sheet.value.name if known else "Someone"
+
+    def played_by(self, seat: Seat) -> list[Character]:
+        return [one for one in self.state.characters.values() if one.dossier.value.seat == seat.id]
+
+    def player_view(self, seat: Seat) -> PlayerView:
+        return PlayerView(self.settings, tuple(map(self.persona, self.played_by(seat))))
+
+    def persona(self, character: Character) -> Persona:
+        seat, record = character.dossier.value.seat, magic_record(self.magic[character.id])
+        arrivals = tuple(self._arrivals(character.id))
+        takings = (d.event.id for d in self.deeds[character.id] if isinstance(d.fact, ItemTaken))
+        return Persona(
+            id=character.id,
+            sheet=character.sheet.value,
+            next_magic=record.wait_until,
+            burnt_out=record.burnt_out,
+            arrivals=arrivals,
+            resolved=tuple(taken for taken in takings if self._is_resolved(taken, character.id)),
+            deeds=tuple(
+                Done(e.id, fact.type, e.time, e.because, e.seat == seat, logged.void, fact)
+                for logged in self.deeds[character.id]
+                for e, fact in [(logged.event, logged.fact)]
+                # A GM's void slip, such as an answer filed under the wrong name, is not shown.
+                if e.seat == seat or not logged.void
+            ),
+        )
+
+    def concerning(self, seat: Seat) -> Iterator[str]:
+        """Every event that the seat's view rests on, so that no other GM's view undoes it."""
+        characters = {character.id for character in self.played_by(seat)}
+        items = {item for character in characters for item in self._stays[character]}
+        for character in characters:
+            yield from (one.event.id for one in (*self.deeds[character], *self.magic[character]))
+        for item in items:
+            yield from (s.id for s in self.trails.steps[item] if s.holder in characters)
+        for event in self.state.edits:
+            match event.fact:
+                case CharacterEdited(character=subject) | ItemEdited(item=subject):
+                    concerns = subject in characters or subject in items
+                case _:
+                    concerns = isinstance(event.fact, SettingsEdited) or event.id in characters
+            if concerns:
+                yield event.id
+
+    def _last_stays(self) -> dict[str, dict[str, _Stay]]:
+        stays: dict[str, dict[str, _Stay]] = defaultdict(dict)
+        for item, trail in self.trails.steps.items():
+            holder = None
+            for step in trail:
+                if holder and (step.holder != holder or not step.mover):
+                    stays[holder][item] = _Stay(stays[holder][item].arrival, step)
+                if step.holder and step.is_arrival:
+                    stays[step.holder][item] = _Stay(step, None)
+                holder = step.holder
+        return stays
+
+    def _arrivals(self, character: str) -> Iterator[Arrival]:
+        for item, stay in self._stays[character].items():
+            # What the player gave away is kept, so that the phone can undo the giving.
+            if stay.arrival.how != "taken" and not _taken_by_gm(stay):
+                thing = self.trails.things[item]
+                if stay.departure:
+                    thing = self.state.as_moved.get(stay.departure.id, thing)
+                steps = (stay.arrival.id, *self._placeholders_of[stay.arrival.id])
+                yield Arrival(item, thing.name, thing.text, steps)
+
+    def _is_resolved(self, placeholder: str, character: str) -> bool:
+        stay = self._stays[character].get(placeholder)
+        moved_on = stay is not None and (stay.arrival.id != placeholder or _taken_by_gm(stay))
+        return placeholder in self.trails.merged or moved_on
+
+
+def _taken_by_gm(stay: _Stay) -> bool:
+    return stay.departure is not None and stay.departure.mover is None

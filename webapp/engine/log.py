@@ -1,0 +1,78 @@
+"""A game's events: a set that only grows, kept in replay order."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from webapp.engine import limits
+from webapp.engine.event import Event
+from webapp.engine.facts import AllowanceRaised, EventVoided, GameCreated, SeatInvited
+from webapp.engine.keys import key_id
+from webapp.engine.ruleset import Ruleset, Seat
+
+
+@dataclass(frozen=True)
+class Grant:
+    seat: Seat
+    secret: str
+
+
+def grant_in(event: Event) -> Grant | None:
+    """The key that an event hands out, if any."""
+    match event.fact:
+        case GameCreated(gm=name, secret=secret):
+            return Grant(Seat(event.seat, name, "gm"), secret)
+        case SeatInvited(seat=seat, name=name, role=role, secret=secret):
+            return Grant(Seat(seat, name, role), secret)
+    return None
+
+
+class Log:
+    def __init__(self, game: str, ruleset: Ruleset[Any, Any]) -> None:
+        self.game = game
+        self.ruleset = ruleset
+        self.events: list[Event] = []
+        self.by_id: dict[str, Event] = {}
+        self.by_seat: dict[str, list[Event]] = defaultdict(list)
+        self.voids_of: dict[str, list[str]] = defaultdict(list)
+        # Every key ever handed out. It checks signatures; whether a key counts is up to replay.
+        self.keyring: dict[str, Grant] = {}
+        self._allowances: dict[str, int] = {}
+
+    @property
+    def order(self) -> int:
+        return self.events[-1].order if self.events else 0
+
+    def index_of(self, event: Event) -> int:
+        return bisect_left(self.events, event.place, key=lambda other: other.place)
+
+    def last_count(self, seat: str, device: str) -> int:
+        own = self.by_seat.get(seat, [])
+        return max((event.count for event in own if event.device == device), default=0)
+
+    def allowance(self, seat: str) -> int:
+        """How many events a player's seat may write."""
+        return max(limits.PLAYER_SEAT_EVENTS, self._allowances.get(seat, 0))
+
+    def add(self, events: Iterable[Event]) -> list[Event]:
+        """Add admitted events, and return the ones that were new."""
+        fresh = {event.id: event for event in events if event.id not in self.by_id}
+        added = sorted(fresh.values(), key=lambda event: event.place)
+        if added:
+            start = self.index_of(added[0])
+            self.events[start:] = sorted(self.events[start:] + added, key=lambda e: e.place)
+        for event in added:
+            self._index(event)
+        return added
+
+    def _index(self, event: Event) -> None:
+        self.by_id[event.id] = event
+        self.by_seat[event.seat].append(event)
+        if grant := grant_in(event):
+            self.keyring.setdefault(key_id(grant.secret), grant)
+        if isinstance(fact := event.fact, EventVoided):
+            self.voids_of[fact.target].append(event.id)
+        elif isinstance(fact, AllowanceRaised):
+            self._allowances[fact.seat] = max(fact.events, self._allowances.get(fact.seat, 0))

@@ -1,0 +1,17 @@
+"""The games that this release can run."""
+
+from typing import Any
+
+from webapp.engine.errors import Refusal
+from webapp.engine.lives.ruleset import LIVES
+from webapp.engine.ruleset import Ruleset
+
+RULESETS: dict[str, Ruleset[Any, Any]] = {ruleset.name: ruleset for ruleset in (LIVES,)}
+
+
+def ruleset_named(name: str) -> Ruleset[Any, Any]:
+    if name not in RULESETS:
+        raise Refusal(
+            f"This release has no ruleset called {name!r}. It has: {', '.join(RULESETS)}."
+        )
+    return RULESETS[name]

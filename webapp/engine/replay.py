@@ -1,0 +1,92 @@
+"""From events to state, going back no further than a change requires."""
+
+import dataclasses
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+from webapp.engine.access import Access, access_from
+from webapp.engine.errors import Misfit
+from webapp.engine.event import Event
+from webapp.engine.facts import ACCESS_FACTS, COMMON_FACTS, EventVoided
+from webapp.engine.log import Log
+from webapp.engine.ruleset import Clash
+from webapp.engine.voids import void_events
+
+CHECKPOINT_EVERY = 64
+
+
+class Replay:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.access = Access()
+        self.void: set[str] = set()
+        self.misfits: list[tuple[int, Clash]] = []
+        self._access_events: list[Event] = []
+        self._state = log.ruleset.start()
+        self._applied = 0
+        self._checkpoints = {0: _snapshot(self._state)}
+
+    def notice(self, added: Sequence[Event]) -> None:
+        """Take note of events that have just joined the log."""
+        changed = list(added)
+        if granting := [event for event in added if isinstance(event.fact, ACCESS_FACTS)]:
+            before = self.access
+            self._access_events = sorted(self._access_events + granting, key=lambda e: e.place)
+            self.access = access_from(self._access_events)
+            changed += [e for e in self.log.events if before.counts(e) != self.access.counts(e)]
+        if self.log.voids_of and (granting or any(map(self._touches_a_void, added))):
+            void = void_events(self.log, self.access)
+            changed += [self.log.by_id[event_id] for event_id in void ^ self.void]
+            self.void = void
+        if changed:
+            self._rewind(self.log.index_of(min(changed, key=lambda event: event.place)))
+
+    def state(self) -> Any:
+        total = len(self.log.events)
+        for index in range(self._applied, total):
+            if index not in self._checkpoints and _worth_keeping(index, total):
+                self._checkpoints[index] = _snapshot(self._state)
+            self._apply(index, self.log.events[index])
+            self._applied = index + 1
+        self._checkpoints = {
+            index: state
+            for index, state in self._checkpoints.items()
+            if _worth_keeping(index, total)
+        }
+        return self._state
+
+    def _touches_a_void(self, event: Event) -> bool:
+        involved = isinstance(event.fact, EventVoided) or event.id in self.log.voids_of
+        return involved or not self.void.isdisjoint(event.because)
+
+    def _rewind(self, index: int) -> None:
+        if index < self._applied:
+            self._checkpoints = {at: kept for at, kept in self._checkpoints.items() if at <= index}
+            self._applied = max(self._checkpoints)
+            self._state = _snapshot(self._checkpoints[self._applied])
+            self.misfits = [misfit for misfit in self.misfits if misfit[0] < self._applied]
+
+    def _apply(self, index: int, event: Event) -> None:
+        fact, ruleset = event.fact, self.log.ruleset
+        if fact is None or isinstance(fact, COMMON_FACTS) or not self.access.counts(event):
+            return
+        author = self.access.seats[event.seat]
+        if event.id in self.void:
+            ruleset.remember(self._state, event, author)
+            return
+        try:
+            ruleset.apply(self._state, event, author)
+        except Misfit as misfit:
+            self.misfits.append((index, Clash(str(misfit), (event.id,))))
+
+
+def _snapshot(state: Any) -> Any:
+    fields = dataclasses.fields(state)
+    return type(state)(**{field.name: copy(getattr(state, field.name)) for field in fields})
+
+
+def _worth_keeping(index: int, total: int) -> bool:
+    """Checkpoints lie close near the end, where late events land, and ever wider further back."""
+    roundness = index & -index
+    return index == 0 or (roundness >= CHECKPOINT_EVERY and total - index <= 4 * roundness)

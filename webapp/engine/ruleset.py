@@ -1,0 +1,90 @@
+"""The contract between the log and a game's rules."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from webapp.engine.event import Event, Fact
+from webapp.engine.facts import COMMON_FACTS, Role
+
+if TYPE_CHECKING:
+    from webapp.engine.turn import Turn
+
+State = TypeVar("State")
+World = TypeVar("World")
+
+
+@dataclass(frozen=True)
+class Command:
+    """What someone asks for. Each subclass is one command type."""
+
+    type: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
+    name: str
+    role: Role
+
+
+@dataclass(frozen=True)
+class Clash:
+    """Events that cannot all be true. A GM voids one, or lets them be."""
+
+    text: str
+    events: tuple[str, ...]
+
+    @property
+    def id(self) -> str:
+        return sha256(" ".join(sorted(self.events)).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Telling:
+    """An event in words, for the GM's timeline."""
+
+    text: str
+    working: tuple[str, ...] = ()
+    until: int | None = None  # A deadline, which the screen shows as a clock time.
+    under: str | None = None  # Another seat's event that tells of the same moment.
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[State, World]):
+    """One game's rules.
+
+    `State` is what replay builds, event by event: a dataclass whose fields are frozen records, or
+    dicts and lists of them, so that copying each field makes a checkpoint. `World` is what the
+    whole state adds up to, worked out once after each change.
+    """
+
+    name: str
+    player_facts: tuple[type[Fact], ...]
+    gm_facts: tuple[type[Fact], ...]
+    player_commands: tuple[type[Command], ...]
+    gm_commands: tuple[type[Command], ...]
+
+    start: Callable[[], State]
+    # Checks structure only: raises Misfit, with the state untouched, or changes the state.
+    apply: Callable[[State, Event, Seat], None]
+    # Called in place of `apply` for a void event, in case it should still leave a trace.
+    remember: Callable[[State, Event, Seat], None]
+    survey: Callable[[State], World]
+
+    decide: Callable[[World, Command, "Turn"], None]
+    # What a command would involve (a bag, warnings), with nothing drawn or written.
+    preview: Callable[[World, Command, "Turn"], object]
+    # The one exit: all that a seat may know, as a record.
+    view: Callable[[World, Seat], object]
+    clashes: Callable[[World], Iterable[Clash]]
+    tell: Callable[[World, Event], Telling]
+    # The ids of the GM events that a seat's phone should carry, sealed, to the next GM.
+    concerning: Callable[[World, Seat], Iterable[str]]
+
+    @cached_property
+    def facts(self) -> dict[str, type[Fact]]:
+        kinds: tuple[type[Fact], ...] = (*COMMON_FACTS, *self.player_facts, *self.gm_facts)
+        return {kind.type: kind for kind in kinds}

@@ -1,0 +1,95 @@
+"""A GM's commands for seats and their keys."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from webapp.engine.errors import Refusal
+from webapp.engine.facts import (
+    ACCESS_FACTS,
+    Allowance,
+    AllowanceRaised,
+    EventsAccepted,
+    KeyRevoked,
+    Role,
+)
+from webapp.engine.game import Game
+from webapp.engine.keys import key_id
+from webapp.engine.kinds import EventId, Many, Name, ShortId
+from webapp.engine.ruleset import Command, Seat
+from webapp.engine.turn import Turn
+
+IDS_PER_EVENT = 5_000  # So many ids fit well within a GM's event.
+
+
+@dataclass(frozen=True)
+class Invite(Command):
+    type = "invite"
+    name: Name
+    role: Role = "player"
+
+
+@dataclass(frozen=True)
+class Revoke(Command):
+    """Withdraw a seat's invitation. What it has sent so far stands."""
+
+    type = "revoke"
+    seat: ShortId
+
+
+@dataclass(frozen=True)
+class Reinvite(Command):
+    """Withdraw a seat's invitation, and make it a new one."""
+
+    type = "reinvite"
+    seat: ShortId
+
+
+@dataclass(frozen=True)
+class Accept(Command):
+    type = "accept"
+    events: Annotated[tuple[EventId, ...], Many("events", IDS_PER_EVENT)]
+
+
+@dataclass(frozen=True)
+class RaiseAllowance(Command):
+    type = "raise_allowance"
+    seat: ShortId
+    events: Allowance
+
+
+SEATING_COMMANDS = (Invite, Revoke, Reinvite, Accept, RaiseAllowance)
+
+
+def decide_seating(game: Game, command: Command, turn: Turn) -> None:
+    match command:
+        case Invite():
+            turn.invite(command.name, command.role)
+        case Revoke():
+            _revoke(game, _seat(game, command.seat), turn)
+        case Reinvite():
+            seat = _seat(game, command.seat)
+            _revoke(game, seat, turn)
+            turn.invite(seat.name, seat.role, seat.id)
+        case Accept():
+            turn.write(EventsAccepted(command.events))
+        case RaiseAllowance():
+            turn.write(AllowanceRaised(_seat(game, command.seat).id, command.events))
+
+
+def _seat(game: Game, seat: str) -> Seat:
+    if seat not in game.access.seats:
+        raise Refusal("There is no such seat.")
+    return game.access.seats[seat]
+
+
+def _revoke(game: Game, seat: Seat, turn: Turn) -> None:
+    if seat.id == turn.seat.id:
+        raise Refusal("That would lock this device out. Another GM can withdraw your invitation.")
+    for key in map(key_id, game.access.live_keys()[seat.id]):
+        written = [event for event in game.log.events if event.key == key]
+        # Invitations first: one of them may be what gives this very revocation its authority.
+        written.sort(key=lambda event: not isinstance(event.fact, ACCESS_FACTS))
+        ids = tuple(event.id for event in written)
+        turn.write(KeyRevoked(key, ids[:IDS_PER_EVENT]))
+        for start in range(IDS_PER_EVENT, len(ids), IDS_PER_EVENT):
+            turn.write(EventsAccepted(ids[start : start + IDS_PER_EVENT]))
