@@ -1,0 +1,1 @@
+"""The home server's HTTP face."""

@@ -1,0 +1,39 @@
+"""The built app, as static files."""
+
+import mimetypes
+from pathlib import Path
+
+from flask import Blueprint, Response, send_from_directory
+
+STATIC = Path(__file__).parent.with_name("static")
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+YEAR = 365 * 24 * 60 * 60
+
+# Windows takes these from its registry, where scripts may be listed as plain text.
+for suffix, kind in {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}.items():
+    mimetypes.add_type(kind, suffix)
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/", defaults={"path": "index.html"})
+@blueprint.get("/<path:path>")
+def page(path: str) -> Response:
+    named_by_content = path.startswith(("assets/", "engine/"))
+    return send_from_directory(STATIC, path, max_age=YEAR if named_by_content else 0)
+
+
+@blueprint.after_app_request
+def guard(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response

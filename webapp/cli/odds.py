@@ -1,0 +1,99 @@
+"""`kastone odds`: what is in a bag, by the default house rulings."""
+
+from dataclasses import dataclass
+
+import click
+
+from webapp.cli.output import json_option, print_json, print_table
+from webapp.engine import records
+from webapp.engine.errors import Refusal
+from webapp.engine.lives.bag import Allies, Side, fill_bag
+from webapp.engine.lives.lore import ELEMENTS, WEEKDAYS, Weekday
+from webapp.engine.lives.magic import fill_magic_bag
+from webapp.engine.lives.settings import Neutrals, Settings
+from webapp.engine.lives.sheet import Ka
+
+# So that "-3" is read as a Ka, and refused as one.
+_NEGATIVES_TOO = {"ignore_unknown_options": True}
+
+
+@dataclass(frozen=True)
+class _Challenge:
+    attacker: Side
+    defender: Side
+    allies: Allies
+
+
+@dataclass(frozen=True)
+class _Magic:
+    ka: Ka
+    stones: Neutrals
+
+
+def _number(text: str) -> int | str:
+    """Text that is no number goes on as it is, for the engine to refuse in its own words."""
+    try:
+        return int(text)
+    except ValueError:
+        return text
+
+
+@click.group()
+def odds() -> None:
+    """Work out a bag and its chances."""
+
+
+@odds.command(context_settings=_NEGATIVES_TOO)
+@click.argument("attacker", metavar="ATTACKER_KA", type=_number)
+@click.argument("defender", metavar="DEFENDER_KA", type=_number)
+@click.option("--attacker-skills", type=_number, default=0, metavar="N", help="Skills that apply.")
+@click.option("--defender-skills", type=_number, default=0, metavar="N", help="Skills that apply.")
+@click.option("--ally", type=_number, multiple=True, metavar="KA", help="Once for each ally.")
+@json_option
+def challenge(
+    attacker: object,
+    defender: object,
+    attacker_skills: object,
+    defender_skills: object,
+    ally: tuple[object, ...],
+    as_json: bool,
+) -> None:
+    """One character against another."""
+    asked = records.load(
+        _Challenge,
+        {
+            "attacker": {"ka": attacker, "skills": attacker_skills},
+            "defender": {"ka": defender, "skills": defender_skills},
+            "allies": [{"ka": ka} for ka in ally],
+        },
+    )
+    stones = fill_bag(asked.attacker, asked.defender, asked.allies, Settings())
+    if as_json:
+        print_json({"stones": stones, "total": stones.total})
+        return
+    names = ["Attacker", "Defender", *(f"Ally {n + 1}" for n in range(len(ally))), "Total"]
+    counts = [*stones.counts, stones.total]
+    rows = ((name, n, f"{n / stones.total:.1%}") for name, n in zip(names, counts, strict=True))
+    print_table(("", "Stones", "Chance"), rows)
+
+
+@odds.command(context_settings=_NEGATIVES_TOO)
+@click.argument("ka", type=_number)
+@click.option("--stones", type=_number, required=True, metavar="N", help="Stones for difficulty.")
+@click.option("--element", type=click.Choice([e.name for e in ELEMENTS], case_sensitive=False))
+@click.option("--day", type=click.Choice(WEEKDAYS, case_sensitive=False))
+@json_option
+def magic(
+    ka: object, stones: object, element: str | None, day: Weekday | None, as_json: bool
+) -> None:
+    """A magic draw."""
+    if (element is None) != (day is None):
+        raise Refusal("Give --element and --day together: the day's stones depend on both.")
+    asked = records.load(_Magic, {"ka": ka, "stones": stones})
+    bag = fill_magic_bag(asked.ka, asked.stones, element or "", day, Settings())
+    if as_json:
+        print_json(bag)
+        return
+    rows = [("Own", bag.own), *((handful.reason, handful.stones) for handful in bag.handfuls)]
+    print_table(("", "Stones"), rows)
+    click.echo(f"Success: {bag.own} in {bag.own + bag.neutral} ({bag.chance:.1%})")

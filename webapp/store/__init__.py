@@ -1,0 +1,1 @@
+"""The home server's copy of each game's log."""
