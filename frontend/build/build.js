@@ -1,0 +1,57 @@
+// Builds the app into webapp/static: record types, the Python engine, pages, icons, service worker.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { build } from "vite";
+import { drawIcons } from "./icons.js";
+import { hash, packEngine } from "./pack-engine.js";
+
+const root = join(import.meta.dirname, "../..");
+const out = join(root, "webapp/static");
+const python = process.env.KASTONE_PYTHON ?? join(root, ".venv/bin/python");
+const target = ["safari16.4", "chrome103", "firefox115"];
+
+execFileSync(python, [join(root, "scripts/write_records.py")], { stdio: "inherit" });
+const engine = await packEngine(root, python);
+
+await build({
+  root: join(root, "frontend"),
+  base: "./",
+  logLevel: "warn",
+  define: { ENGINE_PATHS: JSON.stringify(engine.paths) },
+  worker: { format: "es" },
+  build: { outDir: out, emptyOutDir: true, target, modulePreload: { polyfill: false } },
+});
+
+for (const [path, bytes] of [...engine.files, ...(await drawIcons(join(out, "icon.svg")))]) {
+  mkdirSync(dirname(join(out, path)), { recursive: true });
+  writeFileSync(join(out, path), bytes);
+}
+
+const paths = readdirSync(out, { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map((entry) => relative(out, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+  .sort();
+const release = {
+  name: hash(...paths.map((path) => readFileSync(join(out, path)))),
+  shell: paths.filter((p) => !engine.files.has(p)).map((p) => (p === "index.html" ? "./" : p)),
+  engine: [...engine.files.keys()],
+};
+
+await build({
+  logLevel: "warn",
+  publicDir: false,
+  define: { RELEASE: JSON.stringify(release) },
+  build: {
+    outDir: out,
+    emptyOutDir: false,
+    target,
+    lib: {
+      entry: join(root, "service_worker/sw.ts"),
+      formats: ["iife"],
+      name: "sw",
+      fileName: () => "sw.js",
+    },
+  },
+});

@@ -1,0 +1,87 @@
+// The game clock: the device's own, corrected by what was learnt at the last live contact.
+
+import { signal } from "@preact/signals";
+import { recall, remember } from "./preferences";
+
+export const MINUTE = 60_000;
+const JUMP = MINUTE;
+const SAVE_EVERY = 5_000;
+
+export const clockOffset = signal(recall("clock-offset", 0));
+/** The game time, for screens. It moves once a second, and only while the app is in view. */
+export const now = signal(gameTime());
+
+export function gameTime(): number {
+  return Date.now() + clockOffset.peek();
+}
+
+export function utcOffset(): number {
+  return -new Date(gameTime()).getTimezoneOffset();
+}
+
+export function tick(): void {
+  now.value = gameTime();
+}
+
+export function keepTicking(): void {
+  let timer: ReturnType<typeof setInterval> | undefined;
+  const follow = () => {
+    clearInterval(timer);
+    tick();
+    if (!document.hidden) timer = setInterval(tick, 1_000);
+  };
+  document.addEventListener("visibilitychange", follow);
+  follow();
+}
+
+export function setClockOffset(offset: number): void {
+  clockOffset.value = offset;
+  remember("clock-offset", offset);
+  tick();
+}
+
+/** `sent` and `received` are this device's own readings around a reply that said `theirs`. */
+export function learnTime(theirs: number, sent: number, received: number): void {
+  const doubt = received - sent;
+  const offset = theirs - Math.round((sent + received) / 2);
+  // Following the network's jitter would make times wobble, and a slow reply says little.
+  const telling = doubt >= 0 && Math.abs(offset - clockOffset.peek()) > 2_000 + doubt;
+  if (telling) setClockOffset(offset);
+}
+
+interface Reading {
+  readonly time: number;
+  readonly offset: number;
+}
+
+/** Notices when the game clock jumps, even while the app was closed. */
+export class ClockWatch {
+  private last: Reading | null;
+  private savedAt = 0;
+
+  constructor(private readonly name: string) {
+    this.last = recall<Reading | null>(`clock-reading.${name}`, null);
+  }
+
+  /** What the clock would say had it not jumped, or null if it has not. */
+  jumpedFrom(): number | null {
+    if (!this.last) return null;
+    const floor = this.last.time - JUMP;
+    if (gameTime() < floor && Date.now() >= floor && this.last.offset === clockOffset.peek()) {
+      // A fast clock that we were correcting has been put right by its owner.
+      this.last = { ...this.last, offset: 0 };
+      setClockOffset(0);
+    }
+    const unjumped = Math.max(this.last.time, Date.now() + this.last.offset);
+    return Math.abs(unjumped - gameTime()) > JUMP ? unjumped : null;
+  }
+
+  /** Take the clock as right from here on. */
+  accept(saveNow = false): void {
+    this.last = { time: gameTime(), offset: clockOffset.peek() };
+    if (saveNow || Math.abs(this.last.time - this.savedAt) >= SAVE_EVERY) {
+      this.savedAt = this.last.time;
+      remember(`clock-reading.${this.name}`, this.last);
+    }
+  }
+}

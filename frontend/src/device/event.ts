@@ -1,0 +1,32 @@
+// An event is a signed line of text, kept exactly as written. See webapp/engine/event.py.
+
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Envelope } from "../records/common";
+
+export interface Event extends Envelope {
+  readonly id: string;
+  readonly line: string;
+}
+
+export function sign(envelope: Envelope, secret: string): Event {
+  const body = JSON.stringify(envelope, withSortedKeys);
+  const signature = hmac(sha256, hexToBytes(secret), utf8ToBytes(body));
+  return read(`${bytesToHex(signature).slice(0, 32)}.${body}`);
+}
+
+export function read(line: string): Event {
+  const body = line.slice(33);
+  return { ...JSON.parse(body), id: bytesToHex(sha256(utf8ToBytes(body))).slice(0, 32), line };
+}
+
+export function sizeOf(line: string): number {
+  return utf8ToBytes(line).length;
+}
+
+// Nothing in the log relies on key order. It lets the pocket be compared with Python byte for byte.
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

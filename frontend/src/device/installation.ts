@@ -1,0 +1,63 @@
+// Whether the app will start with no network, and whether an update is waiting for a tap.
+
+import { signal } from "@preact/signals";
+
+interface Status {
+  readonly ready: boolean;
+  readonly updateWaiting: boolean;
+}
+
+/** `engine` says whether `ready` covers the Python engine too. */
+export const installation = signal({ ready: false, engine: false, updateWaiting: false });
+export const storageIsPersistent = signal<boolean | null>(null);
+
+let wantsEngine = false;
+let checking: Promise<void> = Promise.resolve();
+
+export function install(): void {
+  if (!("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => checkInstallation());
+  lookForUpdate();
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  navigator.storage?.persist?.().then((granted) => {
+    storageIsPersistent.value = granted;
+  }, console.error);
+}
+
+export function lookForUpdate(): void {
+  // With no network this fails, which is the usual state of things in a park.
+  navigator.serviceWorker
+    ?.register("sw.js")
+    .then((registration) => registration.update())
+    .catch(() => {});
+  checkInstallation();
+}
+
+/** Looks in the cache for every file, and fetches any that is missing. */
+export function checkInstallation(withEngine = wantsEngine): Promise<void> {
+  wantsEngine = withEngine;
+  checking = checking.then(async () => {
+    const engine = wantsEngine;
+    installation.value = { ...(await ask({ engine, update: false })), engine };
+  });
+  return checking;
+}
+
+export async function applyUpdate(): Promise<void> {
+  await ask({ engine: wantsEngine, update: true });
+  location.reload();
+}
+
+async function ask(question: { engine: boolean; update: boolean }): Promise<Status> {
+  const worker = (await navigator.serviceWorker?.ready)?.active;
+  if (!worker) return { ready: false, updateWaiting: false };
+  return new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(question, [channel.port2]);
+    // A worker that is replaced in mid-answer never replies. Its successor is asked afresh.
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "redundant") resolve({ ...installation.peek() });
+    });
+  });
+}

@@ -1,0 +1,25 @@
+// Small things that the device remembers, and could lose without harm.
+
+import { effect, type Signal, signal } from "@preact/signals";
+
+export function recall<T>(name: string, otherwise: T, from: () => Storage = () => localStorage): T {
+  try {
+    return JSON.parse(from().getItem(`kastone.${name}`) ?? "") as T;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function remember(name: string, value: unknown, to = () => localStorage): void {
+  try {
+    to().setItem(`kastone.${name}`, JSON.stringify(value));
+  } catch {
+    // Blocked or full. Saving a game's events says so; a preference just lasts until the app closes.
+  }
+}
+
+export function preference<T>(name: string, otherwise: T): Signal<T> {
+  const value = signal(recall(name, otherwise));
+  effect(() => remember(name, value.value));
+  return value;
+}

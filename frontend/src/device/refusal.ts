@@ -1,0 +1,8 @@
+/** Something that could not be done. The message is for a person, and names the cause. */
+export class Refusal extends Error {}
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return `Something went wrong (${error instanceof Error ? error.message : "no cause given"}).`;
+}

@@ -1,0 +1,100 @@
+// The whole engine on a GM's device. IndexedDB is the truth; the worker is fed from it.
+
+import { token } from "../device/chance";
+import { tick } from "../device/clock";
+import type { HeldSeat } from "../device/database";
+import { type Event, read } from "../device/event";
+import { eventsAfter, keep, writes } from "../device/outbox";
+import { changeSeat, exclusively, heldSeat, hold } from "../device/seats";
+import type { Answer, View } from "../records/common";
+import { Python } from "./python";
+
+type Also = (events: readonly Event[]) => Partial<HeldSeat>;
+
+export class Engine {
+  /** How much of the timeline the view holds. */
+  entries = 200;
+  private python: Python | null = null;
+  private fed = { holder: "", position: 0, early: [] as string[] };
+
+  /** Make a game with no network, and return its GM seat's holder id. */
+  async found(ruleset: string, name: string, gm: string): Promise<string> {
+    const device = token(8);
+    const { secret, line } = await this.running().call<{ secret: string; line: string }>("found", {
+      ...{ ruleset, name, gm, device },
+    });
+    const event = read(line);
+    const seat = { id: event.seat, name: gm, role: "gm" } as const;
+    const holder = await hold({ id: event.game, name, ruleset }, seat, secret, device);
+    await changeSeat(holder, (held, transaction) => keep(transaction, held, [event], "unsent"));
+    await this.refresh(holder);
+    return holder;
+  }
+
+  /** Bring the stored view up to date with the stored events. */
+  refresh(holder: string): Promise<void> {
+    return exclusively(holder, async () => this.show(await this.caughtUp(holder)));
+  }
+
+  /** `also` is saved in the same transaction as the command's events. */
+  async run(holder: string, command: object, also?: Also): Promise<readonly Event[]> {
+    const events = await exclusively(holder, async () => {
+      const { secret, device } = await this.caughtUp(holder);
+      const lines = await this.running().call<string[]>("decide", { secret, device, command });
+      const events = lines.map(read);
+      await changeSeat(holder, async (held, transaction) => ({
+        ...(await keep(transaction, held, events, "unsent")),
+        ...also?.(events),
+      }));
+      // The command is saved. Reporting a failure from here on would invite doing it twice.
+      await this.caughtUp(holder)
+        .then((held) => this.show(held))
+        .catch(console.error);
+      return events;
+    });
+    tick();
+    writes.value++;
+    return events;
+  }
+
+  preview<T>(holder: string, command: object): Promise<T> {
+    return exclusively(holder, async () => {
+      const { secret } = await this.caughtUp(holder);
+      return this.running().call<T>("preview", { secret, command });
+    });
+  }
+
+  private running(): Python {
+    if (!this.python || this.python.broken) {
+      this.python = new Python();
+      this.fed = { holder: "", position: 0, early: [] };
+    }
+    return this.python;
+  }
+
+  private async caughtUp(holder: string): Promise<HeldSeat> {
+    const python = this.running();
+    const afresh = this.fed.holder !== holder;
+    const { position, early } = afresh ? { position: 0, early: [] } : this.fed;
+    const stored = await eventsAfter(holder, position);
+    if (afresh || stored.length) {
+      // An event that came before its seat's invitation is offered again with each new batch.
+      const lines = [...early, ...stored.map(({ line }) => line)];
+      const later = await python.call<Answer[]>("feed", { afresh, lines });
+      const ids = new Set(later.map(({ id }) => id));
+      this.fed = {
+        holder,
+        position: stored.at(-1)?.position ?? position,
+        early: ids.size ? lines.filter((line) => ids.has(read(line).id)) : [],
+      };
+    }
+    return heldSeat(holder);
+  }
+
+  private async show({ holder, secret }: HeldSeat): Promise<void> {
+    const view = await this.running().call<View>("view", { secret, entries: this.entries });
+    await changeSeat(holder, () => ({ view }));
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,41 @@
+// The page's end of the worker that runs the Python engine.
+
+import { gameTime, utcOffset } from "../device/clock";
+import { Refusal } from "../device/refusal";
+
+// A start that the browser blocks hangs without an error.
+const PATIENCE = 90_000;
+
+export class Python {
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly failed = new Promise<never>((_, reject) => {
+    this.worker.onerror = ({ message }) => reject(new Error(message ?? "it could not be loaded"));
+  });
+  broken = false;
+
+  async call<T>(call: string, details: object): Promise<T> {
+    const message = JSON.stringify({ call, now: gameTime(), utc_offset: utcOffset(), ...details });
+    const reply = await this.send(message).catch((error: Error) => {
+      console.error(error);
+      this.broken = true;
+      this.worker.terminate();
+      throw new Refusal(
+        "The rules could not be run on this device, so nothing was changed. " +
+          "The first start needs the server. Try again.",
+      );
+    });
+    if (reply.refusal) throw new Refusal(reply.refusal);
+    return reply.result as T;
+  }
+
+  private send(message: string): Promise<{ result?: unknown; refusal?: string }> {
+    let timer: ReturnType<typeof setTimeout>;
+    const answered = new Promise<{ result?: unknown; refusal?: string }>((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      timer = setTimeout(() => reject(new Error("no answer")), PATIENCE);
+      port1.onmessage = ({ data }) => (data.crash ? reject(new Error(data.crash)) : resolve(data));
+      this.worker.postMessage(message, [port2]);
+    });
+    return Promise.race([answered, this.failed]).finally(() => clearTimeout(timer));
+  }
+}

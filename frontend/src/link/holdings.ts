@@ -1,0 +1,63 @@
+// What this device holds, as ranges of counts. See webapp/engine/holdings.py.
+
+import type { Span } from "../records/common";
+
+interface Counted {
+  readonly id: string;
+  readonly seat: string;
+  readonly device: string;
+  readonly count: number;
+}
+
+export function holdingsOf(events: readonly Counted[]): Span[] {
+  const spans: Span[] = [];
+  for (const stream of streamsOf(events).values()) {
+    let start = 0;
+    for (const [index, { seat, device, count }] of stream.entries()) {
+      if ((stream[index + 1]?.count ?? Number.POSITIVE_INFINITY) > count + 1) {
+        const run = stream.slice(start, index + 1);
+        spans.push({
+          seat,
+          device,
+          first: run[0]?.count ?? count,
+          last: count,
+          digest: digest(run),
+        });
+        start = index + 1;
+      }
+    }
+  }
+  return spans;
+}
+
+/** Those of `events` that the holder of `theirs` may lack. */
+export function lacking<E extends Counted>(events: readonly E[], theirs: readonly Span[]): E[] {
+  const streams = streamsOf(events);
+  const held = new Set<Counted>();
+  for (const span of theirs) {
+    const stream = streams.get(authorOf(span)) ?? [];
+    const mine = stream.filter(({ count }) => span.first <= count && count <= span.last);
+    const whole = new Set(mine.map(({ count }) => count)).size === span.last - span.first + 1;
+    if (!whole || digest(mine) === span.digest) for (const event of mine) held.add(event);
+  }
+  return events.filter((event) => !held.has(event));
+}
+
+function streamsOf(events: readonly Counted[]): Map<string, Counted[]> {
+  const streams = new Map<string, Counted[]>();
+  for (const event of [...events].sort((a, b) => a.count - b.count)) {
+    const stream = streams.get(authorOf(event)) ?? [];
+    streams.set(authorOf(event), stream);
+    stream.push(event);
+  }
+  return streams;
+}
+
+function authorOf({ seat, device }: { seat: string; device: string }): string {
+  return seat + device;
+}
+
+function digest(events: readonly Counted[]): string {
+  const sum = events.reduce((bits, { id }) => bits ^ BigInt(`0x${id}`), 0n);
+  return sum.toString(16).padStart(32, "0");
+}

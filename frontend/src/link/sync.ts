@@ -1,0 +1,97 @@
+// When to sync: on opening, on coming back into view, after a write, by polling, and by button.
+
+import { effect, signal } from "@preact/signals";
+import { readInvitation } from "../device/keys";
+import { writes } from "../device/outbox";
+import { explain, Refusal } from "../device/refusal";
+import { countUnsent, exclusively, heldSeat, heldSeats, hold, seatInUse } from "../device/seats";
+import { exchange, type Overlay } from "./exchange";
+import { Offline, overHttp } from "./http";
+
+export type Contact =
+  | { readonly state: "untried" | "synced" | "offline" }
+  | { readonly state: "refused"; readonly reason: string };
+
+export const contact = signal<Contact>({ state: "untried" });
+
+const POLL = 5_000;
+const POLL_WHILE_OFFLINE = 12_000;
+
+export class Sync {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private running: Promise<void> | null = null;
+  private again = false;
+
+  constructor(private readonly overlay: Overlay) {}
+
+  start(): void {
+    document.addEventListener("visibilitychange", () => document.hidden || this.now());
+    addEventListener("online", () => this.now());
+    effect(() => {
+      writes.value;
+      queueMicrotask(() => this.now());
+    });
+  }
+
+  /** Resolves when a round that began after this call has ended, well or badly. */
+  now(): Promise<void> {
+    this.again = true;
+    this.running ??= this.run();
+    return this.running;
+  }
+
+  /** Take up the seat that an invitation opens, and return its holder id. */
+  async join(invitation: string): Promise<string> {
+    const secret = readInvitation(invitation);
+    const known = (await heldSeats()).find((held) => held.secret === secret && held.syncedAt);
+    if (known) return known.holder;
+    const carry = overHttp(secret);
+    await carry({});
+    const { news } = await carry({ holdings: [] });
+    if (!news) throw new Refusal("This invitation has been withdrawn. Ask a GM for a new one.");
+    const holder = await hold(news.game, news.seat, secret);
+    await this.seat(holder);
+    contact.value = { state: "synced" };
+    return holder;
+  }
+
+  private async run(): Promise<void> {
+    clearTimeout(this.timer);
+    while (this.again) {
+      this.again = false;
+      await this.round();
+    }
+    this.running = null;
+    const wait = contact.peek().state === "offline" ? POLL_WHILE_OFFLINE : POLL;
+    // Jitter keeps a crowd of phones from all asking at once.
+    this.timer = setTimeout(() => document.hidden || this.now(), wait * (1 + Math.random() / 4));
+  }
+
+  private async round(): Promise<void> {
+    const inUse = seatInUse.peek()?.holder;
+    if (!inUse) return;
+    try {
+      await this.seat(inUse);
+      contact.value = { state: "synced" };
+    } catch (error) {
+      const offline = error instanceof Offline;
+      contact.value = offline ? { state: "offline" } : { state: "refused", reason: explain(error) };
+      if (offline) return;
+    }
+    // The device's other seats show their own troubles when they are opened.
+    await this.others(inUse).catch(() => {});
+  }
+
+  private async others(inUse: string): Promise<void> {
+    for (const { holder } of await heldSeats()) {
+      if (holder !== inUse && (await countUnsent(holder))) await this.seat(holder).catch(() => {});
+    }
+  }
+
+  private seat(holder: string): Promise<void> {
+    return exclusively(`sync ${holder}`, async () => {
+      const held = await heldSeat(holder);
+      await exchange(held, await countUnsent(holder), overHttp(held.secret), this.overlay);
+    });
+  }
+}

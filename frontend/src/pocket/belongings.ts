@@ -1,0 +1,65 @@
+// Mirrors webapp/engine/lives/belongings.py.
+
+import { Refusal } from "../device/refusal";
+import type { Arrival, Belonging, Done, Persona } from "../records/lives";
+import { did, folded } from "./persona";
+import type { Turn } from "./turn";
+
+type Place = Belonging["place"];
+
+export function withinReach(place: Place): boolean {
+  return place === "carried" || place === "hidden";
+}
+
+export function belongings(persona: Persona): Belonging[] {
+  const moves = new Map<string, Done<"item.moved">>();
+  for (const move of did(persona, "item.moved")) {
+    if (!moves.has(move.data.previous)) moves.set(move.data.previous, move);
+  }
+
+  const follow = ({ item, name, text, steps }: Arrival, placeholder: boolean): Belonging => {
+    let at: Pick<Belonging, "place" | "to" | "latest">;
+    at = { place: "carried", to: "", latest: steps[0] ?? item };
+    let move = steps.map((step) => moves.get(step)).find(Boolean);
+    while (move) {
+      at = { place: move.data.place, to: move.data.to, latest: move.id };
+      move = withinReach(at.place) ? moves.get(at.latest) : undefined;
+    }
+    return { item, name, text, ...at, placeholder };
+  };
+
+  const typed = did(persona, "item.taken")
+    .filter(({ id }) => !persona.resolved.includes(id))
+    .map(({ id, data }) => ({ item: id, name: data.name, text: "", steps: [id] }));
+  return [
+    ...persona.arrivals.map((arrival) => follow(arrival, false)),
+    ...typed.map((arrival) => follow(arrival, true)),
+  ];
+}
+
+export function moveItem(
+  persona: Persona,
+  { item, place, to }: { item: string; place: Place; to: string },
+  turn: Turn,
+  ...because: string[]
+): void {
+  const held = belongings(persona).find((one) => one.item === item);
+  if (!held || !withinReach(held.place)) throw new Refusal("You do not have that item.");
+  if (held.place === "hidden" && place !== "carried") {
+    throw new Refusal(`${held.name} is hidden. Fetch it first.`);
+  }
+  if (held.place === place) throw new Refusal(`You are already carrying ${held.name}.`);
+  const moved = { character: persona.id, item, previous: held.latest, place, to };
+  turn.write("item.moved", moved, ...because);
+}
+
+export function takeItem(
+  persona: Persona,
+  { name, source }: { name: string; source: string },
+  turn: Turn,
+  ...because: string[]
+): void {
+  const alike = persona.arrivals.filter((one) => folded(one.name) === folded(name));
+  const besides = alike.flatMap(({ steps }) => steps.slice(0, 1)).slice(-100);
+  turn.write("item.taken", { character: persona.id, name, source, besides }, ...because);
+}

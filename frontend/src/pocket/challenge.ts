@@ -1,0 +1,182 @@
+// Mirrors webapp/engine/lives/challenge.py.
+
+import { Refusal } from "../device/refusal";
+import {
+  type ChallengeDrawn,
+  type ChallengeSettled,
+  type ChooseWinner,
+  type Done,
+  type DrawChallenge,
+  type Lineup,
+  type NoteLoss,
+  type Persona,
+  REMATCH_MINUTES,
+  type Settings,
+  type SettleChallenge,
+  type Side,
+} from "../records/lives";
+import { ATTACKER, countsOf, DEFENDER, draw, fillBag, type Principal } from "./bag";
+import { moveItem, takeItem } from "./belongings";
+import { checkMove } from "./checks";
+import { did, folded } from "./persona";
+import { freeAt, MINUTE, running } from "./timers";
+import type { Turn } from "./turn";
+
+export type Drawn = Done<"challenge.drawn">;
+export type Fate = ChallengeSettled["fates"][number];
+const FATES: readonly Fate[] = ["knocked_out", "bound", "looted", "destroyed"];
+
+export function lineUp(
+  persona: Persona,
+  settings: Settings,
+  move: DrawChallenge,
+  now: number,
+): Lineup {
+  checkMove(move);
+  const { ka, name, colour } = persona.sheet;
+  const { part = "defender", skills = 0, allies = [], opponent } = move;
+  const own = part === "onlooker" ? move.lent_to : { ka, skills, name, colour };
+  if (!own) throw new Refusal("An onlooker's bag needs the Ka of both sides.");
+  const [attacker, defender] = part === "attacker" ? [own, opponent] : [opponent, own];
+
+  const warnings = [];
+  if (part !== "onlooker" && running(persona, now).length) warnings.push("You are out of action.");
+  if (did(persona, "challenge.drawn").some((done) => isRematch(done, attacker, defender, now))) {
+    warnings.push(`A rematch should wait ${REMATCH_MINUTES} minutes.`);
+  }
+  return { attacker, defender, stones: fillBag(attacker, defender, allies, settings), warnings };
+}
+
+/** A draw as it would be recorded. A practice draw stops here. */
+export function drawStone(
+  persona: Persona,
+  settings: Settings,
+  move: DrawChallenge,
+  { now, below }: Pick<Turn, "now" | "below">,
+): ChallengeDrawn {
+  const { attacker, defender, stones } = lineUp(persona, settings, move, now);
+  const { part = "defender", allies = [], stakes = "", orichalka = false, disputed = false } = move;
+  const numbers = persona.deeds.map((d) =>
+    d.own && d.type === "challenge.drawn" ? d.data.number : 0,
+  );
+  return {
+    character: persona.id,
+    number: Math.max(0, ...numbers) + 1,
+    ...{ part, attacker, defender, allies, stakes, orichalka, disputed, stones },
+    ...outcome(move, countsOf(stones), below),
+  };
+}
+
+/** Null while an ally has yet to choose. */
+export function winnerOf(persona: Persona, drawn: Drawn): Principal | null {
+  const about = ({ data }: { data: { challenge: string } }) => data.challenge === drawn.id;
+  const ruling = did(persona, "challenge.ruled").findLast(about);
+  if (ruling) return ruling.data.winner;
+  if (drawn.data.stone === ATTACKER) return "attacker";
+  if (drawn.data.stone === DEFENDER) return "defender";
+  return did(persona, "ally.chose").find(about)?.data.winner ?? null;
+}
+
+export function openChallenges(persona: Persona): Drawn[] {
+  const closings = [...did(persona, "challenge.settled"), ...did(persona, "challenge.ruled")];
+  const closed = new Set(closings.map(({ data }) => data.challenge));
+  return did(persona, "challenge.drawn").filter(({ id, own }) => own && !closed.has(id));
+}
+
+export function chooseWinner(persona: Persona, { challenge, winner }: ChooseWinner, turn: Turn) {
+  if (winnerOf(persona, open(persona, challenge))) {
+    throw new Refusal("That challenge already has its winner.");
+  }
+  turn.write("ally.chose", { character: persona.id, challenge, winner }, challenge);
+}
+
+export function settle(persona: Persona, settings: Settings, move: SettleChallenge, turn: Turn) {
+  const { challenge, other = "", looted = [], taken = [] } = move;
+  const drawn = open(persona, challenge);
+  const { part, orichalka, attacker, defender } = drawn.data;
+  const winner = winnerOf(persona, drawn);
+  if (!winner) throw new Refusal("The ally must choose the winner first.");
+  if (move.fates?.includes("destroyed") && !orichalka) {
+    throw new Refusal("Orichalka must be declared before the draw.");
+  }
+  const lost = part !== winner && part !== "onlooker";
+  if ((looted.length && !lost) || (taken.length && part !== winner)) {
+    throw new Refusal("Only the winner loots, and only from the loser.");
+  }
+
+  const fates = fatesOf(lost ? persona : null, move, looted.length + taken.length > 0);
+  const ends = lost
+    ? freeAt(persona, settings, turn.now)
+    : turn.now + settings.idle_minutes * MINUTE;
+  const until = fates.includes("knocked_out") || fates.includes("bound") ? ends : null;
+  const choice = did(persona, "ally.chose").find(({ data }) => data.challenge === challenge);
+  const settled = turn.write(
+    "challenge.settled",
+    { character: persona.id, challenge, winner, fates, other, until },
+    choice?.id ?? challenge,
+  );
+  const rival = (part === "attacker" ? defender : attacker).name;
+  if (lost) suffer(persona, settings, fates, turn, settled);
+  loseItems(persona, looted, move.winner_name || rival, turn, settled);
+  for (const name of taken) takeItem(persona, { name, source: rival }, turn, settled);
+}
+
+export function noteLoss(persona: Persona, settings: Settings, move: NoteLoss, turn: Turn): void {
+  const { other = "", winner_name: winner = "", looted = [] } = move;
+  const fates = fatesOf(persona, move, looted.length > 0);
+  const noted = turn.write("loss.noted", { character: persona.id, winner, fates, other });
+  suffer(persona, settings, fates, turn, noted);
+  loseItems(persona, looted, winner, turn, noted);
+}
+
+function outcome(
+  { conceded_by, entered = null }: DrawChallenge,
+  counts: number[],
+  below: Turn["below"],
+): Pick<ChallengeDrawn, "how" | "stone"> {
+  if (conceded_by)
+    return { how: "conceded", stone: conceded_by === "attacker" ? DEFENDER : ATTACKER };
+  if (entered === null) return { how: "drawn", stone: draw(counts, below) };
+  if (counts[entered]) return { how: "entered", stone: entered };
+  throw new Refusal("There is no such stone in this bag.");
+}
+
+function open(persona: Persona, challenge: string): Drawn {
+  const drawn = openChallenges(persona).find(({ id }) => id === challenge);
+  if (!drawn) throw new Refusal("That challenge is already settled, or is not yours.");
+  return drawn;
+}
+
+function fatesOf(loser: Persona | null, move: SettleChallenge | NoteLoss, loot: boolean): Fate[] {
+  const fates = new Set(move.fates);
+  if (loot) fates.add("looted");
+  if (fates.has("destroyed") && !move.confirmed) {
+    throw new Refusal("Destroying a character needs a second confirmation.");
+  }
+  if (loser?.sheet.human && fates.delete("destroyed")) fates.add("knocked_out");
+  return FATES.filter((fate) => fates.has(fate));
+}
+
+function suffer(persona: Persona, settings: Settings, fates: Fate[], turn: Turn, cause: string) {
+  const free = freeAt(persona, settings, turn.now);
+  for (const kind of fates.filter((fate) => fate !== "looted")) {
+    const until = kind === "destroyed" ? null : free;
+    turn.write("harm.suffered", { character: persona.id, kind, until, cause: "" }, cause);
+  }
+}
+
+function loseItems(
+  persona: Persona,
+  items: readonly string[],
+  to: string,
+  turn: Turn,
+  cause: string,
+) {
+  for (const item of new Set(items)) moveItem(persona, { item, place: "looted", to }, turn, cause);
+}
+
+function isRematch({ time, data }: Drawn, attacker: Side, defender: Side, now: number): boolean {
+  const face = (side: Side) => folded(side.name) || side.colour || side.ka;
+  const recent = time <= now && now - time < REMATCH_MINUTES * MINUTE;
+  return recent && face(data.attacker) === face(attacker) && face(data.defender) === face(defender);
+}

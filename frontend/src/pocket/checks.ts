@@ -1,0 +1,66 @@
+// The bounds that Python's schemas set on a move, so that the pocket never writes an event that the
+// server would refuse.
+
+import { Refusal } from "../device/refusal";
+import { LAST_TIME } from "../records/common";
+import { MOST_ALLIES, MOST_SKILLS, MOST_STONES, type Move, type Side } from "../records/lives";
+
+export function checkMove(move: Move): void {
+  if (move.type === "challenge") {
+    checkSide(move.opponent);
+    whole("The number of skills", move.skills ?? 0, 0, MOST_SKILLS);
+    if (move.lent_to) checkSide(move.lent_to);
+    many("allies", move.allies, MOST_ALLIES);
+    move.allies?.forEach(checkSide);
+  }
+  if (move.type === "settle") {
+    many("looted items", move.taken, 100);
+    for (const name of move.taken ?? []) needed(name);
+  }
+  if (move.type === "take_item") needed(move.name);
+  if ("looted" in move) many("looted items", move.looted, 100);
+  if ("at" in move) whole("A time", move.at ?? 0, 0, LAST_TIME);
+
+  const fields: Record<string, unknown> = { ...move };
+  for (const name of ["winner_name", "by", "to", "source"]) text("A name", fields[name], 80);
+  for (const name of ["stakes", "other", "why"]) checkRemark(fields[name]);
+  text("A text", fields.text, 3_000);
+}
+
+export function checkRemark(remark: unknown): void {
+  text("A remark", remark, 500);
+}
+
+function checkSide(side: Side): void {
+  whole("Ka", side.ka, 1, MOST_STONES);
+  whole("The number of skills", side.skills, 0, MOST_SKILLS);
+  text("A name", side.name, 80);
+  text("A name", side.colour, 80);
+}
+
+function needed(name: string): void {
+  text("A name", name, 80);
+  if (!name.trim()) throw new Refusal("A name is needed.");
+}
+
+function whole(label: string, value: number, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new Refusal(`${label} must be a whole number from ${least} to ${grouped(most)}.`);
+  }
+}
+
+function text(label: string, value: unknown, most: number): void {
+  if (typeof value !== "string") return;
+  if ([...value].length > most) {
+    throw new Refusal(`${label} must be text of at most ${grouped(most)} characters.`);
+  }
+  if (/\p{Surrogate}/u.test(value)) throw new Refusal(`${label} holds a broken character.`);
+}
+
+function many(label: string, list: readonly unknown[] | undefined, most: number): void {
+  if (list && list.length > most) throw new Refusal(`There can be at most ${most} ${label}.`);
+}
+
+export function grouped(number: number): string {
+  return number.toLocaleString("en");
+}

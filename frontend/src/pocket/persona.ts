@@ -1,0 +1,13 @@
+// Reading one character's deeds. Mirrors webapp/engine/lives/view.py.
+
+import type { Deeds, Done, Persona } from "../records/lives";
+
+/** The standing deeds of one type, in replay order. */
+export function did<T extends keyof Deeds>(persona: Persona, type: T): Done<T>[] {
+  return persona.deeds.filter((done) => done.type === type && !done.void) as Done<T>[];
+}
+
+/** A name as it is compared. */
+export function folded(name: string): string {
+  return name.toLowerCase().trim().replace(/\s+/g, " ");
+}

@@ -1,0 +1,57 @@
+// One command's time and chance, and the events that it writes. See webapp/engine/turn.py.
+
+import { type Event, sign, sizeOf } from "../device/event";
+import { keyId } from "../device/keys";
+import { Refusal } from "../device/refusal";
+import { PLAYER_EVENT_BYTES, VERSION } from "../records/common";
+import type { Deeds } from "../records/lives";
+
+interface Facts extends Deeds {
+  "event.voided": { target: string; reason: string };
+}
+
+export interface Author {
+  readonly game: string;
+  readonly seat: string;
+  readonly secret: string;
+  readonly device: string;
+  readonly count: number;
+  readonly order: number;
+}
+
+export class Turn {
+  readonly events: Event[] = [];
+
+  constructor(
+    private readonly author: Author,
+    readonly now: number,
+    readonly below: (limit: number) => number,
+  ) {}
+
+  /** Sign an event, and return its id for later ones to name. */
+  write<T extends keyof Facts>(type: T, data: Facts[T], ...because: string[]): string {
+    const { game, seat, secret, device, count, order } = this.author;
+    const step = this.events.length + 1;
+    const event = sign(
+      {
+        version: VERSION,
+        game,
+        seat,
+        key: keyId(secret),
+        device,
+        count: count + step,
+        order: order + step,
+        time: this.now,
+        type,
+        because,
+        data: { ...data },
+      },
+      secret,
+    );
+    if (sizeOf(event.line) > PLAYER_EVENT_BYTES) {
+      throw new Refusal(`A player's event may be at most ${PLAYER_EVENT_BYTES / 1024} KiB.`);
+    }
+    this.events.push(event);
+    return event.id;
+  }
+}

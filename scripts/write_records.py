@@ -1,0 +1,124 @@
+"""Write the engine's records as TypeScript types, so that the two cannot drift apart.
+
+The build runs this. Its output, `frontend/src/records`, is not committed.
+"""
+
+import dataclasses
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from webapp.engine import event, exchange, keys, limits, records
+from webapp.engine.commands import COMMON_COMMANDS
+from webapp.engine.kinds import SomeOf
+from webapp.engine.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
+from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
+from webapp.engine.lives.ruleset import LIVES
+from webapp.engine.lives.settings import MOST_STONES
+from webapp.engine.lives.view import Done, PlayerView
+from webapp.engine.ruleset import Command
+
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+
+
+class Module:
+    def __init__(self) -> None:
+        self.parts: dict[str, str] = {}
+
+    def type_of(self, hint: Any) -> str:  # noqa: PLR0911
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin is Annotated:
+            partial = isinstance(arguments[1], SomeOf)
+            inner = self.type_of(arguments[1].record if partial else arguments[0])
+            return f"Partial<{inner}>" if partial else inner
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.type_of, arguments))
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        if origin is tuple:
+            return f"ReadonlyArray<{self.type_of(arguments[0])}>"
+        if origin is dict:
+            return f"Record<string, {self.type_of(arguments[1])}>"
+        if origin is Done:
+            return "Done"
+        if hint is Any or isinstance(hint, TypeVar):
+            return "unknown"
+        return PLAIN.get(hint) or self.interface(hint)
+
+    def interface(self, record: Any, name: str = "") -> str:
+        name = name or record.__name__
+        if name not in self.parts:
+            self.parts[name] = ""
+            hints, is_command = (
+                get_type_hints(record, include_extras=True),
+                issubclass(record, Command),
+            )
+            members = [f"type: {json.dumps(record.type)}"] if is_command else []
+            for field in dataclasses.fields(record):
+                optional = "?" * (is_command and records.has_default(field))
+                members.append(f"{field.name}{optional}: {self.type_of(hints[field.name])}")
+            body = "".join(f"  readonly {member};\n" for member in members)
+            self.parts[name] = f"export interface {name} {{\n{body}}}"
+        return name
+
+    def union(self, name: str, members: Iterable[Any]) -> None:
+        self.parts[name] = f"export type {name} = {' | '.join(map(self.type_of, members))};"
+
+    def constants(self, **values: object) -> None:
+        for name, value in values.items():
+            self.parts[name] = f"export const {name} = {json.dumps(records.dump(value))} as const;"
+
+    def write(self, name: str) -> None:
+        path = ROOT / "frontend/src/records" / f"{name}.ts"
+        path.parent.mkdir(exist_ok=True)
+        header = "// Written by scripts/write_records.py from the Python engine."
+        path.write_text("\n\n".join([header, *self.parts.values()]) + "\n", encoding="utf-8")
+
+
+def write_common() -> None:
+    module = Module()
+    for record in (exchange.Offer, exchange.Reply, event.Envelope):
+        module.interface(record)
+    module.union("CommonCommand", COMMON_COMMANDS)
+    module.constants(VERSION=event.VERSION, ALPHABET=keys.ALPHABET, CODE_LENGTH=keys.CODE_LENGTH)
+    module.constants(**{name: value for name, value in vars(limits).items() if name.isupper()})
+    module.write("common")
+
+
+def write_lives() -> None:
+    module = Module()
+    shown = (challenge.Lineup, timers.Times, belongings.Belonging, casting.CastPlan, lore.Colour)
+    for record in (PlayerView, desk.GmView, *shown):
+        module.interface(record)
+    module.union("Move", LIVES.player_commands)
+    module.union("GmCommand", LIVES.gm_commands)
+    module.interface(Done, "AnyDone")
+    deeds = "".join(f'  "{d.type}": {module.type_of(d)};\n' for d in (*PLAYER_DEEDS, *GM_DEEDS))
+    module.parts["Deeds"] = f"export interface Deeds {{\n{deeds}}}"
+    module.parts["Done"] = (
+        "export type Done<T extends keyof Deeds = keyof Deeds> =\n"
+        "  { [K in T]: AnyDone & { readonly type: K; readonly data: Deeds[K] } }[T];"
+    )
+    module.constants(
+        COLOURS=lore.COLOURS,
+        NEUTRAL=lore.NEUTRAL,
+        WEEKDAYS=lore.WEEKDAYS,
+        KA_VISION=magic.KA_VISION,
+        MOST_STONES=MOST_STONES,
+        MOST_SKILLS=bag.MOST_SKILLS,
+        MOST_ALLIES=bag.MOST_ALLIES,
+        STONES_PER_SKILL=bag.STONES_PER_SKILL,
+        REMATCH_MINUTES=challenge.REMATCH_MINUTES,
+    )
+    module.write("lives")
+
+
+if __name__ == "__main__":
+    write_common()
+    write_lives()

@@ -1,0 +1,99 @@
+// Keeps each release whole in a cache of its own, and serves the one that is pinned.
+//
+// A waiting worker would take over whenever the app is closed, which may be in mid-game. So every
+// new worker takes over at once, but goes on serving the pinned release until someone taps Update.
+
+declare const self: ServiceWorkerGlobalScope;
+declare const RELEASE: Release; // Written by the build.
+
+interface Release {
+  readonly name: string;
+  readonly shell: readonly string[];
+  /** Python and its runtime. Fetched only when asked for, so never by a player's phone. */
+  readonly engine: readonly string[];
+}
+
+const PREFIX = `kastone ${self.registration.scope} `;
+const NOTES = `${PREFIX}notes`;
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+self.addEventListener("fetch", (event) => {
+  const path = event.request.url.slice(self.registration.scope.length);
+  const ours = event.request.url.startsWith(self.registration.scope) && !path.startsWith("api/");
+  if (ours && event.request.method === "GET") event.respondWith(serve(event.request));
+});
+
+self.addEventListener("message", (event) => {
+  event.waitUntil(answer(event.data).then((status) => event.ports[0]?.postMessage(status)));
+});
+
+async function install(): Promise<void> {
+  await fill(RELEASE, await recall<boolean>("wants-engine"));
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const release = await pinned();
+  await note("pinned", release);
+  const kept = [NOTES, PREFIX + release.name, PREFIX + RELEASE.name];
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && !kept.includes(name)) await caches.delete(name);
+  }
+  await self.clients.claim();
+}
+
+async function serve(request: Request): Promise<Response> {
+  const cache = await caches.open(PREFIX + (await pinned()).name);
+  const options = { ignoreSearch: true, ignoreVary: true };
+  // Any other cache will do for a tab that was opened before an update and still needs its files.
+  const cached = (await cache.match(request, options)) ?? (await caches.match(request, options));
+  return cached ?? fetch(request);
+}
+
+async function answer(ask: { engine: boolean; update: boolean }) {
+  if (ask.engine) await note("wants-engine", true);
+  if (ask.update) await note("pinned", RELEASE);
+  const release = await pinned();
+  const ready = await fill(release, ask.engine).then(
+    () => true,
+    () => false,
+  );
+  return { ready, updateWaiting: release.name !== RELEASE.name };
+}
+
+async function fill(release: Release, withEngine = false): Promise<void> {
+  const cache = await caches.open(PREFIX + release.name);
+  const paths = withEngine ? [...release.shell, ...release.engine] : release.shell;
+  await Promise.all(
+    paths.map(async (path) => {
+      if (!(await cache.match(path, { ignoreVary: true }))) await cache.put(path, await copy(path));
+    }),
+  );
+}
+
+async function copy(path: string): Promise<Response> {
+  const namedByContent = /^(assets|engine)\//.test(path);
+  const kept = namedByContent && (await caches.match(path, { ignoreVary: true }));
+  const response = kept || (await fetch(path, { cache: "no-cache", redirect: "error" }));
+  // A café's sign-in page, or a proxy's error page, must not be kept as the app.
+  const isPage = response.headers.get("Content-Type")?.includes("html") ?? false;
+  if (!response.ok || (isPage && path !== "./")) throw new Error(`Could not fetch ${path}`);
+  return response;
+}
+
+async function pinned(): Promise<Release> {
+  return (await recall<Release>("pinned")) ?? RELEASE;
+}
+
+// A worker is stopped when idle, so it keeps nothing in variables.
+async function recall<T>(name: string): Promise<T | undefined> {
+  return (await (await caches.open(NOTES)).match(name))?.json();
+}
+
+async function note(name: string, value: unknown): Promise<void> {
+  await (await caches.open(NOTES)).put(name, new Response(JSON.stringify(value)));
+}
+
+export {};
