@@ -6,7 +6,7 @@ from pathlib import Path
 from webapp.api.host import Host
 from webapp.engine.commands import decide
 from webapp.engine.keys import invitation_code
-from webapp.scenarios.demo import afternoon_from, stage_demo
+from webapp.scenarios.demo import Demo
 
 
 @dataclass(frozen=True)
@@ -15,12 +15,12 @@ class Invitations:
     players: dict[str, str]
 
 
-def invitations(host: Host, bookmark: Path) -> Invitations:
+def invitations(host: Host, demo: Demo, bookmark: Path) -> Invitations:
     """`bookmark` is a file that holds the id of the demo's game."""
     moment = host.moment()
     game_id = bookmark.read_text(errors="replace") if bookmark.exists() else ""
     if not host.shelf.holds(game_id):
-        staged = stage_demo(moment)
+        staged = demo.stage(moment)
         host.shelf.add(staged)
         game_id = staged.id
         bookmark.write_text(game_id)
@@ -32,7 +32,7 @@ def invitations(host: Host, bookmark: Path) -> Invitations:
             if secrets
         ]
         gm = next(secret for seat, secret in live if seat.role == "gm")
-        if (game.world.settings.ends_at or moment.now) < moment.now:
-            keep(decide(game, gm, host.device, afternoon_from(moment.now), moment))
+        for command in demo.freshen(game, moment):
+            keep(decide(game, gm, host.device, command, moment))
     players = {seat.name: invitation_code(key) for seat, key in live if seat.role == "player"}
     return Invitations(invitation_code(gm), players)

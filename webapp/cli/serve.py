@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from webapp.cli.output import json_option, print_json, print_table
+from webapp.scenarios.demo import DEMOS
 
 # The server's own modules are imported late, so that `kastone odds` starts at once.
 
@@ -36,7 +37,7 @@ def serve(port: int, data: Path, as_json: bool) -> None:
 
 
 @click.command()
-@click.option("--ruleset", type=click.Choice(["lives"]), default="lives", help="Which game.")
+@click.option("--ruleset", type=click.Choice(DEMOS), default="lives", help="Which game.")
 @port_option
 @click.option("--data", type=_FOLDER, default=HOME / "demo", help="The folder for the demo.")
 @json_option
@@ -49,7 +50,7 @@ def demo(ruleset: str, port: int, data: Path, as_json: bool) -> None:
 
     port = server.free_port(port)
     with server.prepared(data) as host:
-        codes = demo_game.invitations(host, data / f"demo-{ruleset}")
+        codes = demo_game.invitations(host, DEMOS[ruleset], data / f"demo-{ruleset}")
 
     def announce(url: str) -> None:
         gm = f"{url}/#join={codes.gm}"

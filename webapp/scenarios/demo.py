@@ -1,34 +1,20 @@
-"""The demo: the rule text's own cast, ready to play its four examples."""
+"""The ready game that `kastone demo` serves for each ruleset."""
 
-import json
-from importlib.resources import files
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
-from webapp.engine.commands import decide
-from webapp.engine.game import Game, found_game
-from webapp.engine.keys import game_id
-from webapp.engine.registry import ruleset_named
+from webapp.engine.game import Game
 from webapp.engine.turn import Moment
-
-LENGTH = 4 * 60 * 60 * 1000
-
-
-def stage_demo(moment: Moment) -> Game:
-    scenario = json.loads(files(__package__).joinpath("museum_door.json").read_text("utf-8"))
-    device = moment.token(8)
-    secret, line = found_game(scenario["ruleset"], scenario["name"], scenario["gm"], device, moment)
-    game = Game(game_id(secret), ruleset_named(scenario["ruleset"]))
-    game.receive([line])
-    commands = [
-        {"type": "edit_settings", "changes": scenario["settings"]},
-        afternoon_from(moment.now),
-        *({"type": "create_character", "invite": True, **member} for member in scenario["cast"]),
-    ]
-    for command in commands:
-        game.add(decide(game, secret, device, command, moment))
-    return game
+from webapp.scenarios import museum_door
 
 
-def afternoon_from(now: int) -> dict[str, object]:
-    """The command that makes the game end in about four hours, on the half hour."""
-    half_hour = LENGTH // 8
-    return {"type": "edit_settings", "changes": {"ends_at": now + LENGTH - now % half_hour}}
+@dataclass(frozen=True)
+class Demo:
+    stage: Callable[[Moment], Game]
+    # The GM commands that make an old copy fit to play again.
+    freshen: Callable[[Game, Moment], Iterable[object]] = lambda _game, _moment: ()
+
+
+DEMOS = {
+    "lives": Demo(museum_door.stage, museum_door.freshen),
+}
