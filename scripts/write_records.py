@@ -6,7 +6,7 @@ The build runs this. Its output, `frontend/src/records`, is not committed.
 import dataclasses
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -22,7 +22,9 @@ from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
 from webapp.engine.lives.ruleset import LIVES
 from webapp.engine.lives.settings import MOST_STONES
 from webapp.engine.lives.view import Done, PlayerView
-from webapp.engine.ruleset import Command
+from webapp.engine.registry import RULESETS
+from webapp.engine.ruleset import Command, Ruleset
+from webapp.engine.table import dice, moves, order, views
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -30,6 +32,7 @@ PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneTyp
 class Module:
     def __init__(self) -> None:
         self.parts: dict[str, str] = {}
+        self.named: dict[str, Any] = {}
 
     def type_of(self, hint: Any) -> str:  # noqa: PLR0911
         origin, arguments = get_origin(hint), get_args(hint)
@@ -41,18 +44,24 @@ class Module:
             return " | ".join(map(self.type_of, arguments))
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
-        if origin is tuple:
+        if origin in (tuple, list):
             return f"ReadonlyArray<{self.type_of(arguments[0])}>"
-        if origin is dict:
+        if origin in (dict, Mapping):
             return f"Record<string, {self.type_of(arguments[1])}>"
         if origin is Done:
             return "Done"
-        if hint is Any or isinstance(hint, TypeVar):
+        if origin is not None:
+            return f"{self.interface(origin)}<{', '.join(map(self.type_of, arguments))}>"
+        if isinstance(hint, TypeVar):
+            return hint.__name__
+        if hint is Any:
             return "unknown"
         return PLAIN.get(hint) or self.interface(hint)
 
     def interface(self, record: Any, name: str = "") -> str:
         name = name or record.__name__
+        if self.named.setdefault(name, record) is not record:
+            raise TypeError(f"Two records of one game are both called {name}.")
         if name not in self.parts:
             self.parts[name] = ""
             hints, is_command = (
@@ -64,7 +73,9 @@ class Module:
                 optional = "?" * (is_command and records.has_default(field))
                 members.append(f"{field.name}{optional}: {self.type_of(hints[field.name])}")
             body = "".join(f"  readonly {member};\n" for member in members)
-            self.parts[name] = f"export interface {name} {{\n{body}}}"
+            generic = [f"{one.__name__} = unknown" for one in getattr(record, "__parameters__", ())]
+            title = f"{name}<{', '.join(generic)}>" if generic else name
+            self.parts[name] = f"export interface {title} {{\n{body}}}"
         return name
 
     def union(self, name: str, members: Iterable[Any]) -> None:
@@ -119,6 +130,27 @@ def write_lives() -> None:
     module.write("lives")
 
 
+def write_table() -> None:
+    module = Module()
+    for record in (views.TableView, order.TurnOrder, moves.AcceptIntent, moves.DeclineIntent):
+        module.interface(record)
+    module.constants(MOST_DICE=dice.MOST_DICE, D6=dice.D6, D20=dice.D20, FATE=dice.FATE)
+    module.write("table")
+
+
+def write_ruleset(ruleset: Ruleset[Any, Any]) -> None:
+    module = Module()
+    for record in ruleset.records:
+        module.interface(record)
+    module.union("GmCommand", ruleset.gm_commands)
+    module.constants(**ruleset.constants)
+    module.write(ruleset.name)
+
+
 if __name__ == "__main__":
     write_common()
-    write_lives()
+    write_table()
+    write_lives()  # The pocket needs more of Lives than screens do.
+    for each in RULESETS.values():
+        if each is not LIVES:
+            write_ruleset(each)

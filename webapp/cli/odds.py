@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import click
 
+from webapp.cli.dice import NEGATIVES_TOO, number
 from webapp.cli.output import json_option, print_json, print_table
 from webapp.engine import records
 from webapp.engine.errors import Refusal
@@ -12,9 +13,6 @@ from webapp.engine.lives.lore import ELEMENTS, WEEKDAYS, Weekday
 from webapp.engine.lives.magic import fill_magic_bag
 from webapp.engine.lives.settings import Neutrals, Settings
 from webapp.engine.lives.sheet import Ka
-
-# So that "-3" is read as a Ka, and refused as one.
-_NEGATIVES_TOO = {"ignore_unknown_options": True}
 
 
 @dataclass(frozen=True)
@@ -30,25 +28,17 @@ class _Magic:
     stones: Neutrals
 
 
-def _number(text: str) -> int | str:
-    """Text that is no number goes on as it is, for the engine to refuse in its own words."""
-    try:
-        return int(text)
-    except ValueError:
-        return text
-
-
 @click.group()
 def odds() -> None:
     """Work out a bag and its chances."""
 
 
-@odds.command(context_settings=_NEGATIVES_TOO)
-@click.argument("attacker", metavar="ATTACKER_KA", type=_number)
-@click.argument("defender", metavar="DEFENDER_KA", type=_number)
-@click.option("--attacker-skills", type=_number, default=0, metavar="N", help="Skills that apply.")
-@click.option("--defender-skills", type=_number, default=0, metavar="N", help="Skills that apply.")
-@click.option("--ally", type=_number, multiple=True, metavar="KA", help="Once for each ally.")
+@odds.command(context_settings=NEGATIVES_TOO)
+@click.argument("attacker", metavar="ATTACKER_KA", type=number)
+@click.argument("defender", metavar="DEFENDER_KA", type=number)
+@click.option("--attacker-skills", type=number, default=0, metavar="N", help="Skills that apply.")
+@click.option("--defender-skills", type=number, default=0, metavar="N", help="Skills that apply.")
+@click.option("--ally", type=number, multiple=True, metavar="KA", help="Once for each ally.")
 @json_option
 def challenge(
     attacker: object,
@@ -77,9 +67,9 @@ def challenge(
     print_table(("", "Stones", "Chance"), rows)
 
 
-@odds.command(context_settings=_NEGATIVES_TOO)
-@click.argument("ka", type=_number)
-@click.option("--stones", type=_number, required=True, metavar="N", help="Stones for difficulty.")
+@odds.command(context_settings=NEGATIVES_TOO)
+@click.argument("ka", type=number)
+@click.option("--stones", type=number, required=True, metavar="N", help="Stones for difficulty.")
 @click.option("--element", type=click.Choice([e.name for e in ELEMENTS], case_sensitive=False))
 @click.option("--day", type=click.Choice(WEEKDAYS, case_sensitive=False))
 @json_option

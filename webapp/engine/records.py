@@ -39,6 +39,36 @@ def dump(value: Any) -> Any:
     return {name: dump(getattr(value, name)) for name in _field_names(record)}
 
 
+def restore(record: type[R], data: Any) -> R:
+    """The reverse of `dump`, with no checks: for what the engine itself wrote."""
+    restored: R = _restored(record, data)
+    return restored
+
+
+def _restored(hint: Any, data: Any) -> Any:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint is Any or not isinstance(data, list | dict):
+        return data
+    if origin in (Union, UnionType):
+        (inner,) = (argument for argument in arguments if argument is not NoneType)
+        return _restored(inner, data)
+    if isinstance(data, list):
+        return origin(_restored(arguments[0], item) for item in data)
+    if origin in (dict, Mapping):
+        return {key: _restored(arguments[1], item) for key, item in data.items()}
+    hints = _field_hints(hint)
+    return (origin or hint)(**{k: _restored(hints[k], v) for k, v in data.items() if k in hints})
+
+
+@cache
+def _field_hints(hint: Any) -> dict[str, Any]:
+    """A record's field types, with those of a generic one filled in."""
+    record = get_origin(hint) or hint
+    given = dict(zip(getattr(record, "__parameters__", ()), get_args(hint), strict=False))
+    hints = get_type_hints(record)
+    return {name: given.get(hints[name], hints[name]) for name in _field_names(record)}
+
+
 def first_complaint(messages: object) -> str:
     """One sentence out of marshmallow's tree of errors."""
     path, message = next(_complaints(messages, ()))

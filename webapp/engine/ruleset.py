@@ -1,11 +1,12 @@
 """The contract between the log and a game's rules."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
+from webapp.engine.errors import Refusal
 from webapp.engine.event import Event, Fact
 from webapp.engine.facts import COMMON_FACTS, Role
 
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
 
 State = TypeVar("State")
 World = TypeVar("World")
+
+
+class Objection(Refusal):
+    """A refusal by the rules of the game, which a GM may overrule."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,13 @@ class Ruleset(Generic[State, World]):
     tell: Callable[[World, Event], Telling]
     # The ids of the GM events that a seat's phone should carry, sealed, to the next GM.
     concerning: Callable[[World, Seat], Iterable[str]]
+
+    # Set if players run these rules on their phones (see `phone.py`). It marks an event as void
+    # in a state that came with the event already applied.
+    strike: Callable[[State, str], None] | None = None
+    # What the build writes as TypeScript for the screens, besides the commands.
+    records: tuple[type, ...] = ()
+    constants: Mapping[str, object] = field(default_factory=dict)
 
     @cached_property
     def facts(self) -> dict[str, type[Fact]]:

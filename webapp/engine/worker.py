@@ -7,6 +7,8 @@ from typing import Any
 from webapp.engine import commands, records
 from webapp.engine.errors import Refusal
 from webapp.engine.game import Game, found_game
+from webapp.engine.phone import Phone
+from webapp.engine.ruleset import Objection
 from webapp.engine.turn import Moment
 from webapp.engine.view import view_for
 
@@ -22,10 +24,14 @@ class Worker:
         try:
             return json.dumps({"result": records.dump(self._answer(json.loads(message)))})
         except Refusal as refusal:
-            return json.dumps({"refusal": str(refusal)})
+            return json.dumps(
+                {"refusal": str(refusal), "objection": isinstance(refusal, Objection)}
+            )
 
     def _answer(self, ask: dict[str, Any]) -> object:
         moment = Moment(ask["now"], self._below, ask["utc_offset"])
+        if "view" in ask:
+            return _answer_for_phone(ask, moment)
         match ask["call"]:
             case "found":
                 secret, line = found_game(
@@ -53,3 +59,15 @@ class Worker:
         if self._game is None:
             raise Refusal("This game has not reached this device yet. Sync, then try again.")
         return self._game
+
+
+def _answer_for_phone(ask: dict[str, Any], moment: Moment) -> object:
+    """A table player's calls bring their view with them, and leave nothing behind."""
+    phone = Phone(ask["view"])
+    if ask["call"] == "overlay":
+        return phone.overlay(ask["lines"])
+    turn = phone.turn(ask["secret"], ask["device"], moment, ask["count"], ask["order"])
+    if ask["call"] == "preview":
+        return phone.preview(ask["command"], turn)
+    lines = phone.decide(ask["command"], turn)
+    return {"lines": lines, "view": phone.overlay(lines)}

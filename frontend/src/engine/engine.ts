@@ -1,10 +1,12 @@
-// The whole engine on a GM's device. IndexedDB is the truth; the worker is fed from it.
+// The Python engine on this device. IndexedDB is the truth: for a GM the worker is fed the log from
+// it, and for a table player each call brings the stored view.
 
 import { token } from "../device/chance";
 import { tick } from "../device/clock";
 import type { HeldSeat } from "../device/database";
 import { type Event, read } from "../device/event";
 import { eventsAfter, keep, writes } from "../device/outbox";
+import { Refusal } from "../device/refusal";
 import { changeSeat, exclusively, heldSeat, hold } from "../device/seats";
 import type { Answer, View } from "../records/common";
 import { Python } from "./python";
@@ -33,19 +35,30 @@ export class Engine {
 
   /** Bring the stored view up to date with the stored events. */
   refresh(holder: string): Promise<void> {
-    return exclusively(holder, async () => this.show(await this.caughtUp(holder)));
+    return exclusively(holder, async () => {
+      // A player's view is always up to date, but their first roll should not wait for a start.
+      if ((await heldSeat(holder)).seat.role === "player") this.running();
+      else await this.show(await this.caughtUp(holder));
+    });
+  }
+
+  /** Lay a table player's own events over a view that does not include them. Takes no lock. */
+  async overlay(view: View, events: readonly Event[]): Promise<View> {
+    if (!events.length) return view;
+    return this.running().call<View>("overlay", { view, lines: events.map(({ line }) => line) });
   }
 
   /** `also` is saved in the same transaction as the command's events. */
   async run(holder: string, command: object, also?: Also): Promise<readonly Event[]> {
     const events = await exclusively(holder, async () => {
-      const { secret, device } = await this.caughtUp(holder);
-      const lines = await this.running().call<string[]>("decide", { secret, device, command });
+      const { lines, view } = await this.decide(await heldSeat(holder), command);
       const events = lines.map(read);
       await changeSeat(holder, async (held, transaction) => ({
         ...(await keep(transaction, held, events, "unsent")),
+        ...(view && { view }),
         ...also?.(events),
       }));
+      if (view) return events;
       // The command is saved. Reporting a failure from here on would invite doing it twice.
       await this.caughtUp(holder)
         .then((held) => this.show(held))
@@ -59,9 +72,23 @@ export class Engine {
 
   preview<T>(holder: string, command: object): Promise<T> {
     return exclusively(holder, async () => {
+      const held = await heldSeat(holder);
+      if (held.seat.role === "player") return this.onPhone<T>("preview", held, command);
       const { secret } = await this.caughtUp(holder);
       return this.running().call<T>("preview", { secret, command });
     });
+  }
+
+  private async decide(held: HeldSeat, command: object): Promise<{ lines: string[]; view?: View }> {
+    if (held.seat.role === "player") return this.onPhone("decide", held, command);
+    const { secret, device } = await this.caughtUp(held.holder);
+    return { lines: await this.running().call<string[]>("decide", { secret, device, command }) };
+  }
+
+  private onPhone<T>(call: string, held: HeldSeat, command: object): Promise<T> {
+    const { view, secret, device, count, order } = held;
+    if (!view) throw new Refusal("Your character has not reached this device yet.");
+    return this.running().call<T>(call, { view, secret, device, count, order, command });
   }
 
   private running(): Python {

@@ -2,6 +2,13 @@
 
 import { gameTime, utcOffset } from "../device/clock";
 import { Refusal } from "../device/refusal";
+import { Objection } from "./objection";
+
+interface Reply {
+  result?: unknown;
+  refusal?: string;
+  objection?: boolean;
+}
 
 // A start that the browser blocks hangs without an error.
 const PATIENCE = 90_000;
@@ -24,13 +31,13 @@ export class Python {
           "The first start needs the server. Try again.",
       );
     });
-    if (reply.refusal) throw new Refusal(reply.refusal);
+    if (reply.refusal) throw new (reply.objection ? Objection : Refusal)(reply.refusal);
     return reply.result as T;
   }
 
-  private send(message: string): Promise<{ result?: unknown; refusal?: string }> {
+  private send(message: string): Promise<Reply> {
     let timer: ReturnType<typeof setTimeout>;
-    const answered = new Promise<{ result?: unknown; refusal?: string }>((resolve, reject) => {
+    const answered = new Promise<Reply>((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
       timer = setTimeout(() => reject(new Error("no answer")), PATIENCE);
       port1.onmessage = ({ data }) => (data.crash ? reject(new Error(data.crash)) : resolve(data));

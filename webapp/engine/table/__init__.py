@@ -1,0 +1,1 @@
+"""What the games played at a table share. Each of them imports this; it imports none of them."""

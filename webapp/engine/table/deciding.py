@@ -1,0 +1,88 @@
+"""From a move to its events. A player's move is decided from what that player may know."""
+
+from dataclasses import replace
+from typing import Any
+
+from webapp.engine import records
+from webapp.engine.errors import Refusal
+from webapp.engine.ruleset import Command
+from webapp.engine.table.dice import Cup, Throw
+from webapp.engine.table.journal import Intent
+from webapp.engine.table.moves import (
+    AcceptIntent,
+    Act,
+    DeclineIntent,
+    Intended,
+    IntentAnswered,
+    Move,
+)
+from webapp.engine.table.play import Play
+from webapp.engine.table.rules import S, TableRules
+from webapp.engine.table.showing import shared
+from webapp.engine.turn import Turn
+
+MOST_WAITING = 20
+
+
+def decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> None:
+    if isinstance(move, AcceptIntent | DeclineIntent):
+        _answer(rules, state, move, turn)
+        return
+    state, play = _begin(rules, state, move, turn)
+    rule = rules.moves[type(move)]  # type: ignore[index]
+    if rule.intend and not play.by_gm and isinstance(move, Act):
+        if len(state.intents) >= MOST_WAITING:
+            raise Refusal(f"{MOST_WAITING} of your moves are waiting for the GM already.")
+        text = rule.intend(state, move, play)
+        asked = {"type": move.type, **records.dump(replace(move, faces=None))}
+        play.write(Intended(move.character, asked, text[:500]))
+    else:
+        rule.decide(state, move, play)
+    play.cup.check_empty()
+
+
+def preview(rules: TableRules[S], state: S, move: Command, turn: Turn) -> object:
+    rule = rules.moves.get(type(move))  # type: ignore[arg-type]
+    if rule is None or rule.preview is None:
+        raise Refusal("That command has nothing to preview.")
+    state, play = _begin(rules, state, move, turn)
+    return rule.preview(state, move, play)
+
+
+def _begin(
+    rules: TableRules[S], state: S, move: Any, turn: Turn, earlier: tuple[Throw, ...] = ()
+) -> tuple[S, Play]:
+    if turn.seat.role == "player":
+        state = shared(rules, state, turn.seat)
+        if rules.seat_of(state, move.character) != turn.seat.id:
+            raise Refusal("That character is not yours to play.")
+    thrown = state.thrown.get(turn.seat.id, 0)
+    return state, Play(
+        turn, move, Cup(turn.moment.below, move.faces, thrown=thrown, earlier=earlier)
+    )
+
+
+def _answer(rules: TableRules[S], state: S, move: AcceptIntent | DeclineIntent, turn: Turn) -> None:
+    intent = state.intents.get(move.intent)
+    if intent is None:
+        raise Refusal("That move is no longer waiting: it was answered or withdrawn.")
+    _, play = _begin(rules, state, move, turn, intent.throws)
+    if isinstance(move, DeclineIntent):
+        play.write(IntentAnswered(intent.id, accepted=False, reason=move.reason))
+    else:
+        asked = _asked(rules, intent)
+        play.write(IntentAnswered(intent.id, accepted=True))
+        rules.moves[type(asked)].decide(state, asked, play)
+    play.cup.check_empty()
+
+
+def _asked(rules: TableRules[S], intent: Intent) -> Move:
+    """The move inside an intent. A phone wrote it, so it is checked like any other input."""
+    fields = dict(intent.move)
+    name = fields.pop("type", None)
+    for kind, rule in rules.moves.items():
+        if kind.type == name and rule.intend:
+            move = records.load(kind, fields, lenient=True)
+            if isinstance(move, Act) and move.character == intent.character:
+                return replace(move, secret=False, overrule=False)
+    raise Refusal("That is not a move which this player can ask for. Decline it.")

@@ -1,0 +1,105 @@
+"""What has lately happened at the table, in words, and who may read each line of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from webapp.engine.event import Event
+from webapp.engine.ruleset import Seat
+from webapp.engine.table.dice import Throw
+from webapp.engine.table.moves import Happening
+from webapp.engine.table.totals import Total
+
+KEPT = 60  # More than is shown, since a reader may not see every entry.
+SHOWN = 20
+
+GMS, EVERYONE = "gms", "everyone"
+ONLOOKER = Seat("onlooker", "The table", "player")
+
+Mark = Literal["plain", "good", "bad", "cancelled"]
+
+
+@dataclass(frozen=True)
+class Tray:
+    """A throw as it is shown. `marks` is empty, or has one for each face."""
+
+    throw: Throw
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Told:
+    text: str
+    to: str = GMS  # Or EVERYONE, or one seat's id. GMs read it all.
+    trays: tuple[Tray, ...] = ()
+    totals: tuple[Total, ...] = ()
+
+    def is_for(self, seat: Seat) -> bool:
+        return seat.role == "gm" or self.to in (EVERYONE, seat.id)
+
+
+@dataclass(frozen=True)
+class JournalEntry:
+    """One move. Voiding `id` undoes it, with all that came of it."""
+
+    id: str
+    time: int
+    seat: str
+    lines: tuple[Told, ...]
+    undone: bool = False
+
+
+@dataclass(frozen=True)
+class Intent:
+    id: str
+    seat: str
+    character: str
+    move: dict[str, Any]
+    text: str
+    throws: tuple[Throw, ...]
+
+
+@dataclass
+class TableState:
+    """The base of each game's state."""
+
+    journal: list[JournalEntry] = field(default_factory=list)
+    intents: dict[str, Intent] = field(default_factory=dict)
+    thrown: dict[str, int] = field(default_factory=dict)  # Each seat's last throw, void or not.
+
+
+def note(
+    state: TableState, event: Event, fact: Happening, told: Iterable[Told], *, undone: bool = False
+) -> None:
+    numbers = (throw.number for throw in fact.throws)
+    state.thrown[event.seat] = max((state.thrown.get(event.seat, 0), *numbers))
+    lines = (
+        *(replace(line, to=GMS) if fact.secret else line for line in told),
+        *(Told(f"Warning: {warning}") for warning in fact.overruled),
+    )
+    if not fact.follows:
+        state.journal.append(JournalEntry(event.id, event.time, event.seat, lines, undone))
+        del state.journal[:-KEPT]
+        return
+    for index in reversed(range(len(state.journal))):
+        entry = state.journal[index]
+        if (entry.id,) == event.because[:1] and entry.seat == event.seat:
+            if entry.undone == undone:
+                state.journal[index] = replace(entry, lines=entry.lines + lines)
+            return
+
+
+def strike(state: TableState, event: str) -> None:
+    """On a phone, mark as undone a move that its view already included."""
+    state.intents.pop(event, None)
+    state.journal = [replace(one, undone=True) if one.id == event else one for one in state.journal]
+
+
+def read_by(seat: Seat, journal: Iterable[JournalEntry]) -> list[JournalEntry]:
+    """The latest entries, oldest first, with only the lines that a seat may read."""
+    readable = []
+    for entry in journal:
+        if lines := tuple(line for line in entry.lines if line.is_for(seat)):
+            author = entry.seat if seat.role == "gm" or entry.seat == seat.id else ""
+            readable.append(JournalEntry(entry.id, entry.time, author, lines, entry.undone))
+    return readable[-SHOWN:]

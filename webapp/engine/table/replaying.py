@@ -1,0 +1,73 @@
+"""What events do to a table game's state, and how they read."""
+
+from collections.abc import Iterable
+
+from webapp.engine.errors import Misfit
+from webapp.engine.event import Event
+from webapp.engine.ruleset import Seat, Telling
+from webapp.engine.table.journal import GMS, Intent, Told, Tray, note
+from webapp.engine.table.moves import Deed, Happening, Intended, IntentAnswered
+from webapp.engine.table.rules import S, TableRules
+
+
+def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
+    fact = _happening(event)
+    if not _may_write(rules, state, fact, author):
+        raise Misfit(f"{author.name} acted for a character who is not theirs to play.")
+    told = tuple(_told(rules, state, event))
+    match fact:
+        case Intended():
+            state.intents[event.id] = Intent(
+                event.id, event.seat, fact.character, fact.move, fact.text, fact.throws
+            )
+        case IntentAnswered():
+            if state.intents.pop(fact.intent, None) is None and fact.accepted:
+                raise Misfit("A move was accepted that had been withdrawn or answered already.")
+        case _:
+            rules.facts[type(fact)].apply(state, fact, event)
+    note(state, event, fact, told)
+
+
+def remember(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
+    """Void dice stay in the journal, so that throwing again shows."""
+    fact = _happening(event)
+    if fact.throws and _may_write(rules, state, fact, author):
+        note(state, event, fact, _told(rules, state, event), undone=True)
+
+
+def tell(rules: TableRules[S], state: S, event: Event) -> Telling:
+    fact = _happening(event)
+    told = tuple(_told(rules, state, event))
+    return Telling(
+        text=("In secret: " if fact.secret else "") + " ".join(line.text for line in told),
+        working=(
+            *map(str, fact.throws),
+            *(str(total) for line in told for total in line.totals),
+            *(f"Warning: {warning}" for warning in fact.overruled),
+        ),
+    )
+
+
+def _happening(event: Event) -> Happening:
+    if not isinstance(event.fact, Happening):
+        raise TypeError(f"Not an event of a table game: {event.fact!r}")
+    return event.fact
+
+
+def _may_write(rules: TableRules[S], state: S, fact: Happening, author: Seat) -> bool:
+    if author.role == "gm":
+        return True
+    return isinstance(fact, Deed) and rules.seat_of(state, fact.character) == author.id
+
+
+def _told(rules: TableRules[S], state: S, event: Event) -> Iterable[Told]:
+    match fact := _happening(event):
+        case Intended():
+            return [Told(f"Asked of the GM: {fact.text}", event.seat, (*map(Tray, fact.throws),))]
+        case IntentAnswered():
+            intent = state.intents.get(fact.intent)
+            text = f"The GM {'accepted' if fact.accepted else 'declined'}"
+            text += f": {intent.text}" if intent else " a player’s move."
+            text += f" ({fact.reason})" if fact.reason else ""
+            return [Told(text, intent.seat if intent else GMS)]
+    return rules.facts[type(fact)].tell(state, fact)

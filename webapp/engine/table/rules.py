@@ -1,0 +1,56 @@
+"""The contract between a table game and all that such games share."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from webapp.engine.event import Event
+from webapp.engine.ruleset import Clash, Seat
+from webapp.engine.table.journal import TableState, Told
+from webapp.engine.table.moves import Happening, Move
+from webapp.engine.table.play import Play
+
+S = TypeVar("S", bound=TableState)
+
+
+@dataclass(frozen=True)
+class Rule(Generic[S]):
+    """How one kind of move is decided. It is a GM's alone, unless it has `own` or `intend`."""
+
+    decide: Callable[[S, Any, Play], None]
+    # It needs only the character's own sheet, so a player's phone decides it too.
+    own: bool = False
+    # A player's move waits for a GM. This throws the player's dice and words the intent.
+    intend: Callable[[S, Any, Play], str] | None = None
+    preview: Callable[[S, Any, Play], object] | None = None
+
+
+@dataclass(frozen=True)
+class Effect(Generic[S]):
+    """What one kind of event does."""
+
+    # Checks structure only: raises Misfit, with the state untouched, or changes the state.
+    apply: Callable[[S, Any, Event], None]
+    # Asked before `apply`, and later of void events too, so what it names may be gone.
+    tell: Callable[[S, Any], Iterable[Told]]
+    own: bool = False  # A player may write it. It must be a Deed.
+
+
+@dataclass(frozen=True)
+class TableRules(Generic[S]):
+    """A player's phone runs these same rules, on the smaller state that `share` gave it."""
+
+    name: str
+    state: type[S]
+    moves: Mapping[type[Move], Rule[S]]
+    facts: Mapping[type[Happening], Effect[S]]
+    seat_of: Callable[[S, str], str | None]  # Who plays a character.
+    # The allow-list: a new state with only what a player, or ONLOOKER, may know. Sharing what was
+    # shared changes nothing.
+    share: Callable[[S, Seat], S]
+    # The record for the screens. For a player it is only ever given what was shared.
+    show: Callable[[S, Seat], object]
+    clashes: Callable[[S], Iterable[Clash]] = lambda _state: ()
+    # What the screens need as TypeScript: the records of `show` and of previews, and constants.
+    records: tuple[type, ...] = ()
+    constants: Mapping[str, object] = field(default_factory=dict)

@@ -1,0 +1,32 @@
+"""A table game, as the log knows it."""
+
+from functools import partial
+
+from webapp.engine.ruleset import Ruleset
+from webapp.engine.table import deciding, journal, replaying, showing
+from webapp.engine.table.moves import AcceptIntent, DeclineIntent, Intended, IntentAnswered
+from webapp.engine.table.rules import S, TableRules
+
+
+def table_ruleset(rules: TableRules[S]) -> Ruleset[S, S]:
+    facts, moves = rules.facts.items(), rules.moves.items()
+    return Ruleset(
+        name=rules.name,
+        player_facts=(Intended, *(kind for kind, effect in facts if effect.own)),
+        gm_facts=(IntentAnswered, *(kind for kind, effect in facts if not effect.own)),
+        player_commands=tuple(kind for kind, rule in moves if rule.own or rule.intend),
+        gm_commands=(AcceptIntent, DeclineIntent, *rules.moves),
+        start=rules.state,
+        apply=partial(replaying.apply, rules),
+        remember=partial(replaying.remember, rules),
+        survey=lambda state: state,
+        decide=partial(deciding.decide, rules),
+        preview=partial(deciding.preview, rules),
+        view=partial(showing.view, rules),
+        clashes=rules.clashes,
+        tell=partial(replaying.tell, rules),
+        concerning=lambda _state, _seat: (),  # A table has one GM, so phones carry nothing.
+        strike=journal.strike,
+        records=rules.records,
+        constants=rules.constants,
+    )

@@ -1,0 +1,37 @@
+"""The one exit of a table game."""
+
+from dataclasses import replace
+from typing import Any
+
+from webapp.engine.ruleset import Seat
+from webapp.engine.table.journal import ONLOOKER, read_by
+from webapp.engine.table.rules import S, TableRules
+from webapp.engine.table.views import SafeView, TableView
+
+
+def shared(rules: TableRules[S], state: S, seat: Seat) -> S:
+    """All that a player may know."""
+    return replace(
+        rules.share(state, seat),
+        journal=read_by(seat, state.journal),
+        intents={key: one for key, one in state.intents.items() if one.seat == seat.id},
+        thrown={seat.id: state.thrown.get(seat.id, 0)},
+    )
+
+
+def view(rules: TableRules[S], state: S, seat: Seat) -> TableView[Any]:
+    if seat.role == "gm":
+        public = shared(rules, state, ONLOOKER)
+        safe = SafeView(rules.show(public, ONLOOKER), tuple(public.journal[::-1]))
+        return replace(_view(rules, state, seat), safe=safe)
+    known = shared(rules, state, seat)
+    return replace(_view(rules, known, seat), known=known)
+
+
+def _view(rules: TableRules[S], state: S, seat: Seat) -> TableView[Any]:
+    journal = tuple(read_by(seat, state.journal)[::-1])
+    undo = next((entry for entry in journal if not entry.undone), None)
+    # Once someone else has moved, taking a move back is the GM's call.
+    if undo and seat.role == "player" and undo.seat != seat.id:
+        undo = None
+    return TableView(rules.show(state, seat), journal, tuple(state.intents.values()), undo)

@@ -1,0 +1,28 @@
+"""What a screen at the table is given."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from webapp.engine.table.journal import Intent, JournalEntry
+
+Shown = TypeVar("Shown")
+
+
+@dataclass(frozen=True)
+class SafeView(Generic[Shown]):
+    """What someone with no seat may know, and so what a GM can turn to face the table."""
+
+    shown: Shown
+    journal: tuple[JournalEntry, ...]
+
+
+@dataclass(frozen=True)
+class TableView(Generic[Shown]):
+    shown: Shown  # The game's own part.
+    journal: tuple[JournalEntry, ...]  # Newest first.
+    intents: tuple[Intent, ...]  # Waiting for a GM, oldest first.
+    undo: JournalEntry | None  # The last move that this seat can take back.
+    safe: SafeView[Shown] | None = None  # For GMs.
+    # For a player's phone, which decides moves from them. See `engine/phone.py`.
+    known: Any = None
+    ahead: tuple[str, ...] = ()
