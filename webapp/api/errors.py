@@ -50,7 +50,9 @@ def register(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> Response:
         code = error.name.lower().replace(" ", "_")
-        return _failure(error.code or 500, code, error.description or error.name)
+        response = _failure(error.code or 500, code, error.description or error.name)
+        response.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")
+        return response
 
 
 def _failure(status: int, code: str, message: str) -> Response:

@@ -4,6 +4,7 @@ import mimetypes
 from pathlib import Path
 
 from flask import Blueprint, Response, send_from_directory
+from werkzeug.routing import PathConverter
 
 STATIC = Path(__file__).parent.with_name("static")
 POLICY = (
@@ -21,11 +22,20 @@ for suffix, kind in {
 }.items():
     mimetypes.add_type(kind, suffix)
 
+
+class _OutsideTheApi(PathConverter):
+    """So that a route of the API, asked with the wrong method, is not looked for as a file."""
+
+    regex = "(?!api/)[^/].*?"
+    part_isolating = False
+
+
 blueprint = Blueprint("pages", __name__)
+blueprint.record_once(lambda setup: setup.app.url_map.converters.update(file=_OutsideTheApi))
 
 
 @blueprint.get("/", defaults={"path": "index.html"})
-@blueprint.get("/<path:path>")
+@blueprint.get("/<file:path>")
 def page(path: str) -> Response:
     named_by_content = path.startswith(("assets/", "engine/"))
     return send_from_directory(STATIC, path, max_age=YEAR if named_by_content else 0)

@@ -23,6 +23,7 @@ def invitations(host: Host, demo: Demo, bookmark: Path) -> Invitations:
         staged = demo.stage(moment)
         host.shelf.add(staged)
         game_id = staged.id
+        bookmark.touch(mode=0o600)
         bookmark.write_text(game_id)
 
     with host.shelf.opened(game_id) as (game, keep):

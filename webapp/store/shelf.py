@@ -85,8 +85,12 @@ class Shelf:
 def _catch_up(connection: Connection, copy: _Copy) -> None:
     unread = (EventRow.game == copy.game.id) & (EventRow.position >= copy.length)
     if lines := connection.scalars(select(EventRow.line).where(unread)).all():
-        copy.game.receive(lines, stored_before=True)
         copy.length += len(lines)
+        # An event may sort before the invitation that let it in, and then needs a second reading.
+        while lines:
+            answers = zip(lines, copy.game.receive(lines, stored_before=True), strict=True)
+            later = [line for line, answer in answers if answer.status == "later"]
+            lines = later if len(later) < len(lines) else []
 
 
 def _append(connection: Connection, game: str, length: int, events: Sequence[Event]) -> None:

@@ -1,0 +1,50 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.home import Home
+from tests.support.table import Device, Table
+from webapp.scenarios.demo import DEMOS
+
+
+@pytest.fixture
+def start_home(tmp_path):
+    """Starts servers. Those given the same name share a database."""
+    started = []
+
+    def start(name="home"):
+        started.append(Home(tmp_path / name))
+        return started[-1]
+
+    yield start
+    for home in started:
+        home.close()
+
+
+@pytest.fixture
+def home(start_home):
+    return start_home()
+
+
+@pytest.fixture
+def table(home):
+    """A game that the server holds, with only its founding GM."""
+    table = Table()
+    home.sync(table.gm)
+    return table
+
+
+@pytest.fixture
+def park(home):
+    """The park demo on the server, and a device for each seat: park.gm, park.ed and so on."""
+    table = Table(seed=2)
+    game = DEMOS["lives"].stage(table.moment())
+    lines = [event.line for event in game.log.events]
+    devices = {
+        "gm" if seat.role == "gm" else seat.name.lower(): Device(table, secrets[-1], lines)
+        for seat, secrets in zip(
+            game.access.seats.values(), game.access.live_keys().values(), strict=True
+        )
+    }
+    home.sync(devices["gm"])
+    return SimpleNamespace(**devices)

@@ -1,0 +1,22 @@
+from webapp.api.pages import STATIC
+
+
+def test_the_app_is_served_under_a_policy_that_allows_no_foreign_or_inline_script(home):
+    with home.client.get("/") as page:
+        policy = dict(p.split(" ", 1) for p in page.headers["Content-Security-Policy"].split("; "))
+        assert page.mimetype == "text/html"
+    assert policy["default-src"] == "'self'"
+    assert policy["script-src"] == "'self' 'wasm-unsafe-eval'"
+    assert policy["frame-ancestors"] == "'none'"
+
+
+def test_only_files_named_by_their_content_are_cached_for_long(home):
+    script = next(STATIC.glob("assets/*.js")).relative_to(STATIC).as_posix()
+    for path, age in {"sw.js": 0, "": 0, script: 31_536_000}.items():
+        with home.client.get(f"/{path}") as response:
+            assert response.cache_control.max_age == age
+            assert response.mimetype == ("text/javascript" if path else "text/html")
+
+
+def test_a_view_is_never_cached(home, table):
+    assert home.get("view", table.gm.secret).cache_control.no_store
