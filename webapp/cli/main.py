@@ -6,11 +6,12 @@ import click
 
 from webapp import __version__
 from webapp.cli.odds import odds
+from webapp.cli.roll import roll
 from webapp.cli.serve import demo, serve
 from webapp.engine.errors import Refusal
 
 
-@click.group(commands=[demo, serve, odds])
+@click.group(commands=[demo, serve, odds, roll])
 @click.version_option(__version__, prog_name="kastone")
 def kastone() -> None:
     """An offline companion for the park game Nephilim Lives."""
