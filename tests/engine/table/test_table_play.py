@@ -73,7 +73,7 @@ def test_an_intent_has_no_effect_until_accepted_and_keeps_its_dice(gm):
     assert kit.said[0] == "The GM declined: Strike Ogre. (Too far)"
 
 
-def test_withdrawing_an_accepted_intent_leaves_the_ruling_and_shows_a_clash(gm):
+def test_withdrawing_an_accepted_intent_leaves_the_ruling(gm):
     kit = gm.phone("Kit")
     intent = kit.do("strike", character=gm.kit, target=gm.ogre, faces=[2, 3])
     kit.sync()
@@ -81,6 +81,16 @@ def test_withdrawing_an_accepted_intent_leaves_the_ruling_and_shows_a_clash(gm):
     kit.undo()
     assert kit.play["intents"] == []
     kit.sync()
+    assert gm.shown["Ogre"] == 2
+
+
+def test_an_intent_accepted_on_two_devices_counts_once(gm):
+    kit = gm.phone("Kit")
+    accept = {"type": "accept_intent"}
+    accept["intent"] = kit.do("strike", character=gm.kit, target=gm.ogre, faces=[2, 3])
+    kit.sync()
+    apart = [gm.call("decide", secret=gm.secret, command=accept, device=d * 16) for d in "ab"]
+    gm.game.receive(apart[0] + apart[1])
     assert (gm.shown["Ogre"], len(gm.view["desk"]["clashes"])) == (2, 1)
 
 

@@ -65,6 +65,7 @@ class TableState:
 
     journal: list[JournalEntry] = field(default_factory=list)
     intents: dict[str, Intent] = field(default_factory=dict)
+    answered: list[str] = field(default_factory=list)  # The latest intents to have an answer.
     thrown: dict[str, int] = field(default_factory=dict)  # Each seat's last throw, void or not.
 
 

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.ruleset import Seat, Telling
-from webapp.engine.table.journal import GMS, Intent, Told, Tray, note
+from webapp.engine.table.journal import GMS, KEPT, Intent, Told, Tray, note
 from webapp.engine.table.moves import Deed, Happening, Intended, IntentAnswered
 from webapp.engine.table.rules import S, TableRules
 
 
 def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
     fact = _happening(event)
+    if fact.follows and not any((one.id,) == event.because[:1] for one in state.journal[::-1]):
+        return  # The move's first event did not fit, so none of the move counts.
     if not _may_write(rules, state, fact, author):
         raise Misfit(f"{author.name} acted for a character who is not theirs to play.")
     told = tuple(_told(rules, state, event))
@@ -21,8 +23,10 @@ def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
                 event.id, event.seat, fact.character, fact.move, fact.text, fact.throws
             )
         case IntentAnswered():
-            if state.intents.pop(fact.intent, None) is None and fact.accepted:
-                raise Misfit("A move was accepted that had been withdrawn or answered already.")
+            if fact.intent in state.answered:
+                raise Misfit("A player's move was answered twice. The first answer stands.")
+            state.intents.pop(fact.intent, None)
+            state.answered = [*state.answered[-KEPT:], fact.intent]
         case _:
             rules.facts[type(fact)].apply(state, fact, event)
     note(state, event, fact, told)
@@ -39,7 +43,8 @@ def tell(rules: TableRules[S], state: S, event: Event) -> Telling:
     fact = _happening(event)
     told = tuple(_told(rules, state, event))
     return Telling(
-        text=("In secret: " if fact.secret else "") + " ".join(line.text for line in told),
+        text=("In secret: " if fact.secret else "")
+        + " ".join(one.text for one in told if one.text),
         working=(
             *map(str, fact.throws),
             *(str(total) for line in told for total in line.totals),
