@@ -74,7 +74,9 @@ def reply(game: Game, secret: str, offer: Offer, intake: Intake, now: int, ciphe
         return answered
 
     carrying = set(offer.carrying)
-    to_seal = {event.id: event for event in share.sealed if event.id not in carrying}
+    # A void event concerns nobody, but a phone that still carries it would spread it.
+    carried = _with_their_voids(game, carrying & game.log.by_id.keys())
+    to_seal = {event.id: event for event in (*share.sealed, *carried) if event.id not in carrying}
     page, more = _page(game, [*lacking(share.events, offer.holdings), *to_seal.values()], offer)
     news = News(
         game=game.title,
@@ -104,17 +106,18 @@ def _share(game: Game, seat: Seat) -> _Share:
     if seat.role == "gm":
         return _Share(game.log.events, [], None, digest_of(game.log.events)[:16])
     own = game.log.by_seat.get(seat.id, [])
-    sealed = _with_their_voids(game, game.ruleset.concerning(game.world, seat), seat)
+    concerning = game.ruleset.concerning(game.world, seat)
+    sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)])
     view = view_for(game, seat)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
     summary = json.dumps([records.dump(view), digest_of(own), digest_of(sealed)])
     return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
 
 
-def _with_their_voids(game: Game, concerning: Iterable[str], seat: Seat) -> list[Event]:
-    """A phone that carries a ruling must also carry the word that it was taken back."""
+def _with_their_voids(game: Game, events: Iterable[str]) -> list[Event]:
+    """The GM events among these and their voids: a ruling travels with its retraction."""
     found: dict[str, Event] = {}
-    frontier = [*concerning, *(event.id for event in game.log.by_seat.get(seat.id, []))]
+    frontier = list(events)
     while frontier:
         event = game.log.by_id[frontier.pop()]
         if event.id not in found:

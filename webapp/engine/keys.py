@@ -7,7 +7,7 @@ from webapp.engine.errors import Refusal
 # Crockford's Base32 leaves out the letters that people take for digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 28  # 128 bits of key, then 12 that catch a slip of the finger.
-_MISREAD = str.maketrans("OIL", "011", "- ")
+_MISREAD = str.maketrans("OIL", "011", "-")
 
 
 def derive(purpose: str, secret: str) -> bytes:
@@ -31,7 +31,7 @@ def invitation_code(secret: str) -> str:
 
 def read_invitation(text: str) -> str:
     """The key in an invitation, given as its link or as its typed code."""
-    letters = text.rpartition("=")[2].strip().upper().translate(_MISREAD)
+    letters = "".join(text.rpartition("=")[2].split()).upper().translate(_MISREAD)
     if len(letters) != CODE_LENGTH:
         raise Refusal(
             f"An invitation has {CODE_LENGTH} letters and digits; this has {len(letters)}."

@@ -4,6 +4,7 @@
 import { Refusal } from "../device/refusal";
 import { LAST_TIME } from "../records/common";
 import { MOST_ALLIES, MOST_SKILLS, MOST_STONES, type Move, type Side } from "../records/lives";
+import { folded } from "./persona";
 
 export function checkMove(move: Move): void {
   if (move.type === "challenge") {
@@ -12,12 +13,15 @@ export function checkMove(move: Move): void {
     if (move.lent_to) checkSide(move.lent_to);
     many("allies", move.allies, MOST_ALLIES);
     move.allies?.forEach(checkSide);
+    whole("The stone", move.entered ?? 0, 0, MOST_ALLIES + 1);
   }
   if (move.type === "settle") {
     many("looted items", move.taken, 100);
     for (const name of move.taken ?? []) needed(name);
   }
   if (move.type === "take_item") needed(move.name);
+  if ("fates" in move) many("consequences", move.fates, 4);
+  if ("was" in move) whole("A time", move.was, 0, LAST_TIME);
   if ("looted" in move) many("looted items", move.looted, 100);
   if ("at" in move) whole("A time", move.at ?? 0, 0, LAST_TIME);
 
@@ -40,7 +44,7 @@ function checkSide(side: Side): void {
 
 function needed(name: string): void {
   text("A name", name, 80);
-  if (!name.trim()) throw new Refusal("A name is needed.");
+  if (!folded(name)) throw new Refusal("A name is needed.");
 }
 
 function whole(label: string, value: number, least: number, most: number): void {

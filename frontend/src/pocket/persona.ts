@@ -9,5 +9,6 @@ export function did<T extends keyof Deeds>(persona: Persona, type: T): Done<T>[]
 
 /** A name as it is compared. */
 export function folded(name: string): string {
-  return name.toLowerCase().trim().replace(/\s+/g, " ");
+  const plain = name.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+  return plain.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }

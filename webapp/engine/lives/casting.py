@@ -46,6 +46,8 @@ def plan_cast(world: World, command: Cast | Retry, moment: Moment) -> CastPlan:
         )
         spell, attempt, backdated = failed.spell, failed.attempt + 1, failed.backdated
         time = record.failed.event.time if backdated else moment.now
+        if settings.magic_minutes and failed.wait_until and time >= failed.wait_until:
+            attempt = 1  # The wait has been served, so this starts a new run.
         warnings = []
     else:
         spell, attempt, backdated = command.spell, 1, command.at is not None
@@ -89,8 +91,9 @@ def cast(world: World, command: Cast | Retry, turn: Turn) -> None:
         burns_out=plan.risks_burnout and not success,
         backdated=plan.backdated,
         despite=plan.warnings,
+        also_seen=record.branches,
     )
-    retried = [record.failed.event.id] if isinstance(command, Retry) and record.failed else []
+    retried = [record.failed.event.id] if plan.attempt > 1 and record.failed else []
     turn.write(drawn, *retried, time=plan.time)
 
 

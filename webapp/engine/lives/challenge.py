@@ -1,6 +1,8 @@
 """A challenge, from the bag to its consequences. The pocket mirrors this file."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import get_args
 
 from webapp.engine.errors import Refusal
 from webapp.engine.lives import bag, timers
@@ -25,6 +27,7 @@ from webapp.engine.lives.pocket_commands import (
     SettleChallenge,
 )
 from webapp.engine.lives.settings import Settings
+from webapp.engine.lives.sheet import Sheet
 from webapp.engine.lives.view import Done, Persona
 from webapp.engine.turn import Turn
 
@@ -159,6 +162,13 @@ def note_loss(persona: Persona, settings: Settings, command: NoteLoss, turn: Tur
         move_item(persona, item, "looted", command.winner_name, turn, noted)
 
 
+def as_suffered_by(loser: Sheet | None, fates: Iterable[Fate]) -> tuple[Fate, ...]:
+    """Each fate once, in a fixed order. To a human, Orichalka is an ordinary knife."""
+    human = loser is not None and loser.human
+    suffered = {"knocked_out" if human and fate == "destroyed" else fate for fate in fates}
+    return tuple(fate for fate in get_args(Fate) if fate in suffered)
+
+
 def _open(persona: Persona, challenge: str) -> Done[ChallengeDrawn]:
     for drawn in open_challenges(persona):
         if drawn.id == challenge:
@@ -172,10 +182,7 @@ def _fates(
     fates: set[Fate] = {*command.fates, "looted"} if loot else {*command.fates}
     if "destroyed" in fates and not command.confirmed:
         raise Refusal("Destroying a character needs a second confirmation.")
-    if "destroyed" in fates and loser and loser.sheet.human:
-        fates = fates - {"destroyed"} | {"knocked_out"}
-    order: tuple[Fate, ...] = ("knocked_out", "bound", "looted", "destroyed")
-    return tuple(fate for fate in order if fate in fates)
+    return as_suffered_by(loser.sheet if loser else None, fates)
 
 
 def _suffer(

@@ -4,11 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from webapp.engine.lives import deeds, timers
+from webapp.engine.lives.challenge import as_suffered_by
 from webapp.engine.lives.gm_commands import EditCharacter
 from webapp.engine.lives.gm_facts import Dossier, MagicDrawn, Thing
+from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.magic import magic_record
 from webapp.engine.lives.placeholders import Step
-from webapp.engine.lives.reports import SAME_SCENE, likely_links, reports
+from webapp.engine.lives.reports import SAME_SCENE, likely_links, linked_losses, reports
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Sheet
 from webapp.engine.lives.staging import sheet_warnings
@@ -161,16 +163,17 @@ def _hearsay(world: World) -> dict[str, list[Condition]]:
     said: dict[str, list[Condition]] = defaultdict(list)
     for report in reports(world):
         reporter, settled = report.drawn.fact.character, report.settled
-        if report.loser and report.loser != reporter:
-            said[report.loser] += [
-                Condition(
-                    kind=fate,
-                    since=settled.event.time,
-                    until=None if fate == "destroyed" else settled.fact.until or 0,
-                    harm=None,
-                    reported_by=world.name(reporter),
-                )
-                for fate in settled.fact.fates
-                if fate != "looted"
-            ]
+        confirmed = any(linked_losses(world, report.drawn.event.id))
+        if not report.loser or report.loser == reporter or confirmed:
+            continue
+        loser, since = world.character(report.loser), settled.event.time
+        until = settled.fact.until or since + world.settings.idle_minutes * MINUTE
+        # The winner's phone cannot know that its victim is human.
+        said[loser.id] += [
+            Condition(
+                kind, since, None if kind == "destroyed" else until, None, world.name(reporter)
+            )
+            for kind in as_suffered_by(loser.sheet.value, settled.fact.fates)
+            if kind != "looted"
+        ]
     return said

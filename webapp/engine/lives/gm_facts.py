@@ -54,6 +54,9 @@ SheetChanges = Annotated[dict[str, Any], SomeOf(Sheet)]
 DossierChanges = Annotated[dict[str, Any], SomeOf(Dossier)]
 ThingChanges = Annotated[dict[str, Any], SomeOf(Thing)]
 Warnings = Annotated[tuple[Prose, ...], Many("warnings", 1_000)]
+MOST_BRANCHES = 100
+# Where GMs have been apart: the last magic event of each other branch that this one had seen.
+AlsoSeen = Annotated[tuple[EventId, ...], Many("branches", MOST_BRANCHES)]
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,7 @@ class MagicDrawn(Fact):
     burns_out: bool
     backdated: bool
     despite: Warnings
+    also_seen: AlsoSeen = ()
 
 
 @dataclass(frozen=True)
@@ -142,6 +146,7 @@ class MagicSet(Fact):
     wait_until: Time | None
     burnt_out: bool
     reason: Remark
+    also_seen: AlsoSeen = ()
 
 
 @dataclass(frozen=True)

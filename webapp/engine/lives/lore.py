@@ -1,5 +1,7 @@
 """Stone colours, and the lists that a game starts with. The rule text has no such lists."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
@@ -85,6 +87,11 @@ TRIBES = tuple(Tribe(number, name) for number, name in enumerate(_TRUMPS.split("
 CLOSED_TRIBES = (0, 12, 13, 15, 17, 18, 21)
 
 
+# Python and JavaScript disagree on what `\s` is. With these added, they agree.
+_BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+")
+
+
 def folded(name: str) -> str:
-    """A name as it is compared: people type in any case and with stray spaces."""
-    return " ".join(name.lower().split())
+    """A name as it is compared: keyboards differ in case, spaces, accents and apostrophes."""
+    plain = unicodedata.normalize("NFKC", name).lower().replace("’", "'")
+    return _BLANKS.sub(" ", plain).strip()

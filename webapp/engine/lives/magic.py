@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from webapp.engine.lives.bag import check_total
-from webapp.engine.lives.gm_facts import Handful, MagicDrawn, MagicSet
+from webapp.engine.lives.gm_facts import MOST_BRANCHES, Handful, MagicDrawn, MagicSet
 from webapp.engine.lives.lore import MINUTE, WEEKDAYS, Weekday
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.state import Logged
@@ -32,6 +32,7 @@ class MagicRecord:
     failed: Logged[MagicDrawn] | None = None  # The last draw, if it can still be tried again.
     draws: int = 0
     latest: str | None = None
+    branches: tuple[str, ...] = ()  # The other events that nothing has yet named as seen.
 
 
 def weekday_at(time: int, utc_offset: int) -> Weekday:
@@ -68,7 +69,7 @@ def magic_record(events: Sequence[MagicEvent]) -> MagicRecord:
     if rulings:
         event, ruling = rulings[-1]
         waits, burnt_out = [ruling.wait_until], ruling.burnt_out
-        earlier, later = _lineage(ruling.previous, events), _descendants(event.id, events)
+        earlier, later = _lineage(event.id, events), _descendants(event.id, events)
         # A draw that neither saw the ruling nor was seen by it counts only if it came afterwards.
         draws = [
             draw
@@ -79,28 +80,29 @@ def magic_record(events: Sequence[MagicEvent]) -> MagicRecord:
     waits += [draw.fact.wait_until for draw in draws]
     burnt_out = burnt_out or any(draw.fact.burns_out for draw in draws)
     can_retry = draws and not draws[-1].fact.success and not burnt_out
+    named = {earlier for logged in events for earlier in _seen_by(logged)}
+    ends = [logged.event.id for logged in events if logged.event.id not in named]
     return MagicRecord(
         wait_until=max((wait for wait in waits if wait is not None), default=None),
         burnt_out=burnt_out,
         failures=sum(not d.fact.success and d.fact.wait_until is not None for d in draws),
         failed=draws[-1] if can_retry and draws[-1].fact.attempt < TRIES else None,
         draws=drawn,
-        latest=standing[-1].event.id if standing else None,
+        latest=ends[-1] if ends else None,
+        branches=tuple(ends[:-1][-MOST_BRANCHES:]),
     )
 
 
 def magic_clashes(name: str, events: Sequence[MagicEvent]) -> list[Clash]:
     """Magic that two GMs recorded within one wait, neither knowing of the other."""
-    standing = sorted(
-        (logged for logged in events if not logged.void), key=lambda one: one.event.time
-    )
+    costly = (one for one in events if isinstance(one.fact, MagicSet) or one.fact.wait_until)
+    standing = sorted((one for one in costly if not one.void), key=lambda one: one.event.time)
     clashes = []
     for first, second in pairwise(standing):
         overlap = second.event.time < (first.fact.wait_until or 0)
         ids = (first.event.id, second.event.id)
         if overlap and not (
-            ids[0] in _lineage(second.fact.previous, events)
-            or ids[1] in _lineage(first.fact.previous, events)
+            ids[0] in _lineage(ids[1], events) or ids[1] in _lineage(ids[0], events)
         ):
             drawn = isinstance(second.fact, MagicDrawn)
             outcome = "The later wait applies." if drawn else "The GM's override stands."
@@ -108,19 +110,23 @@ def magic_clashes(name: str, events: Sequence[MagicEvent]) -> list[Clash]:
     return clashes
 
 
-def _lineage(latest: str | None, events: Sequence[MagicEvent]) -> set[str]:
+def _seen_by(logged: MagicEvent) -> tuple[str, ...]:
+    fact = logged.fact
+    return (fact.previous, *fact.also_seen) if fact.previous else fact.also_seen
+
+
+def _lineage(latest: str, events: Sequence[MagicEvent]) -> set[str]:
     """An event and all that its author had seen before it."""
-    previous = {logged.event.id: logged.fact.previous for logged in events}
-    seen = set()
-    while latest in previous:
-        seen.add(latest)
-        latest = previous[latest]
+    seen = {latest}
+    for logged in reversed(events):
+        if logged.event.id in seen:
+            seen.update(_seen_by(logged))
     return seen
 
 
 def _descendants(ancestor: str, events: Sequence[MagicEvent]) -> set[str]:
     found = {ancestor}
     for logged in events:
-        if logged.fact.previous in found:
+        if not found.isdisjoint(_seen_by(logged)):
             found.add(logged.event.id)
     return found

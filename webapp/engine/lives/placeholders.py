@@ -62,13 +62,39 @@ def match_placeholders(
         elif step.is_arrival and step.how != "taken" and step.item in things:
             unclaimed[step.holder, folded(things[step.item].name)].append(step)
 
+    endings = _endings(steps)
     for placeholder, taken in takings.items():
         if isinstance(taken, ItemTaken) and placeholder not in merged:
             candidates = unclaimed[taken.character, folded(taken.name)]
             source = faces.who(taken.source)
             for step in candidates:
                 from_source = source is None or step.mover in (None, source)
-                if from_source and step.id not in taken.besides and merge(placeholder, step):
+                over = _ended_before(state, endings.get(step.id), placeholder)
+                is_news = step.id not in taken.besides and not over
+                if from_source and is_news and merge(placeholder, step):
                     candidates.remove(step)
                     break
     return merged
+
+
+def _endings(steps: list[Step]) -> dict[str, Step]:
+    """For each arrival, the holder's move or GM's placing that ended the item's stay."""
+    endings: dict[str, Step] = {}
+    stays: dict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        for arrival in stays[step.item]:
+            if step.mover is None or step.mover == arrival.holder != step.holder:
+                endings[arrival.id] = step
+        stays[step.item] = [arrival for arrival in stays[step.item] if arrival.id not in endings]
+        if step.is_arrival:
+            stays[step.item].append(step)
+    return endings
+
+
+def _ended_before(state: State, ending: Step | None, placeholder: str) -> bool:
+    """An item that is typed after it has come and gone has come again."""
+    if ending is None:
+        return False
+    ended, typed = state.logged[ending.id].event, state.logged[placeholder].event
+    # Order says nothing of a GM whom the phone had not met.
+    return ended.order < typed.order and (ending.mover is not None or ended.time <= typed.time)

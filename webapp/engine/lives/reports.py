@@ -58,9 +58,19 @@ def reports(world: World) -> Iterator[Report]:
     for logged in standing_deeds(world):
         if isinstance(settled := logged.fact, ChallengeSettled):
             drawn = world.state.logged.get(settled.challenge)
-            if drawn and isinstance(drawn.fact, ChallengeDrawn):
+            if not (drawn and isinstance(drawn.fact, ChallengeDrawn)):
+                continue
+            if drawn.fact.character == settled.character:  # Nobody settles another's draw.
                 loser = who_was(world, drawn.fact, rival(settled.winner))
                 yield Report(Logged(drawn.event, drawn.fact), Logged(logged.event, settled), loser)
+
+
+def linked_losses(world: World, challenge: str) -> Iterator[Logged[LossNoted]]:
+    """The losers' own records that a GM has linked to a challenge."""
+    for record, linked in world.links.items():
+        loss = world.state.logged.get(record) if linked == challenge else None
+        if loss and isinstance(loss.fact, LossNoted) and not loss.void:
+            yield Logged(loss.event, loss.fact)
 
 
 def likely_links(world: World) -> Iterator[tuple[Logged[Deed], Report]]:
@@ -84,6 +94,7 @@ def clashes(world: World) -> Iterator[Clash]:
     for character, events in world.magic.items():
         yield from magic_clashes(world.name(character), events)
     yield from _doubtful_challenges(world)
+    yield from _overruled_winners(world)
     yield from _overruled_timers(world)
 
 
@@ -118,6 +129,21 @@ def _every_ka(world: World) -> set[tuple[str, int]]:
             case CharacterEdited(character=character, sheet={"ka": ka}):
                 had.add((character, ka))
     return had
+
+
+def _overruled_winners(world: World) -> Iterator[Clash]:
+    """Consequences that reached the GM only after the challenge was reversed."""
+    rulings = {
+        ruling.fact.challenge: (ruling.event.id, ruling.fact.winner)
+        for ruling in standing_deeds(world)
+        if isinstance(ruling.fact, ChallengeRuled)
+    }
+    for report in reports(world):
+        ruling, winner = rulings.get(report.drawn.event.id, (None, None))
+        if ruling and winner != report.settled.fact.winner:
+            phone = world.name(report.drawn.fact.character)
+            text = f"{phone}'s phone recorded the consequences of a challenge that a GM reversed."
+            yield Clash(text, (report.settled.event.id, ruling))
 
 
 def _overruled_timers(world: World) -> Iterator[Clash]:

@@ -1,19 +1,25 @@
 """A GM's commands during play, other than magic draws."""
 
+from dataclasses import replace
+
 from webapp.engine.errors import Refusal
 from webapp.engine.facts import EventVoided
 from webapp.engine.lives import deeds, timers
 from webapp.engine.lives import gm_commands as commands
 from webapp.engine.lives.gm_facts import MagicSet, RecordsLinked
 from webapp.engine.lives.magic import magic_record
+from webapp.engine.lives.reports import linked_losses
 from webapp.engine.lives.world import World
 from webapp.engine.turn import Turn
 
 
 def set_magic(world: World, command: commands.SetMagic, turn: Turn) -> None:
     character = world.character(command.character).id
-    latest = magic_record(world.magic[character]).latest
-    turn.write(MagicSet(character, latest, command.wait_until, command.burnt_out, command.reason))
+    seen = magic_record(world.magic[character])
+    wait_until, burnt_out = command.wait_until, command.burnt_out
+    turn.write(
+        MagicSet(character, seen.latest, wait_until, burnt_out, command.reason, seen.branches)
+    )
 
 
 def answer_question(world: World, command: commands.AnswerQuestion, turn: Turn) -> None:
@@ -24,6 +30,8 @@ def answer_question(world: World, command: commands.AnswerQuestion, turn: Turn) 
 def inflict_harm(world: World, command: commands.InflictHarm, turn: Turn) -> None:
     persona = world.persona(world.character(command.character))
     time = turn.moment.now if command.at is None else command.at
+    if command.at is not None:  # A backdated harm cannot join a timer that began after it.
+        persona = replace(persona, deeds=tuple(d for d in persona.deeds if d.time <= time))
     until = None if command.kind == "destroyed" else timers.free_at(persona, world.settings, time)
     turn.write(deeds.HarmSuffered(persona.id, command.kind, until, command.cause), time=time)
 
@@ -48,9 +56,15 @@ def rule_challenge(world: World, command: commands.RuleChallenge, turn: Turn) ->
     character = _challenge(world, command.challenge).character
     ruling = deeds.ChallengeRuled(character, command.challenge, command.winner, command.reason)
     turn.write(ruling, command.challenge)
-    for done in world.persona(world.character(character)).did(deeds.ChallengeSettled):
-        if done.data.challenge == command.challenge and done.data.winner != command.winner:
-            turn.write(EventVoided(done.id, "The challenge was reversed"))
+    undone = [
+        done.id
+        for done in world.persona(world.character(character)).did(deeds.ChallengeSettled)
+        if done.data.challenge == command.challenge and done.data.winner != command.winner
+    ]
+    if undone:
+        undone += (loss.event.id for loss in linked_losses(world, command.challenge))
+    for record in undone:
+        turn.write(EventVoided(record, "The challenge was reversed"))
 
 
 def answer_call(world: World, command: commands.AnswerCall, turn: Turn) -> None:

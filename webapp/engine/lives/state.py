@@ -39,16 +39,24 @@ class State:
     # Deeds, magic and the steps of items. Order between phones means little, so these are only
     # gathered here, and made sense of together in `world.survey`.
     logged: dict[str, Logged[Fact]] = field(default_factory=dict)
-    # Each item as it read when a player moved it: a later rewrite must not reach an old holder.
+    # Each item as it read at each step: a later rewrite must not reach an old holder.
     as_moved: dict[str, Thing] = field(default_factory=dict)
+    # Whom each move's typed name fitted at the time: a newcomer must not inherit an old gift.
+    receivers: dict[str, str] = field(default_factory=dict)
     edits: list[Event] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
+    known_faces: Faces | None = None  # Worked out when needed, and dropped when the cast changes.
 
     def faces(self) -> Faces:
-        return Faces(
+        self.known_faces = self.known_faces or Faces(
             (one.id, one.sheet.value.colour, (one.sheet.value.name, *one.former_names))
             for one in self.characters.values()
         )
+        return self.known_faces
+
+    def enrol(self, character: Character) -> None:
+        self.characters[character.id] = character
+        self.known_faces = None
 
 
 def apply(state: State, event: Event, author: Seat) -> None:
@@ -57,9 +65,7 @@ def apply(state: State, event: Event, author: Seat) -> None:
             state.settings, unseen = state.settings.override(event.id, fact.changes, fact.replaces)
             _note_edit(state, event, unseen, "the settings")
         case gm_facts.CharacterCreated():
-            state.characters[event.id] = Character(
-                event.id, Edited(fact.sheet), Edited(fact.dossier)
-            )
+            state.enrol(Character(event.id, Edited(fact.sheet), Edited(fact.dossier)))
             state.edits.append(event)
         case gm_facts.CharacterEdited():
             _edit_character(state, event, fact)
@@ -74,10 +80,19 @@ def apply(state: State, event: Event, author: Seat) -> None:
 
 
 def remember(state: State, event: Event, author: Seat) -> None:
-    """A void deed or draw stays on record, so that drawing again shows."""
-    fact = event.fact
-    if isinstance(fact, deeds.Deed | gm_facts.MagicDrawn) and not _misfit(state, fact, author):
-        state.logged[event.id] = Logged(event, fact, void=True)
+    """A void event leaves a trace: drawing again must show, and later events name it as seen."""
+    match fact := event.fact:
+        case deeds.Deed() | gm_facts.MagicDrawn() | gm_facts.MagicSet():
+            if not _misfit(state, fact, author):
+                state.logged[event.id] = Logged(event, fact, void=True)
+        case gm_facts.SettingsEdited():
+            state.settings = state.settings.skip(event.id, fact.replaces)
+        case gm_facts.ItemEdited() if fact.item in state.things:
+            state.things[fact.item] = state.things[fact.item].skip(event.id, fact.replaces)
+        case gm_facts.CharacterEdited() if one := state.characters.get(fact.character):
+            sheet = one.sheet.skip(event.id, fact.replaces)
+            dossier = one.dossier.skip(event.id, fact.replaces)
+            state.enrol(replace(one, sheet=sheet, dossier=dossier))
 
 
 def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
@@ -86,8 +101,11 @@ def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
     state.logged[event.id] = Logged(event, fact)
     if isinstance(fact, gm_facts.ItemCreated):
         state.things[event.id] = Edited(fact.thing)
-    elif isinstance(fact, deeds.ItemMoved) and fact.item in state.things:
+        state.as_moved[event.id] = fact.thing
+    if isinstance(fact, deeds.ItemMoved | gm_facts.ItemPlaced) and fact.item in state.things:
         state.as_moved[event.id] = state.things[fact.item].value
+    if isinstance(fact, deeds.ItemMoved) and (receiver := state.faces().who(fact.to)):
+        state.receivers[event.id] = receiver
 
 
 def _misfit(state: State, fact: Fact, author: Seat) -> str | None:
@@ -114,8 +132,8 @@ def _edit_character(state: State, event: Event, fact: gm_facts.CharacterEdited) 
     sheet, unseen = before.sheet.override(event.id, fact.sheet, fact.replaces)
     dossier, also_unseen = before.dossier.override(event.id, fact.dossier, fact.replaces)
     renamed = (before.sheet.value.name,) if "name" in fact.sheet else ()
-    state.characters[before.id] = replace(
-        before, sheet=sheet, dossier=dossier, former_names=before.former_names + renamed
+    state.enrol(
+        replace(before, sheet=sheet, dossier=dossier, former_names=before.former_names + renamed)
     )
     _note_edit(state, event, unseen + also_unseen, sheet.value.name)
 

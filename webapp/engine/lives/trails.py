@@ -51,7 +51,8 @@ def _steps(state: State, faces: Faces, trails: Trails) -> list[Step]:
                 trails.things[step_id] = Thing(name)
                 steps.append(Step(step_id, step_id, time, holder, "taken", source))
             case ItemMoved(character=mover, item=item, place=place, to=to, previous=previous):
-                receiver = faces.who(to) if place in ("given", "looted") else None
+                named = state.receivers.get(step_id) or faces.who(to)
+                receiver = named if place in ("given", "looted") else None
                 holder = mover if place in WITHIN_REACH else receiver
                 if receiver == mover:
                     holder = None  # Someone else of the same name, then.

@@ -8,12 +8,12 @@ from webapp.engine.errors import Refusal
 from webapp.engine.lives.deeds import Deed, ItemTaken
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import (
+    CharacterCreated,
     CharacterEdited,
     ItemEdited,
     MagicDrawn,
     MagicSet,
     RecordsLinked,
-    SettingsEdited,
 )
 from webapp.engine.lives.magic import MagicEvent, magic_record
 from webapp.engine.lives.placeholders import Step
@@ -95,17 +95,31 @@ class World:
     def concerning(self, seat: Seat) -> Iterator[str]:
         """Every event that the seat's view rests on, so that no other GM's view undoes it."""
         characters = {character.id for character in self.played_by(seat)}
-        items = {item for character in characters for item in self._stays[character]}
+        stays = [stay for character in characters for stay in self._stays[character].items()]
+        items = {item for item, _ in stays}
         for character in characters:
             yield from (one.event.id for one in (*self.deeds[character], *self.magic[character]))
-        for item in items:
-            yield from (s.id for s in self.trails.steps[item] if s.holder in characters)
+        for item, stay in stays:
+            trail = self.trails.steps[item]
+            end = trail.index(stay.departure) + 1 if stay.departure else None
+            yield from (step.id for step in trail[:end])
+        yield from self._edits_concerning(seat, characters | items)
+
+    def _edits_concerning(self, seat: Seat, subjects: set[str]) -> Iterator[str]:
+        seats: dict[str, str | None] = {}
         for event in self.state.edits:
-            match event.fact:
-                case CharacterEdited(character=subject) | ItemEdited(item=subject):
-                    concerns = subject in characters or subject in items
+            match fact := event.fact:
+                case CharacterCreated():
+                    seats[event.id] = fact.dossier.seat
+                    concerns = event.id in subjects
+                case CharacterEdited(character=character):
+                    taken_away = "seat" in fact.dossier and seats[character] == seat.id
+                    seats[character] = fact.dossier.get("seat", seats[character])
+                    concerns = character in subjects or taken_away
+                case ItemEdited():
+                    concerns = fact.item in subjects
                 case _:
-                    concerns = isinstance(event.fact, SettingsEdited) or event.id in characters
+                    concerns = True  # The settings.
             if concerns:
                 yield event.id
 
@@ -127,7 +141,9 @@ class World:
             if stay.arrival.how != "taken" and not _taken_by_gm(stay):
                 thing = self.trails.things[item]
                 if stay.departure:
-                    thing = self.state.as_moved.get(stay.departure.id, thing)
+                    # An item that was passed on under its typed name has no text at that step.
+                    read = self.state.as_moved
+                    thing = read.get(stay.departure.id) or read.get(stay.arrival.id, thing)
                 steps = (stay.arrival.id, *self._placeholders_of[stay.arrival.id])
                 yield Arrival(item, thing.name, thing.text, steps)
 
