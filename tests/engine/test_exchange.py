@@ -1,0 +1,167 @@
+"""Holdings, pages, tags and parcels."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.engine.courier import Courier, ask
+from tests.engine.lives.park import Park
+from tests.support.table import Device, every_view
+from webapp.engine import exchange
+from webapp.engine.errors import Refusal
+from webapp.engine.holdings import holdings_of
+
+
+def write(device, times, by=0):
+    return [device.play("hurt", by=by)[0] for _ in range(times)]
+
+
+def deliver(host, events):
+    host.receive(event.line for event in events)
+
+
+def test_holding_1_to_10_and_17_fetches_11_to_16(tally):
+    kit = tally.invite("Kit")
+    events = write(kit, 17)
+    deliver(tally.gm, events)
+    holdings = holdings_of([*events[:10], events[16]])
+    assert [(span.first, span.last) for span in holdings] == [(1, 10), (17, 17)]
+    news = ask(tally.gm, kit.secret, holdings=holdings).news
+    assert news.events == tuple(event.line for event in events[10:16])
+
+
+@pytest.mark.parametrize("written", [21, 25])
+def test_a_phone_restored_to_20_writes_a_second_21_and_both_are_kept(tally, written):
+    kit = tally.invite("Kit")
+    events = write(kit, written, by=1)
+    restored = Device(tally, kit.secret, kit.lines[: 20 - written], kit.id)
+    (second,) = write(restored, 1, by=100)
+    deliver(tally.gm, events)
+    assert second.count == 21
+
+    phone = Courier(kit.secret, [*events[:20], second])
+    phone.visit(tally.gm)
+    assert (len(phone.events), phone.view.play.health) == (written + 1, 20 - written - 100)
+    (settled,) = phone.visit(tally.gm)
+    assert settled.news.events == ()
+
+
+def test_a_server_restored_from_a_backup_refills_itself(tally):
+    kit = tally.invite("Kit")
+    backup = Device(tally, tally.gm.secret, tally.gm.lines)
+    phone = Courier(kit.secret, write(kit, 3, by=1))
+    phone.visit(tally.gm)
+    phone.visit(backup)
+    assert every_view(backup.game) == every_view(tally.gm.game)
+    assert backup.view().health == 17
+
+
+@pytest.mark.parametrize(("limit", "size"), [("PAGE_EVENTS", 4), ("PAGE_BYTES", 2_000)])
+def test_a_long_log_comes_in_pages_with_nothing_missed_or_doubled(tally, monkeypatch, limit, size):
+    monkeypatch.setattr(exchange, limit, size)
+    write(tally.gm, 13)
+    pages = [reply.news.events for reply in Courier(tally.gm.secret).visit(tally.gm)]
+    assert [line for page in pages for line in page] == tally.gm.lines
+    sizes = map(len, pages) if limit == "PAGE_EVENTS" else (len("".join(p).encode()) for p in pages)
+    assert size / 2 < max(sizes) <= size
+
+
+def test_an_oversized_page_is_refused_whole(tally):
+    with pytest.raises(Refusal, match="at most 2 MiB"):
+        ask(tally.gm, tally.gm.secret, events=("x" * 1024**2,) * 3)
+
+
+def test_a_revoked_key_may_hand_in_its_events_but_reads_nothing(tally):
+    kit = tally.invite("Kit")
+    (event,) = write(kit, 1)
+    tally.gm.play("revoke", seat=kit.seat.id)
+    reply = ask(tally.gm, kit.secret, events=(event.line,), holdings=())
+    assert (reply.answers[0].status, reply.tag, reply.news) == ("stored", None, None)
+
+
+@pytest.fixture
+def park():
+    park = Park("Ed")
+    park.enrol("Kit", 15, "Earth")
+    park.ids["Key"] = park.item("Key", "Kit")
+    return park
+
+
+def from_noor_to_mara(park):
+    """Kit's phone meets Noor and then Mara, who have not met. His view must not go backwards."""
+    phone = Courier(park["Kit"].secret)
+    phone.visit(park["Noor"])
+    from_noor = phone.view
+    phone.visit(park.gm)
+    assert phone.view == from_noor
+    return phone
+
+
+def test_kits_phone_tells_mara_of_the_wait_that_noor_started(park):
+    park.cast("Kit", "neutral", gm=park["Noor"])
+    park.cast("Ed", "own", gm=park["Noor"])
+    park.wait(14)
+    assert from_noor_to_mara(park).persona.next_magic == park.at(30)
+    assert park.plan("Kit").warnings == ("Kit has 16 min left to wait.",)
+    assert park.plan("Ed").warnings == ()
+
+
+def hand_over_a_new_item(noor, ids):
+    (made,) = noor.play("create_item", thing={"name": "Map"}, where="The pit")
+    noor.play("place_item", item=made.id, holder=ids["Kit"])
+
+
+NOORS_DOINGS = {
+    "settings": lambda noor, ids: noor.play("edit_settings", changes={"stop_word": "Moth"}),
+    "sheet": lambda noor, ids: noor.play("edit_character", character=ids["Kit"], sheet={"ka": 9}),
+    "harm": lambda noor, ids: noor.play("inflict_harm", character=ids["Kit"]),
+    "burnout": lambda noor, ids: noor.play("set_magic", character=ids["Kit"], burnt_out=True),
+    "item rewritten": lambda noor, ids: noor.play(
+        "edit_item", item=ids["Key"], changes={"text": "Bent"}
+    ),
+    "item taken away": lambda noor, ids: noor.play("place_item", item=ids["Key"], holder=ids["Ed"]),
+    "item handed over": hand_over_a_new_item,
+    "character taken away": lambda noor, ids: noor.play(
+        "edit_character", character=ids["Kit"], dossier={"seat": None}
+    ),
+}
+
+
+@pytest.mark.parametrize("doing", NOORS_DOINGS)
+def test_a_phone_carries_all_that_its_view_rests_on(park, doing):
+    before = park["Kit"].view()
+    NOORS_DOINGS[doing](park["Noor"], park.ids)
+    assert from_noor_to_mara(park).view.play != before
+
+
+@pytest.mark.parametrize("doing", NOORS_DOINGS)
+def test_a_phone_that_carries_a_ruling_also_carries_its_retraction(park, doing):
+    noor, phone = park["Noor"], Courier(park["Kit"].secret)
+    NOORS_DOINGS[doing](noor, park.ids)
+    phone.visit(noor)
+    noor.play("void", target=noor.game.log.events[-1].id)
+    phone.visit(noor)
+    phone.visit(park.gm)
+    assert phone.view.play == park["Kit"].view()
+
+
+def test_a_damaged_parcel_is_refused_alone(park):
+    noor, phone = park["Noor"], Courier(park["Kit"].secret)
+    drawn = park.cast("Kit", "own", gm=noor)
+    phone.visit(noor)
+    good = phone.parcels[drawn.id]
+    bad = [replace(good, sealed=text) for text in (good.sealed[4:], "not Base64", "Zoë", "")]
+    reply = ask(park.gm, phone.secret, parcels=(*bad, replace(good, id="0" * 32), good))
+    assert [answer.status for answer in reply.answers] == ["stored", *["refused"] * 5]
+
+
+def test_a_tag_changes_only_with_news_for_its_seat(park):
+    def tag():
+        return ask(park.gm, park["Kit"].secret).tag
+
+    before = tag()
+    park.cast("Ed", "own")
+    deliver(park.gm, park["Ed"].play("need_gm"))
+    assert tag() == before
+    park.cast("Kit", "own")
+    assert tag() != before

@@ -1,0 +1,83 @@
+"""The engine has no clock, I/O or randomness, so it runs alike on a server and on a tablet."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+import webapp.engine
+from webapp.engine.registry import RULESETS
+
+ENGINE = Path(webapp.engine.__file__).parent
+# An allow-list: a module joins it once someone has checked that it only computes.
+PURE = {
+    *("abc", "base64", "bisect", "collections", "contextlib", "copy", "csv", "dataclasses"),
+    *("decimal", "difflib", "enum", "fractions", "functools", "graphlib", "hashlib", "heapq"),
+    *("hmac", "itertools", "json", "math", "operator", "re", "string", "textwrap", "types"),
+    *("typing", "unicodedata", "zlib"),
+}
+# `hash` and `id` differ from one process to the next.
+IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__", "hash", "id"}
+
+
+def imports_of(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (
+                f"{'.' * node.level}{node.module or ''}.{alias.name}" for alias in node.names
+            )
+
+
+def impurities(source):
+    tree = ast.parse(source)
+    calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return [
+        *(call.id for call in calls if isinstance(call, ast.Name) and call.id in IMPURE_BUILTINS),
+        *(
+            name
+            for name in imports_of(tree)
+            if name.partition(".")[0] not in {*PURE, "marshmallow"}
+            and not name.startswith("webapp.engine.")
+        ),
+    ]
+
+
+def sources():
+    return {path.relative_to(ENGINE): path.read_text("utf-8") for path in ENGINE.rglob("*.py")}
+
+
+def test_the_engine_only_computes():
+    assert sys.stdlib_module_names >= PURE
+    assert {
+        str(path): found for path, text in sources().items() if (found := impurities(text))
+    } == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import time",
+        "from random import random",
+        "from webapp import api",
+        "from .. import x",
+        "open('x')",
+    ],
+)
+def test_an_impurity_is_noticed(source):
+    assert impurities(source)
+
+
+def test_only_the_registry_and_a_games_own_folder_import_that_game():
+    assert all((ENGINE / game).is_dir() for game in RULESETS)
+    strays = [
+        (str(path), name)
+        for path, text in sources().items()
+        for name in imports_of(ast.parse(text))
+        for game in RULESETS
+        if f"{name}.".startswith(f"webapp.engine.{game}.")
+        and path.parts[0] not in (game, "registry.py")
+    ]
+    assert strays == []

@@ -1,0 +1,130 @@
+"""Order, voids, overrides, and how far back replay goes."""
+
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
+from tests.engine.tally import TALLY, Damaged
+from tests.support.table import MINUTE, Table, every_view, from_scratch, meet
+from webapp.engine.errors import Refusal
+from webapp.engine.facts import EventVoided
+from webapp.engine.registry import RULESETS
+
+
+def test_order_is_what_was_seen_and_never_the_clock(tally):
+    noor = tally.invite("Noor", "gm")
+    noor.skew = 24 * 60 * MINUTE
+    (tomorrow,) = noor.play("set", to=1)
+    meet(tally.gm, noor)
+    (today,) = tally.gm.play("set", to=2)
+    assert (today.time, today.order) == (tally.now, tomorrow.order + 1)
+    assert (tally.gm.view().health, tally.gm.clashes()) == (2, [])
+
+
+def test_two_changes_made_apart_both_count(tally):
+    kit, lou = tally.invite("Kit"), tally.invite("Lou")
+    kit.play("hurt", by=5)
+    lou.play("hurt", by=5)
+    meet(tally.gm, kit, lou)
+    assert (tally.gm.view().health, tally.gm.clashes()) == (10, [])
+
+
+@pytest.mark.parametrize("damage_sorts_first", [True, False])
+def test_five_damage_from_twenty_and_a_gms_fifteen_make_fifteen(tally, damage_sorts_first):
+    gm, kit = tally.gm, tally.invite("Kit")
+    busier = gm if damage_sorts_first else kit
+    busier.play("void", target=busier.play("hurt", by=1)[0].id)
+    (damage,), (override,) = kit.play("hurt", by=5), gm.play("set", to=15)
+    meet(gm, kit)
+    assert (damage.place < override.place) == damage_sorts_first
+    assert gm.view().health == 15
+    assert [clash.events for clash in gm.game.clashes()] == [(damage.id, override.id)]
+    kit.play("hurt", by=1)
+    assert kit.view().health == 14
+
+
+def test_damage_that_saw_a_void_override_still_counts(tally):
+    gm = tally.gm
+    gm.play("set", to=30)
+    (slip,) = gm.play("set", to=300)
+    gm.play("hurt", by=5)
+    gm.play("void", target=slip.id)
+    assert (gm.view().health, gm.clashes()) == (25, [])
+
+
+def test_a_void_takes_its_targets_descendants_whichever_arrives_first(tally):
+    kit = tally.invite("Kit")
+    start, lines, causes = kit.lines, [], []
+    for amount in (1, 2, 4):
+        lines.append(kit.sign(Damaged(amount, {"health": ()}), *causes[-1:]))
+        causes.append(kit.receive(lines[-1:])[0].id)
+    lines.append(tally.gm.sign(EventVoided(causes[1], "")))
+    for order in permutations(lines):
+        game = from_scratch(start)
+        for line in order:
+            game.receive([line])
+            game.replay.state()  # So that the next line is a late one.
+        assert game.world.hero.value.health == 19
+
+
+def test_voiding_a_void_restores_and_so_on(tally):
+    (last,) = tally.gm.play("hurt", by=5)
+    for health in (20, 15, 20, 15):
+        (last,) = tally.gm.play("void", target=last.id)
+        assert tally.gm.view().health == health
+
+
+def test_an_event_is_void_while_any_void_of_it_stands(tally):
+    gm = tally.gm
+    (damage,) = gm.play("hurt", by=5)
+    voids = [gm.play("void", target=damage.id, reason="A slip")[0] for _ in range(2)]
+    gm.play("void", target=voids[0].id)
+    assert gm.view().health == 20
+    gm.play("void", target=voids[1].id)
+    assert gm.view().health == 15
+    assert gm.told()[1:] == ["damaged", "Voided: A slip", "Voided: A slip", "Restored", "Restored"]
+
+
+def test_a_player_can_void_only_their_own(tally):
+    (damage,) = tally.gm.play("hurt", by=5)
+    kit = tally.invite("Kit")
+    with pytest.raises(Refusal, match="something of your own"):
+        kit.play("void", target=damage.id)
+    tally.gm.receive([kit.sign(EventVoided(damage.id, ""))])
+    assert tally.gm.view().health == 15
+
+
+def test_the_timeline_shows_the_latest_and_counts_the_rest(tally):
+    for _ in range(204):
+        tally.wait(1)
+        (last,) = tally.gm.play("hurt", by=0)
+    desk = tally.gm.desk()
+    assert (len(desk.timeline), desk.earlier, desk.timeline[0].line.id) == (200, 5, last.id)
+
+
+def test_a_late_event_replays_only_the_recent_past(monkeypatch):
+    applied = []
+
+    def counting(state, event, author):
+        applied.append(event)
+        TALLY.apply(state, event, author)
+
+    monkeypatch.setitem(RULESETS, TALLY.name, replace(TALLY, apply=counting))
+    table = Table(TALLY.name)
+    gm, kit = table.gm, table.invite("Kit")
+    for _ in range(1_000):
+        gm.play("set", to=20)
+    kit.receive(gm.lines[:-30])
+    late = kit.play("hurt", by=1)[0].line
+    gm.view()
+
+    applied.clear()
+    gm.play("hurt", by=1)
+    gm.view()
+    assert len(applied) == 1
+
+    gm.receive([late])
+    gm.view()
+    assert 30 < len(applied) < 100
+    assert every_view(gm.game) == every_view(from_scratch(gm.lines))
