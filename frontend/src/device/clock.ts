@@ -56,15 +56,16 @@ interface Reading {
 
 /** Notices when the game clock jumps, even while the app was closed. */
 export class ClockWatch {
-  private last: Reading | null;
+  private last: Reading | null = null;
   private savedAt = 0;
 
-  constructor(private readonly name: string) {
-    this.last = recall<Reading | null>(`clock-reading.${name}`, null);
-  }
+  constructor(private readonly name: string) {}
 
   /** What the clock would say had it not jumped, or null if it has not. */
   jumpedFrom(): number | null {
+    // Another tab may have dealt with a jump already.
+    const saved = recall<Reading | null>(`clock-reading.${this.name}`, null);
+    if (saved && saved.time !== this.savedAt) [this.last, this.savedAt] = [saved, saved.time];
     if (!this.last) return null;
     const floor = this.last.time - JUMP;
     if (gameTime() < floor && Date.now() >= floor && this.last.offset === clockOffset.peek()) {

@@ -10,7 +10,7 @@ import { holdingsOf, lacking } from "./holdings";
 import { type Carrier, UnknownKey } from "./http";
 
 /** Lays a player's own events over a view that does not include them. */
-export type Overlay = (view: View, events: readonly Event[]) => View;
+export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
 
 /** Send what the other side lacks, then take what it has. Resolves once the two agree. */
 export async function exchange(held: HeldSeat, unsent: number, carry: Carrier, overlay: Overlay) {
@@ -91,7 +91,7 @@ async function accept(holder: string, news: News, tag: string | null, overlay: O
     const { view } = await heldSeat(holder);
     const ahead = news.view ? lacking(usable(await eventsOf(holder)), news.holdings) : [];
     const shown = news.view
-      ? overlay(
+      ? await overlay(
           news.view,
           ahead.map(({ line }) => read(line)),
         )

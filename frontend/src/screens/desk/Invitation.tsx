@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../../device/refusal";
+import { unsentCount } from "../../device/seats";
+import { GAME_EVENTS, PLAYER_SEAT_EVENTS, type SeatRow } from "../../records/common";
+import { Action } from "../../ui/action";
+import { Confirm } from "../../ui/Dialog";
+import { Qr } from "../../ui/Qr";
+import { heldNow, run } from "./command";
+
+/** A seat's invitation as a QR code, a link and a typed code, and the ways to take it back. */
+export function Invitation({ seat }: { seat: SeatRow }) {
+  const mine = seat.id === heldNow().seat.id;
+  const allowance = Math.min(GAME_EVENTS, (seat.allowance ?? 0) + PLAYER_SEAT_EVENTS);
+  return (
+    <div class="stack">
+      {seat.invitation ? (
+        <Code code={seat.invitation} seat={seat} />
+      ) : (
+        <p class="notice">This invitation has been withdrawn.</p>
+      )}
+      {!mine && (
+        <div class="columns">
+          <Confirm
+            label="Renew"
+            question={`Make ${seat.name} a new invitation?`}
+            yes="Renew it"
+            does={() => run({ type: "reinvite", seat: seat.id })}
+          >
+            The old one will stop working. What it has sent so far stands.
+          </Confirm>
+          {seat.invitation && (
+            <Confirm
+              label="Withdraw"
+              question={`Withdraw ${seat.name}'s invitation?`}
+              yes="Withdraw it"
+              does={() => run({ type: "revoke", seat: seat.id })}
+            >
+              It will read nothing more, and what it sends from now on will wait for a GM.
+            </Confirm>
+          )}
+        </div>
+      )}
+      {seat.allowance !== null && seat.events > seat.allowance * 0.9 && (
+        <Action does={() => run({ type: "raise_allowance", seat: seat.id, events: allowance })}>
+          Allow more than {seat.allowance.toLocaleString()} events
+        </Action>
+      )}
+    </div>
+  );
+}
+
+function Code({ code, seat }: { code: string; seat: SeatRow }) {
+  const [copied, setCopied] = useState("");
+  const link = new URL(`#join=${code}`, location.href).href;
+  const copy = async () => {
+    await navigator.clipboard.writeText(link).catch(() => {
+      throw new Refusal("This browser would not copy the link. Select the code and copy that.");
+    });
+    setCopied(link);
+  };
+  return (
+    <>
+      <Qr text={link} label={`${seat.name}'s invitation, as a QR code`} />
+      <p class="code">{code}</p>
+      <Action does={copy}>{copied === link ? "Copied" : "Copy the link"}</Action>
+      <p class="quiet small">
+        {seat.role === "gm"
+          ? "It opens the whole game, secrets and all."
+          : `It is for ${seat.name} alone.`}
+        {unsentCount.value > 0 && " A new invitation works once this device has synced."}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+// Handing a GM's device to a player. The lock is stored, so a reload does not lift it.
+
+import { useEffect, useState } from "preact/hooks";
+import { gameTime, MINUTE, now } from "../../device/clock";
+import { derive } from "../../device/keys";
+import { Refusal } from "../../device/refusal";
+import { changeSeat } from "../../device/seats";
+import { Form } from "../../ui/action";
+import { Dialog } from "../../ui/Dialog";
+import { useBound } from "../../ui/draft";
+import { TextField } from "../../ui/fields";
+import { Countdown } from "../../ui/Time";
+import { heldNow } from "./command";
+
+/** Too long for a player to wait unnoticed; short enough that a forgotten PIN spoils no game. */
+const FORGOTTEN_WAIT = 3 * MINUTE;
+
+/** `handOver(what)` locks the device, asking first for a PIN if it has none. Render `asking`. */
+export function useHandOver() {
+  const [waiting, setWaiting] = useState<object | null>(null);
+  const lock = (handover: object) => changeSeat(heldNow().holder, () => ({ handover }));
+  const handOver = async (what: object) => (heldNow().pin ? lock(what) : setWaiting(what));
+  const asking = waiting && (
+    <Dialog title="Choose a PIN" close="Cancel" onClose={() => setWaiting(null)}>
+      <p>While a player holds this device, only your PIN brings the desk back.</p>
+      <NewPin submit="Save and hand over" done={() => lock(waiting)} />
+    </Dialog>
+  );
+  return { handOver, asking };
+}
+
+export function ChangePin() {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {heldNow().pin ? "Change" : "Set"} this device's PIN
+      </button>
+      {asking && (
+        <Dialog title="Choose a PIN" close="Cancel" onClose={() => setAsking(false)}>
+          <NewPin submit="Save" done={() => setAsking(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NewPin({ submit, done }: { submit: string; done: () => unknown }) {
+  const pin = useBound("");
+  const save = async () => {
+    if (!/^\d{4,12}$/.test(pin.value)) throw new Refusal("A PIN is 4 to 12 digits.");
+    await changeSeat(heldNow().holder, () => ({ pin: derive("pin", pin.value) }));
+    await done();
+  };
+  return (
+    <Form submit={submit} does={save}>
+      <TextField label="New PIN" inputMode="numeric" focused {...pin} />
+    </Form>
+  );
+}
+
+/** The way back to the desk. */
+export function Unlock({ label = "Return to the GM", look = "plain" }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class={look} onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && (
+        <Dialog title="For the GM" close="Cancel" onClose={() => setAsking(false)}>
+          <EnterPin />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function EnterPin() {
+  const pin = useBound("");
+  const [opensAt, setOpensAt] = useState<number | null>(null);
+  const unlock = () => {
+    pin.onChange("");
+    if (derive("pin", pin.value) !== heldNow().pin) throw new Refusal("That is not the PIN.");
+    return changeSeat(heldNow().holder, () => ({ handover: null }));
+  };
+  const waited = opensAt !== null && now.value >= opensAt;
+  useEffect(() => {
+    if (waited) changeSeat(heldNow().holder, () => ({ handover: null, pin: null }));
+  }, [waited]);
+
+  return (
+    <>
+      <Form submit="Unlock" does={unlock}>
+        <TextField label="PIN" type="password" inputMode="numeric" focused {...pin} />
+      </Form>
+      {opensAt === null ? (
+        <button type="button" class="plain" onClick={() => setOpensAt(gameTime() + FORGOTTEN_WAIT)}>
+          I forgot the PIN
+        </button>
+      ) : (
+        <p class="notice">
+          Keep this open, and the desk comes back in <Countdown to={opensAt} />.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { engine } from "../../engine/engine";
+import type { Desk, Entry } from "../../records/common";
+import { Action } from "../../ui/action";
+import { useBound } from "../../ui/draft";
+import { TextField } from "../../ui/fields";
+import { Empty, Page } from "../../ui/Page";
+import { heldNow } from "./command";
+import { type Rulings, Told } from "./Told";
+
+const PAGE = 200;
+
+export function Timeline({ desk, rulings }: { desk: Desk; rulings?: Rulings }) {
+  const search = useBound("");
+  const wanted = search.value.trim().toLowerCase();
+  const mentions = ({ line, follows }: Entry) =>
+    [line, ...follows].some(({ text }) => text.toLowerCase().includes(wanted));
+  const entries = desk.timeline.filter(mentions);
+  const showEarlier = () => {
+    engine.entries = desk.timeline.length + PAGE;
+    return engine.refresh(heldNow().holder);
+  };
+  return (
+    <Page title="Timeline" wide>
+      <TextField label="Find" type="search" placeholder="A name, an item, a spell" {...search} />
+      {entries.length ? (
+        <ol class="list" aria-label="Timeline">
+          {entries.map(({ line, follows }) => (
+            <li key={line.id}>
+              <Told line={line} rulings={rulings} />
+              {follows.length > 0 && (
+                <ol class="follows">
+                  {follows.map((one) => (
+                    <li key={one.id}>
+                      <Told line={one} rulings={rulings} />
+                    </li>
+                  ))}
+                </ol>
+              )}
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <Empty>Nothing here mentions that. Try fewer letters.</Empty>
+      )}
+      {desk.earlier > 0 && <Action does={showEarlier}>Show earlier ({desk.earlier} more)</Action>}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+// One event in words. A tap shows its working, and what a GM can do about it.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Line } from "../../records/common";
+import { Form } from "../../ui/action";
+import { useBound } from "../../ui/draft";
+import { TextField } from "../../ui/fields";
+import { Age, Clock } from "../../ui/Time";
+import { run } from "./command";
+
+/** A game's own rulings on a line, beside the void that every line has. */
+export type Rulings = (line: Line, reason: string) => ComponentChildren;
+
+const STATUSES = { stands: "", void: "Void", waiting: "Waiting for a GM", held: "Not readable" };
+
+export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefined }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="told" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <Clock at={line.time} />
+        <span class="grow">
+          <span class={line.status === "void" ? "struck" : undefined}>
+            {line.text}
+            {line.until !== null && (
+              <>
+                , until <Clock at={line.until} />
+              </>
+            )}
+          </span>
+          {STATUSES[line.status] && <span class="tag">{STATUSES[line.status]}</span>}
+        </span>
+      </summary>
+      {open && <Working line={line} rulings={rulings} />}
+    </details>
+  );
+}
+
+function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }) {
+  const reason = useBound("");
+  return (
+    <div class="stack">
+      <ul class="bullets quiet small">
+        {line.working.map((step, place) => (
+          <li key={place}>{step}</li>
+        ))}
+        <li>
+          Recorded by {line.author}, <Age of={line.time} />
+        </li>
+      </ul>
+      {line.voidable && (
+        <Form
+          submit={line.type === "event.voided" ? "Take this back" : "Void this"}
+          look="danger"
+          does={() => run({ type: "void", target: line.id, reason: reason.value })}
+        >
+          <TextField label="Reason" placeholder="Optional" {...reason} />
+          {rulings?.(line, reason.value)}
+        </Form>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+// A GM's commands, sent to the engine on this device.
+
+import { signal } from "@preact/signals";
+import type { HeldSeat } from "../../device/database";
+import type { Event } from "../../device/event";
+import { seatInUse } from "../../device/seats";
+import { engine } from "../../engine/engine";
+import { useLoaded } from "../../ui/action";
+
+/** The first event of the last command, for as long as undoing it is on offer. */
+export const lastDone = signal<string | null>(null);
+
+export function heldNow(): HeldSeat {
+  return seatInUse.peek() as HeldSeat;
+}
+
+export async function run<C extends { type: string }>(command: C): Promise<readonly Event[]> {
+  const events = await engine.run(heldNow().holder, command);
+  // A new seat's invitation comes first, but cannot be undone.
+  lastDone.value = events.find(({ type }) => type !== "seat.invited")?.id ?? null;
+  return events;
+}
+
+/** What a command would involve, worked out again when it or the game changes. */
+export function usePreview<T>(command: object | null) {
+  const held = seatInUse.value as HeldSeat;
+  return useLoaded(
+    async () => (command ? engine.preview<T>(held.holder, command) : undefined),
+    [JSON.stringify(command), held.order, held.tag],
+  );
+}

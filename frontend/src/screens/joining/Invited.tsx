@@ -1,0 +1,60 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain } from "../../device/refusal";
+import { sitIn } from "../../device/seats";
+import { Offline } from "../../link/http";
+import { Problem } from "../../ui/action";
+import { Page } from "../../ui/Page";
+import { leaveFor } from "../../ui/route";
+import { sync } from "../shell/contact";
+
+const RETRY = 5_000;
+const NO_SERVER = "The server cannot be reached, and joining needs it once. Trying again…";
+
+/** The key stays in the address until the seat is stored, so that a reload loses nothing. */
+export function Invited({ invitation }: { invitation: string }) {
+  const [problem, setProblem] = useState("");
+  const [tries, setTries] = useState(0);
+  const retry = () => setTries(tries + 1);
+
+  useEffect(() => {
+    let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const join = async () => {
+      const holder = await sync.join(unescaped(invitation));
+      if (!wanted) return;
+      await sitIn(holder);
+      leaveFor("/");
+      sync.now();
+    };
+    join().catch((error) => {
+      if (!wanted) return;
+      setProblem(error instanceof Offline ? NO_SERVER : explain(error));
+      if (error instanceof Offline) timer = setTimeout(retry, RETRY);
+    });
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [invitation, tries]);
+
+  return (
+    <Page title={problem ? "Not joined yet" : "Joining…"}>
+      <Problem>{problem}</Problem>
+      {problem && (
+        <>
+          <button type="button" class="primary" onClick={retry}>
+            Try again
+          </button>
+          <a class="button" href="#/join">
+            Type an invitation
+          </a>
+        </>
+      )}
+    </Page>
+  );
+}
+
+/** Messaging apps escape spaces, and take a sentence's full stop for part of the link. */
+function unescaped(invitation: string): string {
+  return invitation.replaceAll("%20", "").replace(/[.,)!]+$/, "");
+}

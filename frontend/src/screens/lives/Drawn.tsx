@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Colour } from "../../records/lives";
+import { describeColour, Stone } from "../../ui/Stone";
+
+interface DrawnProps {
+  colour: Colour;
+  whose: string;
+  verdict: string;
+  children?: ComponentChildren;
+}
+
+/** The stone that came out: colour, name and symbol together, and large enough for a crowd. */
+export function Drawn({ colour, whose, verdict, children }: DrawnProps) {
+  const result = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Focus, since a screen reader keeps quiet about a live region that arrives already filled.
+    result.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [verdict]);
+  return (
+    <section class="drawn" aria-label="Stone drawn" tabIndex={-1} ref={result}>
+      <Stone colour={colour} size="large" />
+      <p>{`${describeColour(colour)}: ${whose}`}</p>
+      <h1 class="figure">{verdict}</h1>
+      <p class="quiet small">{children}</p>
+    </section>
+  );
+}

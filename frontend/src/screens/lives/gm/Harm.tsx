@@ -1,0 +1,102 @@
+// Damage that a GM deals, timers that a GM changes, and how long they lasted in the story.
+
+import type { Condition } from "../../../records/lives";
+import { Action, Form } from "../../../ui/action";
+import { Choice } from "../../../ui/choices";
+import { Confirm } from "../../../ui/Dialog";
+import { useBound, useDraft } from "../../../ui/draft";
+import { NumberField, TextField, TimeField } from "../../../ui/fields";
+import { Card, Fold } from "../../../ui/Page";
+import { capital, counted } from "../../../ui/words";
+import { type About, run } from "./commands";
+import { current } from "./Standing";
+
+type OfMember = Pick<About, "member">;
+const KINDS = (["hurt", "knocked_out", "bound"] as const).map(
+  (kind) => [kind, capital(kind)] as const,
+);
+
+export function Harm({ member, play }: About) {
+  return (
+    <>
+      {current(member).map(
+        (condition) =>
+          condition.harm && (
+            <Timer
+              key={condition.harm}
+              member={member}
+              condition={condition}
+              harm={condition.harm}
+            />
+          ),
+      )}
+      <Story member={member} />
+      <Damage member={member} minutes={play.settings.idle_minutes} />
+    </>
+  );
+}
+
+function Timer({ member, condition, harm }: OfMember & { condition: Condition; harm: string }) {
+  const until = useBound(condition.until);
+  const retime = (at: number | null) =>
+    run({ type: "retime_harm", character: member.id, harm, until: at });
+  return (
+    <Card title={capital(condition.kind)}>
+      <Action does={() => retime(null)}>
+        {condition.kind === "destroyed" ? "Bring them back" : "End it now"}
+      </Action>
+      <Fold title="Set another time">
+        <Form submit="Set the time" does={() => retime(until.value)}>
+          <TimeField label="Free at" {...until} />
+        </Form>
+      </Fold>
+    </Card>
+  );
+}
+
+function Story({ member }: OfMember) {
+  const [draft, field] = useDraft({ minutes: 30, ruling: "" });
+  return (
+    <Card title="Story time">
+      <Form
+        submit="Rule it"
+        does={() => run({ type: "rule_story", character: member.id, ...draft })}
+      >
+        <p class="quiet">How long they were out in the story. Their real timer stays as it is.</p>
+        <div class="columns roomy">
+          <NumberField label="Minutes in the story" {...field("minutes")} />
+          <TextField label="What they missed" placeholder="Optional" {...field("ruling")} />
+        </div>
+      </Form>
+    </Card>
+  );
+}
+
+function Damage({ member, minutes }: OfMember & { minutes: number }) {
+  const [draft, field] = useDraft({
+    kind: "hurt" as Condition["kind"],
+    cause: "",
+    at: null as number | null,
+  });
+  const inflict = (kind: Condition["kind"]) =>
+    run({ type: "inflict_harm", character: member.id, ...draft, kind });
+  return (
+    <Card title="Damage">
+      <Form submit={`Start ${counted(minutes, "minute")}`} does={() => inflict(draft.kind)}>
+        <Choice label="From magic, or anything else" options={KINDS} {...field("kind")} />
+        <div class="columns roomy">
+          <TextField label="Cause" hint="Optional. The player will see it." {...field("cause")} />
+          <TimeField label="Backdate to" {...field("at")} />
+        </div>
+      </Form>
+      <Confirm
+        label="Destroy by Orichalka"
+        question={`Destroy ${member.sheet.name}?`}
+        yes="Yes, destroyed"
+        does={() => inflict("destroyed")}
+      >
+        This ends the character's game. You can bring them back from this screen.
+      </Confirm>
+    </Card>
+  );
+}

@@ -1,0 +1,182 @@
+// Every item: where it was last known to be, how it got there, and what it really is.
+
+import { useState } from "preact/hooks";
+import type { GmView, ItemRow, Step, Thing } from "../../../records/lives";
+import { Form } from "../../../ui/action";
+import { type Options, Select } from "../../../ui/choices";
+import { type Binder, changed, useBound, useDraft } from "../../../ui/draft";
+import { TextArea, TextField } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { Card, Empty, Facts, Page } from "../../../ui/Page";
+import { leaveFor, route } from "../../../ui/route";
+import { Age, clockTime } from "../../../ui/Time";
+import { Panes } from "../../desk/Desk";
+import { nameOf, type Running, run } from "./commands";
+
+export const BLANK_THING: Thing = { name: "", text: "", nature: "" };
+const NOWHERE = { holder: null as string | null, where: "" };
+
+export function Items({ play }: Running) {
+  const [, chosen] = route.value;
+  const item = play.items.find(({ id }) => id === chosen);
+  return (
+    <Panes open={Boolean(item) || chosen === "new"} list={<List play={play} chosen={chosen} />}>
+      {item ? (
+        <ItemPage key={item.id} play={play} item={item} />
+      ) : chosen === "new" ? (
+        <NewItem play={play} />
+      ) : (
+        <div class="page">
+          <Empty>Choose an item to follow its trail, move it or rewrite it.</Empty>
+        </div>
+      )}
+    </Panes>
+  );
+}
+
+function List({ play, chosen }: { play: GmView; chosen: string | undefined }) {
+  return (
+    <section class="stack">
+      <div class="row">
+        <h1 class="grow">Items</h1>
+        <a class="button" href="#/items/new">
+          <Icon name="plus" />
+          Add
+        </a>
+      </div>
+      {play.items.length ? (
+        <ul class="list">
+          {play.items.map(({ id, thing, placeholder, trail }) => (
+            <li key={id}>
+              <a
+                class="line"
+                href={`#/items/${id}`}
+                aria-current={id === chosen ? "page" : undefined}
+              >
+                <span class="grow">
+                  {thing.name} {placeholder && <span class="tag">Typed by a player</span>}
+                  {trail.slice(-1).map((step) => (
+                    <small key={step.id}>
+                      {whereabouts(play, step)}, <Age of={step.time} />
+                    </small>
+                  ))}
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <Empty>There are no items yet. Add whatever can be carried, hidden or stolen.</Empty>
+      )}
+    </section>
+  );
+}
+
+function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
+  const [place, placeField] = useDraft(NOWHERE);
+  return (
+    <Page title={item.thing.name} back="/items">
+      <Card title="Trail">
+        <Facts of={item.trail.map((step) => [clockTime(step.time), whereabouts(play, step)])} />
+      </Card>
+      <Card title="Move it">
+        <Form
+          submit="Put it there"
+          does={() => run({ type: "place_item", item: item.id, ...place })}
+        >
+          <PlaceFields play={play} field={placeField} />
+        </Form>
+      </Card>
+      {item.placeholder ? <Identify play={play} item={item} /> : <Rewrite item={item} />}
+    </Page>
+  );
+}
+
+function Rewrite({ item }: { item: ItemRow }) {
+  const [before, setBefore] = useState(item.thing);
+  const [thing, field] = useDraft(before);
+  const save = () =>
+    run({ type: "edit_item", item: item.id, changes: changed(before, thing) }).then(() =>
+      setBefore(thing),
+    );
+  return (
+    <Card title="What it is">
+      <Form submit="Save" does={save}>
+        <ThingFields field={field} />
+      </Form>
+    </Card>
+  );
+}
+
+function Identify({ play, item }: { play: GmView; item: ItemRow }) {
+  const real = play.items.filter(({ placeholder }) => !placeholder);
+  const chosen = useBound(real[0]?.id ?? "");
+  if (!real.length) return null;
+  const identify = async () => {
+    await run({ type: "identify_item", placeholder: item.id, item: chosen.value });
+    leaveFor(`/items/${chosen.value}`);
+  };
+  return (
+    <Card title="Which item is this?">
+      <Form submit="They are the same" does={identify}>
+        <Select
+          label="The real item"
+          hint="The player then gets its text."
+          options={real.map(({ id, thing }) => [id, thing.name])}
+          {...chosen}
+        />
+      </Form>
+    </Card>
+  );
+}
+
+function NewItem({ play }: { play: GmView }) {
+  const [thing, field] = useDraft(BLANK_THING);
+  const [place, placeField] = useDraft(NOWHERE);
+  const create = () => run({ type: "create_item", thing, ...place }).then(() => leaveFor("/items"));
+  return (
+    <Page title="New item" back="/items">
+      <Form submit="Save" does={create} thumb>
+        <ThingFields field={field} />
+        <PlaceFields play={play} field={placeField} />
+      </Form>
+    </Page>
+  );
+}
+
+export function ThingFields({ field }: { field: Binder<Thing> }) {
+  return (
+    <>
+      <TextField label="Item's name" {...field("name")} />
+      <TextArea label="What its holder reads" {...field("text")} />
+      <TextArea label="Its true nature, for GMs only" {...field("nature")} />
+    </>
+  );
+}
+
+function PlaceFields({ play, field }: { play: GmView; field: Binder<typeof NOWHERE> }) {
+  const holders: Options<string | null> = [
+    [null, "Nobody"],
+    ...play.cast.map(({ id, sheet }) => [id, sheet.name] as const),
+  ];
+  return (
+    <div class="columns roomy">
+      <Select label="Held by" options={holders} {...field("holder")} />
+      {field("holder").value === null && <TextField label="Lying at" {...field("where")} />}
+    </div>
+  );
+}
+
+function whereabouts(play: GmView, { how, holder, mover, detail }: Step): string {
+  const [who, by] = [holder ? nameOf(play, holder) : detail || "someone", nameOf(play, mover)];
+  const at = detail && ` (${detail})`;
+  return {
+    placed: holder ? `With ${who}` : detail ? `At ${detail}` : "Out of play",
+    taken: `With ${who}${detail && `, from ${detail}`}`,
+    carried: `With ${who}`,
+    hidden: `Hidden by ${by}${at}`,
+    dropped: `Dropped by ${by}${at}`,
+    given: `With ${who}, given by ${by}`,
+    looted: `With ${who}, looted from ${by}`,
+  }[how];
+}

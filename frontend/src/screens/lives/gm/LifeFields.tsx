@@ -1,0 +1,65 @@
+import type { Life, Settings, Spell } from "../../../records/lives";
+import { type Options, optionsOf, Select } from "../../../ui/choices";
+import { type Bound, fieldsOf } from "../../../ui/draft";
+import { ListField, NumberField, TextField } from "../../../ui/fields";
+import { Fold } from "../../../ui/Page";
+
+export const BLANK_LIFE: Life = { era: "", skills: [], spells: [] };
+
+/** Without the lives that were offered and left empty. */
+export function tidyLives(lives: readonly Life[]): Life[] {
+  return lives.filter(({ era, skills, spells }) => era || skills.length || spells.length);
+}
+
+export function LifeFields({ life, settings }: { life: Bound<Life>; settings: Settings }) {
+  const field = fieldsOf(life);
+  const { value: spells, onChange } = field("spells");
+  // A spell keeps its details while its name is retyped, and when the list is reordered.
+  const named = (name: string, place: number, names: readonly string[]): Spell => {
+    const retyped = names.includes(spells[place]?.name ?? "") ? undefined : spells[place];
+    const known = spells.find((spell) => spell.name === name) ?? retyped;
+    return { discipline: spells[0]?.discipline ?? "", element: "", stones: null, ...known, name };
+  };
+  const elements: Options<string> = [
+    ["", "Their own"],
+    ...optionsOf(settings.elements.map(({ name }) => name)),
+  ];
+  return (
+    <>
+      <TextField label="Era" {...field("era")} />
+      <ListField label="Skills" hint="Two, with a comma between." {...field("skills")} />
+      <ListField
+        label="Spells"
+        hint="Two, with a comma between."
+        value={spells.map(({ name }) => name)}
+        onChange={(names) => onChange(names.map(named))}
+      />
+      {spells.length > 0 && (
+        <Fold title="Discipline, element and difficulty">
+          {spells.map((spell, place) => {
+            const detail = fieldsOf({
+              value: spell,
+              onChange: (next) => onChange(spells.map((one) => (one === spell ? next : one))),
+            });
+            return (
+              <fieldset key={place} class="columns">
+                <legend>{spell.name}</legend>
+                <Select
+                  label="Discipline"
+                  options={optionsOf(settings.disciplines)}
+                  {...detail("discipline")}
+                />
+                <Select label="Of the element" options={elements} {...detail("element")} />
+                <NumberField
+                  label="Usual neutral stones"
+                  placeholder="Optional"
+                  {...detail("stones")}
+                />
+              </fieldset>
+            );
+          })}
+        </Fold>
+      )}
+    </>
+  );
+}

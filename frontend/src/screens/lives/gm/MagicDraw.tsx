@@ -1,0 +1,131 @@
+// The GM's device in a player's hands: one bag, and nothing of the desk.
+
+import { engine } from "../../../engine/engine";
+import {
+  type Cast,
+  type CastPlan,
+  type MagicDrawn,
+  NEUTRAL,
+  type Retry,
+} from "../../../records/lives";
+import { Action, Problem } from "../../../ui/action";
+import { Odds } from "../../../ui/Bag";
+import { Page } from "../../../ui/Page";
+import { colourNamed } from "../../../ui/Stone";
+import { Clock, clockTime } from "../../../ui/Time";
+import { dotted, percent } from "../../../ui/words";
+import { heldNow, usePreview } from "../../desk/command";
+import { Unlock } from "../../desk/Lock";
+import { Drawn } from "../Drawn";
+import { forgetDraft } from "./Magic";
+
+export interface MagicLock {
+  readonly command: Cast | Retry;
+  readonly name: string;
+  readonly colour: string;
+  /** Saved with the draw's own event, so that a reload shows the stone and not the bag. */
+  readonly drawn?: MagicDrawn;
+}
+
+export function MagicDraw({ lock }: { lock: MagicLock }) {
+  return lock.drawn ? (
+    <Outcome key={lock.drawn.number} lock={lock} drawn={lock.drawn} />
+  ) : (
+    <Offer lock={lock} />
+  );
+}
+
+async function draw(lock: MagicLock, command: Cast | Retry): Promise<void> {
+  await engine.run(heldNow().holder, command, ([event]) => ({
+    handover: { ...lock, drawn: event?.data },
+  }));
+  forgetDraft(command.character);
+}
+
+function Offer({ lock }: { lock: MagicLock }) {
+  const { value: plan, problem } = usePreview<CastPlan>(lock.command);
+  return (
+    <Page title={plan ? `${lock.name} casts ${plan.spell}` : lock.name}>
+      <Problem>{problem}</Problem>
+      {plan && (
+        <div class="stack magic-draw">
+          <Odds
+            shares={[
+              { owner: lock.name, colour: colourNamed(lock.colour), stones: plan.bag.own },
+              { owner: "Neutral", colour: NEUTRAL, stones: plan.bag.neutral },
+            ]}
+          />
+          <p class="figure centred">{`${plan.bag.own} in ${plan.bag.own + plan.bag.neutral}`}</p>
+          <LastChance plan={plan} />
+        </div>
+      )}
+      <div class="thumb">
+        {plan && (
+          <Action look="primary large" does={() => draw(lock, lock.command)}>
+            Draw
+          </Action>
+        )}
+        <Unlock />
+      </div>
+    </Page>
+  );
+}
+
+function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
+  const again: Retry = { type: "retry", character: drawn.character };
+  // The engine refuses to plan a try that the rules do not allow.
+  const { value: plan } = usePreview<CastPlan>(drawn.success ? null : again);
+  const wait = drawn.burns_out ? null : drawn.wait_until;
+  return (
+    <div class="page">
+      <Drawn
+        colour={drawn.success ? colourNamed(lock.colour) : NEUTRAL}
+        whose={drawn.success ? `${lock.name}'s stone` : "a neutral stone"}
+        verdict={drawn.success ? "It works" : drawn.burns_out ? "Burnt out" : "It fails"}
+      >
+        {dotted(
+          drawn.spell,
+          `${drawn.own} in ${drawn.own + drawn.neutral}`,
+          `try ${drawn.attempt}`,
+        )}
+      </Drawn>
+      <div class="stack grow after-reveal">
+        {drawn.burns_out && (
+          <p class="notice grave">You have no magic left for the rest of this game.</p>
+        )}
+        {wait !== null && (
+          <p class="card centred">
+            Next magic at{" "}
+            <b>
+              <Clock at={wait} />
+            </b>
+            <br />
+            <span class="quiet small">On your phone, tap Next magic and type it in.</span>
+          </p>
+        )}
+        {plan && <LastChance plan={plan} />}
+        <div class="thumb">
+          {plan && (
+            <Action look={plan.risks_burnout ? "danger" : ""} does={() => draw(lock, again)}>
+              {plan.risks_burnout ? "Risk it and draw" : "Try again now"}
+            </Action>
+          )}
+          <Unlock
+            look="primary"
+            label={plan && wait !== null ? `Wait until ${clockTime(wait)}` : undefined}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function LastChance({ plan }: { plan: CastPlan }) {
+  if (!plan.risks_burnout) return null;
+  return (
+    <p class="notice grave" role="alert">
+      <b>Fail this one, and your magic is gone for the rest of the game.</b> The chance of that is{" "}
+      {percent(1 - plan.bag.chance)}.
+    </p>
+  );
+}

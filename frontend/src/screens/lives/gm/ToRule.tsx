@@ -1,0 +1,62 @@
+// All that waits for a GM's word.
+
+import { Action } from "../../../ui/action";
+import { Card, Empty, Page } from "../../../ui/Page";
+import { Age, Clock } from "../../../ui/Time";
+import { Clashes, waitingCount } from "../../desk/Clashes";
+import type { Rulings } from "../../desk/Told";
+import { type Running, run } from "./commands";
+
+export function countToRule({ play, desk }: Running): number {
+  return waitingCount(desk) + play.links.length + play.cast.flatMap(({ calls }) => calls).length;
+}
+
+export const challengeRulings: Rulings = ({ type, id }, reason) =>
+  type === "challenge.drawn" && (
+    <div class="columns">
+      {(["attacker", "defender"] as const).map((winner) => (
+        <Action
+          key={winner}
+          does={() => run({ type: "rule_challenge", challenge: id, winner, reason })}
+        >
+          Rule for the {winner}
+        </Action>
+      ))}
+    </div>
+  );
+
+export function ToRule({ play, desk }: Running) {
+  return (
+    <Page title="To rule on" wide>
+      {countToRule({ play, desk }) === 0 && (
+        <Empty>
+          Nothing waits for you. Clashes and calls for a GM appear here as devices sync.
+        </Empty>
+      )}
+      {play.cast.flatMap(({ id: character, sheet, calls }) =>
+        calls.map(({ id: call, at, why }) => (
+          <Card key={call} title={`${sheet.name} needed a GM`}>
+            <p>
+              At <Clock at={at} /> (<Age of={at} />){why && `: ${why}`}
+            </p>
+            <div class="columns">
+              <a class="button" href={`#/cast/${character}`}>
+                Open {sheet.name}
+              </a>
+              <Action does={() => run({ type: "answer_call", character, call })}>Seen to</Action>
+            </div>
+          </Card>
+        )),
+      )}
+      <Clashes desk={desk} rulings={challengeRulings} />
+      {play.links.map(({ record, challenge, texts }) => (
+        <Card key={record} title="Are these one challenge?">
+          {texts.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          <Action does={() => run({ type: "link_records", record, challenge })}>Link them</Action>
+        </Card>
+      ))}
+    </Page>
+  );
+}

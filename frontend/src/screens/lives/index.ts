@@ -1,0 +1,16 @@
+import { overlay } from "../../pocket/play";
+import { lazy } from "../../ui/lazy";
+import type { GameScreens } from "../game";
+import { Player } from "./player/Player";
+import { Safety } from "./Safety";
+
+export const LIVES: GameScreens = {
+  title: "Nephilim Lives",
+  blurb: "The live-action game: Ka stones, timers and secrets, played quietly in a park.",
+  // Not lazy: a player must be drawing within a second of opening the app.
+  Player,
+  Gm: lazy(async () => (await import("./gm/LivesDesk")).LivesDesk),
+  Safety,
+  overlay,
+  playersRunEngine: false,
+};

@@ -1,0 +1,94 @@
+import { belongings, withinReach } from "../../../pocket/belongings";
+import type { Belonging, MoveItem, Persona } from "../../../records/lives";
+import { Action, Form } from "../../../ui/action";
+import { Choice } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import { TextField } from "../../../ui/fields";
+import { Card, Empty, Fold, Page } from "../../../ui/Page";
+import { move, type Playing } from "./moves";
+
+const WAYS = [
+  ["given", "Give"],
+  ["hidden", "Hide"],
+  ["dropped", "Drop"],
+] as const;
+
+export function whereabouts({ place, to }: Pick<Belonging, "place" | "to">): string {
+  if (place === "given") return `Given to ${to || "someone"}`;
+  if (place === "looted") return `Taken by ${to || "someone"}`;
+  const word = { carried: "Carried", hidden: "Hidden", dropped: "Dropped" }[place];
+  return to ? `${word}: ${to}` : word;
+}
+
+export function Items({ persona }: Playing) {
+  const all = belongings(persona);
+  const mine = all.filter(({ place }) => withinReach(place));
+  const gone = all.filter(({ place }) => !withinReach(place));
+  return (
+    <Page title="Items">
+      {mine.map((item) => (
+        <Item key={item.latest} item={item} persona={persona} />
+      ))}
+      {!mine.length && <Empty>You have nothing. When you get something, note it below.</Empty>}
+      <Got persona={persona} />
+      {gone.length > 0 && (
+        <Fold card title="No longer yours">
+          {gone.map((item) => (
+            <p class="line" key={item.item}>
+              <span>
+                {item.name}
+                <small>{whereabouts(item)}</small>
+              </span>
+            </p>
+          ))}
+          <a class="button plain" href="#/more/journal">
+            Undo a slip in the journal
+          </a>
+        </Fold>
+      )}
+    </Page>
+  );
+}
+
+function Item({ item, persona }: { item: Belonging; persona: Persona }) {
+  const [draft, field] = useDraft({ place: "given" as MoveItem["place"], to: "" });
+  const put = (where: Pick<MoveItem, "place" | "to">) =>
+    move(persona, { type: "move_item", item: item.item, ...where });
+  const verb = WAYS.find(([place]) => place === draft.place)?.[1];
+  return (
+    <Card title={item.name}>
+      {item.placeholder ? (
+        <p class="quiet">Its description will come once you and its giver have synced.</p>
+      ) : (
+        item.text && <p class="prose">{item.text}</p>
+      )}
+      {item.place === "hidden" ? (
+        <>
+          <p class="quiet">{whereabouts(item)}</p>
+          <Action does={() => put({ place: "carried" })}>Fetch it</Action>
+        </>
+      ) : (
+        <Fold title="Give, hide or drop">
+          <Form submit={`${verb} it`} does={() => put(draft)}>
+            <Choice label="What to do" bare options={WAYS} {...field("place")} />
+            <TextField label={draft.place === "given" ? "To whom" : "Where"} {...field("to")} />
+          </Form>
+        </Fold>
+      )}
+    </Card>
+  );
+}
+
+function Got({ persona }: { persona: Persona }) {
+  const blank = { name: "", source: "" };
+  const [draft, field, setDraft] = useDraft(blank);
+  const take = () => move(persona, { type: "take_item", ...draft }).then(() => setDraft(blank));
+  return (
+    <Fold card title="I got something">
+      <Form submit="Add it" does={take}>
+        <TextField label="What is it called?" {...field("name")} />
+        <TextField label="From whom, or where?" placeholder="Optional" {...field("source")} />
+      </Form>
+    </Fold>
+  );
+}

@@ -1,0 +1,77 @@
+// Safe to hand to the winner: carried items only, and no way from here to anything else.
+
+import { changeSeat } from "../../../device/seats";
+import { belongings } from "../../../pocket/belongings";
+import type { NoteLoss, Persona, SettleChallenge } from "../../../records/lives";
+import { Form, Problem, useAction } from "../../../ui/action";
+import { Check, member } from "../../../ui/choices";
+import { useBound } from "../../../ui/draft";
+import { HoldToDo } from "../../../ui/Hold";
+import { Card, Empty, Page } from "../../../ui/Page";
+import { holder, move } from "./moves";
+
+export interface LootLock {
+  readonly character: string;
+  readonly command: SettleChallenge | NoteLoss;
+  /** Set once the winner has chosen. */
+  readonly looted?: readonly string[];
+}
+
+export function LootView({ lock, characters }: { lock: LootLock; characters: readonly Persona[] }) {
+  const chosen = useBound<readonly string[]>([]);
+  const persona = characters.find(({ id }) => id === lock.character);
+  const items = persona ? belongings(persona) : [];
+
+  if (lock.looted || !persona) {
+    const taken = items.filter(({ item }) => lock.looted?.includes(item));
+    return (
+      <Page title={taken.length ? "You took" : "You took nothing"}>
+        {taken.map(({ item, name, text }) => (
+          <Card key={item} title={name}>
+            <p class="prose">{text}</p>
+          </Card>
+        ))}
+        <p>
+          {taken.length > 0 && "Note what you took under Items on your own phone. "}Now hand this
+          one back.
+        </p>
+        <div class="thumb">
+          <TakeBack />
+        </div>
+      </Page>
+    );
+  }
+
+  const carried = items.filter(({ place }) => place === "carried");
+  const looted = chosen.value;
+  const take = () => move(persona, { ...lock.command, looted }, { handover: { ...lock, looted } });
+  return (
+    <Page title={`${persona.sheet.name}'s pockets`}>
+      <Form submit={looted.length ? "Take these" : "Take nothing"} does={take} thumb>
+        {carried.length ? (
+          <ul class="list">
+            {carried.map(({ item, name }) => (
+              <li key={item}>
+                <Check label={name} {...member(chosen, item)} />
+              </li>
+            ))}
+          </ul>
+        ) : (
+          <Empty>They are empty.</Empty>
+        )}
+        <TakeBack />
+      </Form>
+    </Page>
+  );
+}
+
+function TakeBack() {
+  const { attempt, problem } = useAction();
+  const unlock = () => attempt(() => changeSeat(holder(), () => ({ handover: null })));
+  return (
+    <>
+      <HoldToDo label="Owner: hold to unlock" does={unlock} />
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { addNote, deleteNote, notesOf } from "../../../device/notes";
+import { Refusal } from "../../../device/refusal";
+import { did } from "../../../pocket/persona";
+import { Form, Problem, useLoaded } from "../../../ui/action";
+import { Confirm } from "../../../ui/Dialog";
+import { download } from "../../../ui/download";
+import { useBound } from "../../../ui/draft";
+import { TextArea } from "../../../ui/fields";
+import { Card, Empty, Page } from "../../../ui/Page";
+import { Clock } from "../../../ui/Time";
+import { holder, move, type Playing } from "./moves";
+
+export function Notes({ persona }: Playing) {
+  const text = useBound("");
+  const [edits, setEdits] = useState(0);
+  const edited = () => setEdits((count) => count + 1);
+  const { value: notes, problem } = useLoaded(() => notesOf(holder()), [edits]);
+  const shared = did(persona, "note.shared").map(({ data }) => data.text);
+
+  const add = async () => {
+    if (!text.value.trim()) throw new Refusal("Write something first.");
+    await addNote(holder(), text.value.trim());
+    text.onChange("");
+    edited();
+  };
+  const save = () => {
+    const entries = notes?.map((note) => `${new Date(note.time).toLocaleString()}\n${note.text}\n`);
+    download("notes.txt", entries?.join("\n") ?? "");
+  };
+
+  return (
+    <Page title="Notes">
+      <Form submit="Keep it" does={add}>
+        <TextArea label="New note" hint="Notes stay on this phone. No GM sees them." {...text} />
+      </Form>
+      <Problem>{problem}</Problem>
+      {notes?.length === 0 && <Empty>Copy an inscription, or jot down a suspicion.</Empty>}
+      {notes?.map((note) => (
+        <Card key={note.id}>
+          <p class="prose">{note.text}</p>
+          <div class="row">
+            <span class="quiet small grow">
+              <Clock at={note.time} />
+              {shared.includes(note.text) && " · Shared"}
+            </span>
+            {!shared.includes(note.text) && (
+              <Confirm
+                label="Share"
+                question="Share this note with the GMs?"
+                yes="Share it"
+                does={() => move(persona, { type: "share_note", text: note.text })}
+              >
+                They will read it after your next sync.
+              </Confirm>
+            )}
+            <Confirm
+              label="Delete"
+              question="Delete this note?"
+              yes="Delete it"
+              does={() => deleteNote(note).then(edited)}
+            >
+              This phone has the only copy.
+            </Confirm>
+          </div>
+        </Card>
+      ))}
+      {Boolean(notes?.length) && (
+        <button type="button" class="plain" onClick={save}>
+          Save all notes as a file
+        </button>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+import { seatInUse } from "../../../device/seats";
+import { belongings } from "../../../pocket/belongings";
+import type { PlayerView } from "../../../records/lives";
+import { Choice } from "../../../ui/choices";
+import { HoldToRead } from "../../../ui/Hold";
+import { Card, Page } from "../../../ui/Page";
+import { colourNamed, Stone } from "../../../ui/Stone";
+import { SheetCards } from "../SheetCards";
+import { chosenCharacter, type Playing } from "./moves";
+
+export function SheetPage({ persona, settings }: Playing) {
+  const { sheet } = persona;
+  const characters = (seatInUse.value?.view?.play as PlayerView | undefined)?.characters ?? [];
+  const carried = belongings(persona).filter(({ place }) => place === "carried");
+  return (
+    <Page title={sheet.name} mark={<Stone colour={colourNamed(sheet.colour)} />}>
+      {characters.length > 1 && (
+        <Choice
+          label="Playing as"
+          options={characters.map(({ id, sheet }) => [id, sheet.name])}
+          value={persona.id}
+          onChange={(id) => {
+            chosenCharacter.value = id;
+          }}
+        />
+      )}
+      <SheetCards sheet={sheet} settings={settings} />
+      <Card title="Equipment">
+        <p>{carried.map(({ name }) => name).join(", ") || "You carry nothing."}</p>
+      </Card>
+      {/* Everyone has the button, so that having a secret does not show. */}
+      <HoldToRead label="Hold to read your secrets">
+        {(sheet.secrets.length ? sheet.secrets : ["You have none."]).map((secret, place) => (
+          <p class="prose" key={place}>
+            {secret}
+          </p>
+        ))}
+      </HoldToRead>
+    </Page>
+  );
+}

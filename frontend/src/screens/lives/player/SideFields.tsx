@@ -1,0 +1,43 @@
+import {
+  type Ally,
+  type ChallengeDrawn,
+  COLOURS,
+  type Settings,
+  type Side,
+} from "../../../records/lives";
+import { type Options, Select, Stepper } from "../../../ui/choices";
+import { type Bound, fieldsOf } from "../../../ui/draft";
+import { BLANK, type Labelled, NumberField, TextField } from "../../../ui/fields";
+import { describeColour } from "../../../ui/Stone";
+
+export const NOBODY: Side = { ka: BLANK, skills: 0, name: "", colour: "" };
+export const NO_ALLY: Ally = { ...NOBODY, promise: null };
+
+export function ColourField(props: Labelled & Bound<string>) {
+  const colours: Options<string> = COLOURS.map((colour) => [colour.name, describeColour(colour)]);
+  return <Select {...props} options={[["", "Not given"], ...colours]} />;
+}
+
+interface AllyProps {
+  ally: Bound<Ally>;
+  part: ChallengeDrawn["part"];
+  settings: Settings;
+}
+
+export function AllyFields({ ally, part, settings }: AllyProps) {
+  const field = fieldsOf(ally);
+  const promises: Options<Ally["promise"]> = [
+    [null, "Not said"],
+    ["attacker", part === "attacker" ? "Me" : "The attacker"],
+    ["defender", part === "defender" ? "Me" : "The defender"],
+  ];
+  return (
+    <div class="columns">
+      <NumberField label="Ally's Ka" focused {...field("ka")} />
+      <TextField label="Ally's name" placeholder="Optional" {...field("name")} />
+      <Select label="Promises to help" options={promises} {...field("promise")} />
+      <ColourField label="Ally's colour" {...field("colour")} />
+      {settings.ally_skills_count && <Stepper label="Ally's skills" {...field("skills")} />}
+    </div>
+  );
+}

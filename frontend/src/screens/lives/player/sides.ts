@@ -1,0 +1,37 @@
+// Names and stones for the people in a bag, when only their Ka may have been typed.
+
+import { countsOf, type Principal } from "../../../pocket/bag";
+import type { ChallengeDrawn, Colour, Side } from "../../../records/lives";
+import type { Share } from "../../../ui/Bag";
+import { colourNamed, SMOKE } from "../../../ui/Stone";
+
+type Gathering = Pick<ChallengeDrawn, "attacker" | "defender" | "allies" | "stones">;
+
+const SAND: Colour = { name: "Sand", tint: "#b3a07c", symbol: "bar" };
+
+export function called(side: Side, principal: Principal): string {
+  return side.name.trim() || `The ${principal}`;
+}
+
+/** In the order of a bag's stones: attacker, defender, then each ally. */
+export function sharesOf({ attacker, defender, allies, stones }: Gathering): Share[] {
+  const first = colourNamed(attacker.colour);
+  const owners = [
+    { owner: called(attacker, "attacker"), colour: first },
+    {
+      owner: called(defender, "defender"),
+      colour: colourNamed(defender.colour, first === SMOKE ? SAND : SMOKE),
+    },
+    ...allies.map(({ name, colour }, place) => ({
+      owner: name.trim() || `Ally ${place + 1}`,
+      colour: colourNamed(colour, pearl(place)),
+    })),
+  ];
+  const counts = countsOf(stones);
+  return owners.map((owner, place) => ({ ...owner, stones: counts[place] ?? 0 }));
+}
+
+function pearl(place: number): Colour {
+  const name = place ? `Pearl ${place + 1}` : "Pearl";
+  return { name, tint: `hsl(${290 + place * 67} 35% 72%)`, symbol: "arch" };
+}

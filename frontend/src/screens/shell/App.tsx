@@ -1,0 +1,64 @@
+import "./shell.css";
+import { useErrorBoundary } from "preact/hooks";
+import type { HeldSeat } from "../../device/database";
+import { explain } from "../../device/refusal";
+import { seatInUse } from "../../device/seats";
+import { Problem } from "../../ui/action";
+import { covered } from "../../ui/display";
+import { lazy } from "../../ui/lazy";
+import { Page } from "../../ui/Page";
+import { fragment, leaveFor, route } from "../../ui/route";
+import { GAMES } from "../registry";
+import { Cover } from "./Cover";
+import { TopBar } from "./TopBar";
+
+const Joining = lazy(async () => (await import("../joining/Joining")).Joining);
+const DevicePage = lazy(async () => (await import("./DevicePage")).DevicePage);
+
+/** `problem` says why the device's seats could not be read, if they could not. */
+export function App({ problem }: { problem: string }) {
+  const held = seatInUse.value;
+  return (
+    <>
+      {covered.value && <Cover />}
+      {/* Hidden and not removed, so that a half-built bag is still there afterwards. */}
+      <div class="app" hidden={covered.value}>
+        <TopBar held={held} />
+        <main key={held?.holder}>
+          {problem && !held ? <Stuck problem={problem} /> : <Screen held={held} />}
+        </main>
+      </div>
+    </>
+  );
+}
+
+function Screen({ held }: { held: HeldSeat | null }) {
+  const [error] = useErrorBoundary();
+  if (error) return <Stuck problem={`${explain(error)} Nothing that was saved is lost.`} />;
+
+  // In someone else's hands, no address leads anywhere but to the game's own lock.
+  if (!held?.handover) {
+    const [first] = route.value;
+    if (held && first === "device") return <DevicePage held={held} />;
+    // "#join=…" is an invitation. The screens for joining are all under "#/join".
+    if (!held || first === "join" || /^\w+=/.test(fragment.value)) return <Joining />;
+  }
+  const game = GAMES[held.game.ruleset];
+  if (!game) return <Stuck problem="This game needs a newer release. Update from the top bar." />;
+  return held.seat.role === "gm" ? <game.Gm held={held} /> : <game.Player held={held} />;
+}
+
+function Stuck({ problem }: { problem: string }) {
+  const restart = () => {
+    if (route.value.length) leaveFor("/");
+    location.reload();
+  };
+  return (
+    <Page title="Something is in the way">
+      <Problem>{problem}</Problem>
+      <button type="button" class="primary" onClick={restart}>
+        Try again
+      </button>
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+// This device: its sync, its copy of the app, its look and its seats.
+
+import { clockOffset, MINUTE, setClockOffset } from "../../device/clock";
+import { applyUpdate, installation, storageIsPersistent } from "../../device/installation";
+import { complaints } from "../../device/outbox";
+import { heldSeats, sitIn, unsentCount } from "../../device/seats";
+import { contact } from "../../link/sync";
+import { Action, Problem, useLoaded } from "../../ui/action";
+import { Card, Facts, LinkLine, Page, Warnings } from "../../ui/Page";
+import { go } from "../../ui/route";
+import { Age } from "../../ui/Time";
+import { counted } from "../../ui/words";
+import type { SeatProps } from "../game";
+import { readyOffline, sync } from "./contact";
+import { DisplayChoices } from "./DisplayChoices";
+
+export function DevicePage({ held }: SeatProps) {
+  return (
+    <Page title="This device" back="/">
+      {installation.value.updateWaiting && (
+        <Card title="An update is waiting">
+          <p>It will wait until you ask for it. Between games is best.</p>
+          <Action does={applyUpdate}>Update now</Action>
+        </Card>
+      )}
+      <SyncCard held={held} />
+      <Card title="Screen">
+        <DisplayChoices />
+      </Card>
+      <SeatsCard held={held} />
+    </Page>
+  );
+}
+
+function SyncCard({ held }: SeatProps) {
+  const reasons = useLoaded(() => complaints(held.holder), [held]).value ?? [];
+  const last = contact.value;
+  const server = { untried: "Not tried yet", synced: "In reach", offline: "Out of reach" };
+  const drift = Math.round(clockOffset.value / MINUTE);
+  return (
+    <Card title="Sync">
+      <Facts
+        of={[
+          ["Server", last.state === "refused" ? "Refusing" : server[last.state]],
+          ["Last sync", held.syncedAt === null ? "Never" : <Age key="age" of={held.syncedAt} />],
+          ["Waiting to be sent", counted(unsentCount.value, "event")],
+          ["Starts with no network", readyOffline.value ? "Yes" : "Not yet"],
+          ["Storage", storageIsPersistent.value ? "Protected" : "The browser may clear it"],
+        ]}
+      />
+      {!storageIsPersistent.value && (
+        <p class="quiet small">Add the app to your home screen to protect what it stores.</p>
+      )}
+      <Problem>{last.state === "refused" ? last.reason : ""}</Problem>
+      <Problem>
+        {held.revoked ? "This invitation has been withdrawn. Ask a GM for a new one." : ""}
+      </Problem>
+      <Warnings
+        of={[...reasons].map(
+          ([why, count]) => `${counted(count, "event")} not taken, and kept here. ${why}`,
+        )}
+      />
+      <Action look="primary" does={() => sync.now()}>
+        Sync now
+      </Action>
+      {drift !== 0 && (
+        <>
+          <p class="notice">
+            This device's clock is {counted(Math.abs(drift), "minute")}{" "}
+            {drift > 0 ? "slow" : "fast"}. The app allows for that.
+          </p>
+          <Action does={() => setClockOffset(0)}>Use this device's own time</Action>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function SeatsCard({ held }: SeatProps) {
+  const seats = useLoaded(heldSeats, []).value ?? [];
+  const open = async (holder: string) => {
+    await sitIn(holder);
+    go("/");
+    sync.now();
+  };
+  return (
+    <section class="stack">
+      <h2>Seats on this device</h2>
+      <ul class="list">
+        {seats.map(({ holder, seat, game }) => (
+          <li class="line" key={holder}>
+            <span class="grow">
+              {seat.name}
+              <small>{`${seat.role === "gm" ? "GM of" : "Player in"} ${game.name}`}</small>
+            </span>
+            {holder === held.holder ? (
+              <span class="tag">In use</span>
+            ) : (
+              <Action label={`Open ${seat.name}, ${game.name}`} does={() => open(holder)}>
+                Open
+              </Action>
+            )}
+          </li>
+        ))}
+        <LinkLine to="/join" icon="plus">
+          Join or start another game
+        </LinkLine>
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { HeldSeat } from "../../device/database";
+import { installation } from "../../device/installation";
+import { unsentCount } from "../../device/seats";
+import { contact } from "../../link/sync";
+import { Dialog } from "../../ui/Dialog";
+import { covered } from "../../ui/display";
+import { Icon } from "../../ui/Icon";
+import { Age } from "../../ui/Time";
+import { GAMES } from "../registry";
+import { readyOffline } from "./contact";
+
+export function TopBar({ held }: { held: HeldSeat | null }) {
+  const [safety, showSafety] = useState(false);
+  const Safety = held?.view && GAMES[held.game.ruleset]?.Safety;
+  const cover = () => {
+    covered.value = true;
+  };
+  return (
+    <header class="top-bar">
+      {held ? <Standing held={held} /> : <span class="brand grow">Kastone</span>}
+      {Safety && (
+        <button type="button" class="plain" onClick={() => showSafety(true)}>
+          <Icon name="safety" />
+          Safety
+        </button>
+      )}
+      <button type="button" class="plain" onClick={cover}>
+        <Icon name="moon" />
+        Cover
+      </button>
+      {safety && Safety && (
+        <Dialog title="Safety" onClose={() => showSafety(false)}>
+          <Safety held={held} />
+        </Dialog>
+      )}
+    </header>
+  );
+}
+
+/** Whether the app will start with no network, and how far it is from the server. */
+function Standing({ held }: { held: HeldSeat }) {
+  const troubled = held.revoked || contact.value.state === "refused";
+  const ready = readyOffline.value;
+  return (
+    <a class="standing grow" href={held.handover ? undefined : "#/device"}>
+      <span class={`lamp ${troubled ? "bad" : ready ? "good" : "quiet"}`} />
+      <span class="grow">
+        <b>{ready ? "Ready offline" : "Getting ready…"}</b>
+        {installation.value.updateWaiting && <span class="tag">Update</span>}
+        <small>
+          {unsentCount.value} unsent · {troubled ? "cannot sync" : <LastSync held={held} />}
+        </small>
+      </span>
+    </a>
+  );
+}
+
+function LastSync({ held }: { held: HeldSeat }) {
+  if (held.syncedAt === null) return <>never synced</>;
+  return (
+    <>
+      synced <Age of={held.syncedAt} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Action } from "./action";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** The words on the button that closes it. */
+  close?: string;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, close = "Close", children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <div class="stack">
+        <h2>{title}</h2>
+        {children}
+        <button type="button" onClick={() => dialog.current?.close()}>
+          {close}
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  label: string;
+  question: string;
+  yes: string;
+  does: () => unknown;
+  children: ComponentChildren;
+}
+
+/** A button for what cannot be undone. Its children say what will follow. */
+export function Confirm({ label, question, yes, does, children }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const confirm = async () => {
+    await does();
+    setAsking(false);
+  };
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && (
+        <Dialog title={question} close="Cancel" onClose={() => setAsking(false)}>
+          <p>{children}</p>
+          <Action look="danger" does={confirm}>
+            {yes}
+          </Action>
+        </Dialog>
+      )}
+    </>
+  );
+}

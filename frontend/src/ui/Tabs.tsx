@@ -1,0 +1,24 @@
+import { Icon, type IconName } from "./Icon";
+
+export interface Tab {
+  /** The first part of its screens' paths. */
+  readonly path: string;
+  readonly label: string;
+  readonly icon: IconName;
+  /** How many things there want attention. */
+  readonly count?: number;
+}
+
+export function Tabs({ tabs, current }: { tabs: readonly Tab[]; current: string }) {
+  return (
+    <nav class="tabs" aria-label="Sections">
+      {tabs.map(({ path, label, icon, count }) => (
+        <a key={path} href={`#/${path}`} aria-current={path === current ? "page" : undefined}>
+          <Icon name={icon} />
+          {label}
+          {count ? <span class="count"> {count}</span> : null}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,113 @@
+// Doing something that may be refused: once at a time, with the reason shown where it was asked.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../device/refusal";
+
+type Work = () => unknown;
+
+export function useAction() {
+  const working = useRef(false); // State would lag behind a double tap.
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  async function attempt(work: Work): Promise<void> {
+    if (working.current) return;
+    working.current = true;
+    setBusy(true);
+    setProblem("");
+    try {
+      await work();
+    } catch (error) {
+      setProblem(explain(error));
+    } finally {
+      working.current = false;
+      setBusy(false);
+    }
+  }
+  return { attempt, busy, problem };
+}
+
+export function Problem({ children }: { children: string }) {
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => alert.current?.scrollIntoView({ block: "nearest" }), [children]);
+  if (!children) return null;
+  return (
+    <p class="notice grave" role="alert" ref={alert}>
+      {children}
+    </p>
+  );
+}
+
+interface ActionProps {
+  does: Work;
+  look?: string;
+  /** The accessible name, where the visible words need their surroundings to make sense. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Action({ does, look, label, children }: ActionProps) {
+  const { attempt, busy, problem } = useAction();
+  return (
+    <>
+      <button
+        type="button"
+        class={look}
+        aria-label={label}
+        aria-disabled={busy}
+        onClick={() => attempt(does)}
+      >
+        {children}
+      </button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+interface FormProps {
+  does: Work;
+  /** The words on its button. */
+  submit: string;
+  look?: string;
+  /** Makes the button the screen's one large action, with `hint` under it. */
+  thumb?: boolean;
+  hint?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export function Form({ does, submit, look = "primary", thumb, hint, children }: FormProps) {
+  const { attempt, busy, problem } = useAction();
+  const send = (event: Event) => {
+    event.preventDefault();
+    attempt(does);
+  };
+  return (
+    <form class="stack" onSubmit={send} noValidate>
+      {children}
+      <div class={thumb ? "thumb" : "stack"}>
+        <Problem>{problem}</Problem>
+        <button type="submit" class={thumb ? `${look} large` : look} aria-disabled={busy}>
+          {submit}
+        </button>
+        {hint && <p class="quiet small centred">{hint}</p>}
+      </div>
+    </form>
+  );
+}
+
+/** The result of `load`, fetched again when `inputs` change. The old one shows meanwhile. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]) {
+  const [state, setState] = useState<{ value?: T; problem: string }>({ problem: "" });
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value, problem: "" }),
+      (error) => wanted && setState({ problem: explain(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...inputs]);
+  return state;
+}

@@ -1,0 +1,37 @@
+// How the screen looks, and whether it stays on.
+
+import { effect, signal } from "@preact/signals";
+import { preference } from "../device/preferences";
+
+export const sunlight = preference("sunlight", false);
+export const covered = preference("covered", false);
+/** Never remembered: a screen kept on by last week's choice would drain a battery unasked. */
+export const keepAwake = signal(false);
+export const canKeepAwake = "wakeLock" in navigator;
+
+export function followDisplayChoices(): void {
+  effect(() => {
+    document.documentElement.dataset.theme = sunlight.value ? "sunlight" : "dark";
+    const bar = document.querySelector("meta[name=theme-color]");
+    bar?.setAttribute("content", sunlight.value ? "#ffffff" : "#15121c");
+  });
+  effect(() => (keepAwake.value ? holdAwake() : undefined));
+}
+
+function holdAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const refused = () => {
+    keepAwake.value = false;
+    return undefined;
+  };
+  // The browser lets go whenever the app leaves the screen.
+  const hold = () => {
+    if (!document.hidden) lock = navigator.wakeLock.request().catch(refused);
+  };
+  document.addEventListener("visibilitychange", hold);
+  hold();
+  return () => {
+    document.removeEventListener("visibilitychange", hold);
+    lock?.then((held) => held?.release());
+  };
+}
