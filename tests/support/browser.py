@@ -1,0 +1,173 @@
+"""Phones and tablets: real Chromium profiles, each with storage of its own."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+PATIENCE = 60_000  # Only a failing test waits this long.
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+_PAGE_SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+_RIG = """picks => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (bytes) => {
+        if (bytes.length !== 4 || !picks.length) return real(bytes);
+        new DataView(bytes.buffer).setUint32(0, picks.shift());
+        return bytes;
+    };
+}"""
+_STORED = """async () => {
+    const result = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+    const database = await result(indexedDB.open("kastone"));
+    const stores = {};
+    for (const name of database.objectStoreNames) {
+        stores[name] = await result(database.transaction(name).objectStore(name).getAll());
+    }
+    database.close();
+    return stores;
+}"""
+
+expect.set_options(timeout=PATIENCE)
+
+
+def launch_options():
+    """For $KASTONE_BROWSER, or a Chromium on the PATH, or else Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("KASTONE_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
+
+
+class Device:
+    """`connect` gives its browser context. `device.page` is the tab that it shows."""
+
+    def __init__(self, connect, lasting=False):
+        self._connect, self._lasting = connect, lasting
+        self.errors = []
+        self.home = None
+        self._start_browser()
+        self.page = self.context.new_page()
+
+    def _start_browser(self):
+        self.context = self._connect()
+        self.context.set_default_timeout(PATIENCE)
+        self.context.on("weberror", lambda error: self.errors.append(error.error))
+        self.context.on("dialog", lambda dialog: self.errors.append(dialog) or dialog.dismiss())
+
+    def open(self, address):
+        self.home = address.partition("#")[0]
+        self.page.goto(address)
+        return self
+
+    def join(self, invitation):
+        self.open(invitation)
+        self.sees("Ready offline")
+        return self
+
+    def cold_start(self):
+        """Close the app, or the whole browser if this device is lasting, and open it afresh."""
+        self.page.close()
+        if self._lasting:
+            self.context.close()
+            self._start_browser()
+        self.page = self.context.new_page()
+        return self.open(self.home)
+
+    def go(self, path):
+        self.page.goto(f"{self.home}#{path}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).filter(visible=True)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def tap(self, *names):
+        """Buttons, by their whole names."""
+        for name in names:
+            self.button(name).click()
+
+    def follow(self, *names):
+        """Links, by the start of their names."""
+        for name in names:
+            self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).click()
+
+    def unfold(self, text):
+        self.page.locator("summary", has_text=text).click()
+
+    def fill(self, values):
+        """By label: text for a field or a list of options, True or False for a box or a choice."""
+        for label, value in values.items():
+            field = self.field(label)
+            if isinstance(value, bool):
+                starts = re.compile(f"^{re.escape(label)}(?![a-z0-9])")
+                self.page.get_by_label(starts).and_(self.page.locator("input")).set_checked(value)
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(label=str(value))
+            else:
+                field.fill(str(value))
+
+    def hold(self, name):
+        """Press a button, and keep it down until `page.mouse.up()`."""
+        self.button(name).hover()
+        self.page.mouse.down()
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def misses(self, *texts):
+        """The texts are nowhere in the page, shown or hidden."""
+        for text in texts:
+            expect(self.page.get_by_text(text)).to_have_count(0)
+
+    def is_told(self, text):
+        expect(self.page.get_by_role("alert").filter(has_text=text).first).to_be_visible()
+
+    def sync(self):
+        """By the button, and back to the same screen."""
+        here = self.page.url
+        self.go("/device")
+        self.tap("Sync now")
+        expect(self.button("Sync now")).to_have_attribute("aria-disabled", "false")
+        self.sees("In reach", re.compile("^0 unsent"))
+        self.page.goto(here)
+
+    def rig(self, *picks):
+        """Fix the next draws, each as a place from 0 among the stones or a die's faces.
+
+        They go to the engine's worker if there is one, and last until the next reload.
+        """
+        (self.page.workers or [self.page])[-1].evaluate(_RIG, list(picks))
+
+    def stored(self):
+        """All of the device's IndexedDB, by store."""
+        return self.page.evaluate(_STORED)
+
+    def check_screen(self, name):
+        """It meets WCAG 2.2 AA and fits its width. $KASTONE_SHOTS names a folder for pictures."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+        if folder := os.environ.get("KASTONE_SHOTS"):
+            self.page.screenshot(path=Path(folder, f"{name}.png"))
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        # Tall enough for the whole page: axe takes a control half under a bar as too small.
+        size = self.page.viewport_size
+        width, height = self.page.evaluate(_PAGE_SIZE)
+        self.page.set_viewport_size({**size, "height": height})
+        report = self.page.evaluate("tags => axe.run({runOnly: tags, resultTypes: []})", WCAG)
+        self.page.set_viewport_size(size)
+        faults = [(v["id"], [node["html"] for node in v["nodes"]]) for v in report["violations"]]
+        assert not faults, f"{name}: {faults}"
+        assert width <= size["width"], f"{name} is {width} px wide"
