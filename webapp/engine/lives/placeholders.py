@@ -44,10 +44,7 @@ def match_placeholders(
     merged: dict[str, Step] = {}
 
     def merge(placeholder: str, step: Step) -> bool:
-        item = step.item
-        while item in merged:
-            item = merged[item].item
-        if item == placeholder:  # Two players each say that they had it from the other.
+        if real_item(step.item, merged) == placeholder:  # Each says that it came from the other.
             return False
         merged[placeholder] = step
         return True
@@ -62,7 +59,7 @@ def match_placeholders(
         elif step.is_arrival and step.how != "taken" and step.item in things:
             unclaimed[step.holder, folded(things[step.item].name)].append(step)
 
-    endings = _endings(steps)
+    endings = _endings(steps, merged)
     for placeholder, taken in takings.items():
         if isinstance(taken, ItemTaken) and placeholder not in merged:
             candidates = unclaimed[taken.character, folded(taken.name)]
@@ -77,17 +74,26 @@ def match_placeholders(
     return merged
 
 
-def _endings(steps: list[Step]) -> dict[str, Step]:
+def real_item(item: str, merged: dict[str, Step]) -> str:
+    while item in merged:
+        item = merged[item].item
+    return item
+
+
+def _endings(steps: list[Step], merged: dict[str, Step]) -> dict[str, Step]:
     """For each arrival, the holder's move or GM's placing that ended the item's stay."""
     endings: dict[str, Step] = {}
     stays: dict[str, list[Step]] = defaultdict(list)
+    items: dict[str | None, str] = {}
     for step in steps:
-        for arrival in stays[step.item]:
+        # One trail may call its item by a placeholder's id at one step and its own at the next.
+        item = items[step.id] = items.get(step.previous) or real_item(step.item, merged)
+        for arrival in stays[item]:
             if step.mover is None or step.mover == arrival.holder != step.holder:
                 endings[arrival.id] = step
-        stays[step.item] = [arrival for arrival in stays[step.item] if arrival.id not in endings]
+        stays[item] = [arrival for arrival in stays[item] if arrival.id not in endings]
         if step.is_arrival:
-            stays[step.item].append(step)
+            stays[item].append(step)
     return endings
 
 

@@ -10,7 +10,7 @@ from webapp.engine.lives.belongings import WITHIN_REACH
 from webapp.engine.lives.deeds import ItemMoved, ItemTaken
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import ItemCreated, ItemPlaced, Thing
-from webapp.engine.lives.placeholders import Step, match_placeholders
+from webapp.engine.lives.placeholders import Step, match_placeholders, real_item
 from webapp.engine.lives.state import State
 from webapp.engine.ruleset import Clash
 
@@ -112,9 +112,7 @@ class _Walk:
         ]
 
     def _real(self, item: str) -> str:
-        while item in self.trails.merged:
-            item = self.trails.merged[item].item
-        return item
+        return real_item(item, self.trails.merged)
 
     def _clash(self, item: str, what: str, *steps: Step) -> None:
         text = f"“{self.trails.things[item].name}” {what}."
