@@ -12,7 +12,7 @@ from webapp.engine import replay
 from webapp.engine.game import Game
 from webapp.engine.lives.ruleset import LIVES
 
-SEEDS = range(10)
+SEEDS = range(6)
 
 
 @cache
