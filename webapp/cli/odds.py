@@ -1,4 +1,4 @@
-"""`kastone odds`: what is in a bag, by the default house rulings."""
+"""`kastone odds`: the chances of a bag or a pool, by the default house rulings."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import click
 
 from webapp.cli.dice import NEGATIVES_TOO, number
 from webapp.cli.output import json_option, print_json, print_table
+from webapp.cli.pool import odds_pool
 from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.engine.lives.bag import Allies, Side, fill_bag
@@ -28,9 +29,9 @@ class _Magic:
     stones: Neutrals
 
 
-@click.group()
+@click.group(commands=[odds_pool])
 def odds() -> None:
-    """Work out a bag and its chances."""
+    """Work out the chances of a bag or a pool."""
 
 
 @odds.command(context_settings=NEGATIVES_TOO)

@@ -2,7 +2,9 @@
 
 import click
 
+from webapp.cli.pool import roll_pool
 
-@click.group()
+
+@click.group(commands=[roll_pool])
 def roll() -> None:
     """Roll dice by a table game's rules."""

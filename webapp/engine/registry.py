@@ -4,9 +4,10 @@ from typing import Any
 
 from webapp.engine.errors import Refusal
 from webapp.engine.lives.ruleset import LIVES
+from webapp.engine.pool.ruleset import POOL
 from webapp.engine.ruleset import Ruleset
 
-RULESETS: dict[str, Ruleset[Any, Any]] = {ruleset.name: ruleset for ruleset in (LIVES,)}
+RULESETS: dict[str, Ruleset[Any, Any]] = {ruleset.name: ruleset for ruleset in (LIVES, POOL)}
 
 
 def ruleset_named(name: str) -> Ruleset[Any, Any]:

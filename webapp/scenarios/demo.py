@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from webapp.engine.game import Game
 from webapp.engine.turn import Moment
-from webapp.scenarios import museum_door
+from webapp.scenarios import museum_door, toll_bridge
 
 
 @dataclass(frozen=True)
@@ -17,4 +17,5 @@ class Demo:
 
 DEMOS = {
     "lives": Demo(museum_door.stage, museum_door.freshen),
+    "pool": Demo(toll_bridge.stage),
 }

@@ -1,0 +1,126 @@
+import pytest
+
+from tests.engine.pool.party import Party, skills
+from webapp.engine.errors import Refusal
+from webapp.engine.ruleset import Objection
+
+
+def test_rules_9_11_13_14_the_cutpurse_of_the_text(gm):
+    kit = gm.add(talents={"dexterity": 3}, skills=skills(Slight_Of_Hand=2))
+    roll = gm.roll(kit, [4, 1, 2, 3, 5], skill="Slight Of Hand", difficulty=3)
+    assert roll["kept"] == 2
+    assert roll["outcomes"][0]["tray"]["marks"] == ["good", "bad", "plain", "cancelled", "good"]
+
+
+def test_rule_10_difficulty_runs_from_2_to_6(gm):
+    kit = gm.add()
+    assert gm.prospect("roll", kit, talent="strength", difficulty=1) == (2, 2)
+    with pytest.raises(Objection, match="Difficulty 7 is impossible"):
+        gm.roll(kit, None, difficulty=7)
+    assert gm.roll(kit, [6, 5, 5], difficulty=7, overrule=True)["kept"] == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "faces", "successes"),
+    [
+        ({}, [6, 2, 1, 6, 4], 2),
+        ({"sixes_chain": False}, [6, 2, 1, 6], 1),
+        ({}, [6, 4, 2, 1], 1),
+        ({"bonus_ones_cancel": False}, [6, 4, 2, 1], 2),
+        ({}, [1, 1, 4], 0),
+    ],
+)
+def test_rule_12_sixes_add_dice_under_each_setting(settings, faces, successes):
+    gm = Party(**settings)
+    assert gm.roll(gm.add(talents={"dexterity": 3}), faces)["kept"] == successes
+
+
+def test_rule_15_three_times_the_difficulty_may_take_one_success(gm):
+    kit = gm.add(talents={"dexterity": 6, "strength": 5}, soul=3)
+    assert gm.preview("roll", character=kit, talent="dexterity", difficulty=2)["automatic"]
+    assert gm.roll(kit, None, difficulty=2, automatic=True)["kept"] == 1
+    with pytest.raises(Objection, match="takes 6 dice, and this is 5"):
+        gm.roll(kit, None, "strength", difficulty=2, automatic=True)
+
+
+@pytest.mark.parametrize(("against", "verdict"), [([4, 2], "succeeds by 1"), ([4, 5], "fails")])
+def test_rules_5_16_empathy_is_subtracted_from_subterfuge(gm, against, verdict):
+    lie = gm.roll(gm.add(), [4, 5], "influence", "Subterfuge")
+    gm.roll(gm.add("Guard", npc=True), against, "awareness", "Empathy", opposes=lie["id"])
+    assert gm.said[2].endswith(f"Kit {verdict}.")
+    assert gm.shown["rolls"][1]["verdict"] == gm.said[2]
+
+
+def test_rule_20_soul_buys_one_reroll_and_either_result_may_be_kept(gm):
+    kit = gm.add(soul=3)
+    roll = gm.roll(kit, [4, 2])["id"]
+    gm.do("reroll", character=kit, roll=roll, faces=[5, 5])
+    assert [one["successes"] for one in gm.shown["rolls"][0]["outcomes"]] == [1, 2]
+    with pytest.raises(Refusal, match="one reroll"):
+        gm.do("reroll", character=kit, roll=roll)
+    gm.do("keep", character=kit, roll=roll, choice=0)
+    assert (gm.shown["rolls"][0]["kept"], gm.vital(kit, "soul")) == (1, 2)
+    gm.do("void", target=roll)
+    assert (gm.shown["rolls"], gm.vital(kit, "soul")) == ([], 3)
+
+
+def test_rolling_again_keeps_the_last_plain_result(gm):
+    kit = gm.add(soul=1)
+    gm.roll(kit, [4, 2])
+    gm.roll(kit, [2, 2])
+    assert [roll["kept"] for roll in gm.shown["rolls"]] == [None, 1]
+
+
+def test_a_gm_may_change_a_result_and_the_log_says_so(gm):
+    kit = gm.add(soul=1)
+    gm.do("keep", character=kit, roll=gm.roll(kit, [2, 2])["id"], ruled=3)
+    assert gm.said[:2] == [
+        "Kit keeps 3 successes.",
+        "Warning: The GM changed the result from 0 to 3.",
+    ]
+
+
+def test_rule_22_soul_is_rolled_by_its_level(gm):
+    assert gm.prospect("roll", gm.add(resources={"soul": 5}, soul=1), talent="soul") == (5, 4)
+
+
+@pytest.mark.parametrize(("health", "dice"), [(5, 8), (4, 7), (3, 6), (2, 5)])
+def test_rule_30_wounds_take_dice_before_the_automatic_success(gm, health, dice):
+    kit = gm.add(talents={"dexterity": 8})
+    gm.set(kit, health=health)
+    seen = gm.preview("roll", character=kit, talent="dexterity", difficulty=2)
+    assert (seen["pool"]["value"], seen["automatic"]) == (dice, dice >= 6)
+
+
+def test_a20_an_empty_pool_fails(gm):
+    kit = gm.add(soul=1)
+    gm.set(kit, health=2)
+    assert gm.roll(kit, None)["kept"] == 0
+
+
+def test_rule_31_no_rolls_at_health_1(gm):
+    kit = gm.add(talents={"dexterity": 12})
+    gm.set(kit, health=1)
+    for automatic in (False, True):
+        with pytest.raises(Refusal, match="Kit is at Health 1, and can make no rolls"):
+            gm.roll(kit, None, difficulty=2, automatic=automatic)
+
+
+def test_a8_only_the_gm_is_shown_the_odds(gm):
+    asked = {"character": gm.add(talents={"dexterity": 6}), "talent": "dexterity", "difficulty": 6}
+    assert round(gm.preview("roll", **asked)["chance"], 2) == 0.34
+    assert gm.phone("Kit").preview("roll", **asked)["chance"] is None
+
+
+def test_rules_21_24_powers_cost_soul_or_the_matching_resource(gm):
+    levels = {"arcanum": 3, "divinity": 3, "primal": 3}
+    names = ["Celerity", "Ward", "Vines", "Bolt"]
+    kit = gm.add(resources=levels, patron="Sol", powers=names, soul=1)
+    for name in names[1:]:
+        gm.do("activate", character=kit, power=name)
+    assert [gm.vital(kit, what) for what in levels] == [1, 2, 2]
+    with pytest.raises(Objection, match="takes 2 Arcanum, and Kit has 1"):
+        gm.do("activate", character=kit, power="Bolt")
+    gm.fight(kit)
+    gm.do("activate", character=kit, power="Celerity")
+    assert gm.vital(kit, "soul") == 0

@@ -1,0 +1,107 @@
+"""Settings, sheets and points."""
+
+from dataclasses import replace
+
+from webapp.engine.edits import Edited
+from webapp.engine.event import Event
+from webapp.engine.pool import facts
+from webapp.engine.pool.effects import fight
+from webapp.engine.pool.effects.common import (
+    Effects,
+    aloud,
+    aside,
+    change_points,
+    note_unseen,
+    subject,
+    update,
+)
+from webapp.engine.pool.state import Character, State
+from webapp.engine.table.journal import EVERYONE, Told
+from webapp.engine.table.rules import Effect
+
+
+def _edit_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
+    before = state.edited_settings
+    state.edited_settings, unseen = before.override(event.id, fact.changes, fact.replaces)
+    note_unseen(state, unseen, "The settings")
+
+
+def _create(state: State, fact: facts.Created, event: Event) -> None:
+    sheet, vitals = Edited(fact.sheet), Edited(fact.vitals)
+    state.characters[event.id] = Character(event.id, fact.npc, fact.seat, sheet, vitals)
+
+
+def _edit_sheet(state: State, fact: facts.SheetEdited, event: Event) -> None:
+    held = subject(state, fact.character)
+    edited, unseen = held.edited.override(event.id, fact.changes, fact.replaces)
+    update(state, held.id, edited=edited)
+    note_unseen(state, unseen, held.name)
+
+
+def _set_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
+    held = subject(state, fact.character)
+    tracked, unseen = held.tracked.override(event.id, fact.changes, fact.replaces)
+    update(state, held.id, tracked=tracked)
+    note_unseen(state, unseen, held.name)
+
+
+def _retire(state: State, fact: facts.Retired, _event: Event) -> None:
+    gone = subject(state, fact.character).id
+    state.faces[gone] = replace(state.face(gone), npc=True)  # No longer one of the party.
+    del state.characters[gone]
+    state.rolls = {key: roll for key, roll in state.rolls.items() if roll.character != gone}
+    state.blows = {key: blow for key, blow in state.blows.items() if blow.target != gone}
+    fight.leave(state, gone)
+
+
+def _tell_created(_state: State, fact: facts.Created) -> list[Told]:
+    if fact.npc:
+        return [Told(f"{fact.sheet.name} is ready.")]
+    return [Told(f"{fact.sheet.name} joins the party.", EVERYONE)]
+
+
+def _tell_changed(state: State, fact: facts.Changed) -> list[Told]:
+    what = fact.what.title()
+    if fact.what == "herbs":
+        what = "dose of herbs" if abs(fact.by) == 1 else "doses of herbs"
+    verb = "gains" if fact.by >= 0 else "loses" if fact.what == "health" else "spends"
+    reason = f" ({fact.reason})" if fact.reason else ""
+    return [aside(state, fact, f"{verb} {abs(fact.by)} {what}{reason}")]
+
+
+def _tell_vitals(state: State, fact: facts.VitalsSet) -> list[Told]:
+    words = (
+        f"{'' if value else 'not '}{name}" if isinstance(value, bool) else f"{name.title()} {value}"
+        for name, value in fact.changes.items()
+    )
+    return [aside(state, fact, f"is now: {', '.join(words)}")]
+
+
+def _listed(changes: dict[str, object]) -> str:
+    return ", ".join(changes).replace("_", " ")
+
+
+EFFECTS: Effects = {
+    facts.SettingsEdited: Effect(
+        _edit_settings, lambda _, fact: [Told(f"Settings changed: {_listed(fact.changes)}.")]
+    ),
+    facts.Created: Effect(_create, _tell_created),
+    facts.SheetEdited: Effect(
+        _edit_sheet,
+        lambda state, fact: [aside(state, fact, f"has a changed sheet: {_listed(fact.changes)}")],
+    ),
+    facts.PlayerSet: Effect(
+        lambda state, fact, _: update(state, fact.character, seat=fact.seat),
+        lambda state, fact: [aside(state, fact, "changes hands")],
+    ),
+    facts.Retired: Effect(_retire, lambda state, fact: [aside(state, fact, "leaves the game")]),
+    facts.VitalsSet: Effect(_set_vitals, _tell_vitals),
+    facts.Changed: Effect(
+        lambda state, fact, event: change_points(
+            state, fact.character, fact.what, fact.by, fact.seen, event
+        ),
+        _tell_changed,
+        own=True,
+    ),
+    facts.Died: Effect(lambda *_: None, lambda state, fact: [aloud(state, fact, "dies")]),
+}

@@ -1,0 +1,55 @@
+"""What the effects share."""
+
+from dataclasses import replace
+from typing import Any
+
+from webapp.engine.edits import Unseen
+from webapp.engine.errors import Misfit
+from webapp.engine.event import Event
+from webapp.engine.pool.state import Character, State
+from webapp.engine.ruleset import Clash
+from webapp.engine.table.journal import EVERYONE, GMS, Told
+from webapp.engine.table.moves import Deed, Happening
+from webapp.engine.table.rules import Effect
+from webapp.engine.table.totals import Total
+
+Effects = dict[type[Happening], Effect[State]]
+
+
+def subject(state: State, character: str) -> Character:
+    if character not in state.characters:
+        raise Misfit("Something was recorded for a character who is not in the game.")
+    return state.characters[character]
+
+
+def update(state: State, character: str, **changes: Any) -> None:
+    state.characters[character] = replace(subject(state, character), **changes)
+
+
+def change_points(
+    state: State, character: str, what: str, by: int, seen: tuple[str, ...], event: Event
+) -> None:
+    held = subject(state, character)
+    # Changes made apart could add up to more than there is, or than there is room for.
+    target = min(max(held.points(what) + by, 0), held.most(what))
+    amount = target - getattr(held.tracked.value, what)
+    tracked, unseen = held.tracked.adjust(event.id, what, amount, seen)
+    update(state, character, tracked=tracked)
+    note_unseen(state, unseen, held.name)
+
+
+def note_unseen(state: State, unseen: list[Unseen], whose: str) -> None:
+    for one in unseen:
+        text = f"{whose}: a GM set {one.field.replace('_', ' ')} without knowing of another change."
+        state.clashes.append(Clash(f"{text} What the GM set stands.", (one.change, one.override)))
+
+
+def aloud(state: State, fact: Deed, words: str) -> Told:
+    """A line about a character, for the whole table."""
+    return Told(f"{state.face(fact.character).name} {words}.", EVERYONE)
+
+
+def aside(state: State, fact: Deed, words: str = "", *totals: Total) -> Told:
+    """A line for a character's own player and the GM."""
+    text = words and f"{state.face(fact.character).name} {words}."
+    return Told(text, state.seat_of(fact.character) or GMS, totals=totals)

@@ -1,0 +1,142 @@
+"""The order of a fight, and what each fighter has left."""
+
+from dataclasses import replace
+from typing import Any
+
+from webapp.engine.errors import Misfit
+from webapp.engine.event import Event
+from webapp.engine.pool import facts
+from webapp.engine.pool.effects.common import Effects, aloud
+from webapp.engine.pool.state import Fighter, State
+from webapp.engine.table.journal import EVERYONE, Told
+from webapp.engine.table.order import TurnOrder
+from webapp.engine.table.rules import Effect
+
+PRICES: dict[facts.Price, str] = {
+    "nothing": "",
+    "action": "the Action",
+    "split": "one part of the split Action",
+    "free_dodge": "the free Dodge",
+    "next_action": "next turn’s Action",
+}
+
+
+def pay(state: State, character: str, price: facts.Price, *, attack: bool = False) -> None:
+    """A phone's event may arrive when the fight is over, and then there is nothing to pay."""
+    if fighter := state.fighters.get(character):
+        done = {"acted": True, "attacked": fighter.attacked or attack}
+        paid: dict[facts.Price, dict[str, Any]] = {
+            "nothing": {},
+            "action": {"actions": max(fighter.actions - 1, 0), **done},
+            "split": {"split_rolls": max(fighter.split_rolls - 1, 0), **done},
+            "free_dodge": {"free_dodge": False},
+            "next_action": {"owes_action": True},
+        }
+        state.fighters[character] = replace(fighter, **paid[price])
+
+
+def rank(state: State, character: str, successes: int, dice: int) -> None:
+    """Move a fighter to after all who rolled as well or better (A22)."""
+    if fighter := state.fighters.get(character):
+        fighter = replace(fighter, initiative=successes, initiative_dice=dice)
+        if fighter != state.fighters[character]:
+            state.fighters[character] = fighter
+            others = [state.fighters[one] for one in state.order.lineup if one != character]
+            worse = (index for index, other in enumerate(others) if other.rank < fighter.rank)
+            state.order = state.order.placed(character, next(worse, len(others)))
+
+
+def leave(state: State, character: str) -> None:
+    state.fighters.pop(character, None)
+    state.order = state.order.without(character)
+    if not state.fighters:
+        _clear(state)
+
+
+def _fighter(state: State, character: str) -> Fighter:
+    if character not in state.fighters:
+        raise Misfit(f"{state.face(character).name} acted in a fight without being in it.")
+    return state.fighters[character]
+
+
+def _join(state: State, fact: facts.FightJoined, event: Event) -> None:
+    state.fight = state.fight or event.id
+    for character in fact.characters:
+        if character in state.characters and character not in state.fighters:
+            state.order = state.order.placed(character, len(state.fighters))
+            state.fighters[character] = Fighter()
+
+
+def _reorder(state: State, fact: facts.Reordered, _event: Event) -> None:
+    _fighter(state, fact.character)
+    state.order = state.order.placed(fact.character, fact.place)
+
+
+def _begin_turn(state: State, fact: facts.TurnBegan, _event: Event) -> None:
+    before = _fighter(state, fact.character)
+    state.order = replace(state.order, current=fact.character, round=fact.round)
+    state.fighters[fact.character] = Fighter(
+        before.initiative, before.initiative_dice, repaid=fact.repaid, actions=int(not fact.repaid)
+    )
+    _close_initiative(state)
+
+
+def _clear(state: State) -> None:
+    state.fight, state.order, state.fighters = None, TurnOrder(), {}
+    _close_initiative(state)
+
+
+def _close_initiative(state: State) -> None:
+    state.rolls = {
+        key: one for key, one in state.rolls.items() if one.check.purpose != "initiative"
+    }
+
+
+def _declare(state: State, fact: facts.Declared, _event: Event) -> None:
+    fighter = _fighter(state, fact.character)
+    actions = fighter.actions + fact.extra_actions
+    if fact.splits:
+        actions -= not fighter.split_rolls  # Splitting further takes no second Action.
+        fighter = replace(fighter, splits=fact.splits, split_rolls=fact.splits + 1)
+    state.fighters[fact.character] = replace(fighter, actions=max(actions, 0))
+
+
+def _act(state: State, fact: facts.Acted, _event: Event) -> None:
+    pay(state, fact.character, fact.price)
+    if fighter := state.fighters.get(fact.character):
+        state.fighters[fact.character] = replace(fighter, yards=fighter.yards + fact.yards)
+
+
+def _tell_joined(state: State, fact: facts.FightJoined) -> list[Told]:
+    names = ", ".join(state.face(character).name for character in fact.characters)
+    return [Told(f"Into the fight: {names}.", EVERYONE)]
+
+
+def _tell_turn(state: State, fact: facts.TurnBegan) -> list[Told]:
+    debt = " The Action is already spent on a defence." if fact.repaid else ""
+    return [Told(f"Round {fact.round}: {state.face(fact.character).name}’s turn.{debt}", EVERYONE)]
+
+
+def _tell_declared(state: State, fact: facts.Declared) -> list[Told]:
+    extra = f"gains {fact.extra_actions} extra Action{'s' * (fact.extra_actions > 1)}"
+    split = f"splits the Action into {fact.splits + 1} rolls, at +{fact.splits} difficulty"
+    said = [extra] * bool(fact.extra_actions) + [split] * bool(fact.splits)
+    return [aloud(state, fact, " and ".join(said))]
+
+
+EFFECTS: Effects = {
+    facts.FightJoined: Effect(_join, _tell_joined),
+    facts.Reordered: Effect(
+        _reorder, lambda state, fact: [aloud(state, fact, f"moves to place {fact.place + 1}")]
+    ),
+    facts.TurnBegan: Effect(_begin_turn, _tell_turn),
+    facts.FightLeft: Effect(
+        lambda state, fact, _: leave(state, fact.character),
+        lambda state, fact: [aloud(state, fact, "leaves the fight")],
+    ),
+    facts.FightEnded: Effect(
+        lambda state, *_: _clear(state), lambda *_: [Told("The fight is over.", EVERYONE)]
+    ),
+    facts.Declared: Effect(_declare, _tell_declared, own=True),
+    facts.Acted: Effect(_act, lambda state, fact: [aloud(state, fact, fact.deed)], own=True),
+}

@@ -1,0 +1,121 @@
+"""A roll, its Soul reroll, and the choice between them."""
+
+from dataclasses import replace
+
+from webapp.engine.errors import Misfit
+from webapp.engine.event import Event
+from webapp.engine.pool import facts
+from webapp.engine.pool.effects import fight
+from webapp.engine.pool.effects.common import Effects, aloud, aside, subject
+from webapp.engine.pool.state import Outcome, Roll, State
+from webapp.engine.pool.successes import in_words
+from webapp.engine.table.journal import EVERYONE, GMS, Told, Tray
+from webapp.engine.table.rules import Effect
+
+REMEMBERED = 6  # Kept tasks stay a while, since someone may yet oppose them.
+
+
+def _outcome(fact: facts.Rolled | facts.Rerolled) -> Outcome:
+    tray = Tray(fact.throws[0], fact.result.marks) if fact.throws else None
+    return Outcome(fact.result.successes, tray)
+
+
+def _roll(state: State, fact: facts.Rolled, event: Event) -> None:
+    who, check = subject(state, fact.character).id, fact.check
+    # Rolling again accepts a plain result, so that no tap is spent on it.
+    earlier = state.open_roll(who, "task", "")
+    if earlier and len(earlier.outcomes) == 1 and not (fact.secret or state.rivals(earlier.id)):
+        _store(state, replace(earlier, kept=earlier.outcomes[0].successes))
+    kept = fact.result.successes if fact.kept else None
+    _store(state, Roll(event.id, who, check, (_outcome(fact),), kept, fact.secret, event.id))
+    fight.pay(state, who, fact.price, attack=check.purpose == "attack")
+
+
+def _reroll(state: State, fact: facts.Rerolled, event: Event) -> None:
+    roll = _open(state, fact)
+    if len(roll.outcomes) > 1:
+        raise Misfit("One roll was rerolled on two devices. The first reroll stands.")
+    _store(state, replace(roll, outcomes=(*roll.outcomes, _outcome(fact)), last=event.id))
+
+
+def _keep(state: State, fact: facts.Kept, event: Event) -> None:
+    _store(state, replace(_open(state, fact), kept=fact.successes, last=event.id))
+
+
+def _open(state: State, fact: facts.Rerolled | facts.Kept) -> Roll:
+    roll = state.rolls.get(fact.roll)
+    if roll is None or roll.kept is not None or roll.character != fact.character:
+        raise Misfit(f"A roll of {state.face(fact.character).name}’s had been settled already.")
+    return roll
+
+
+def _store(state: State, roll: Roll) -> None:
+    state.rolls[roll.id] = roll
+    if roll.check.purpose == "initiative":
+        best = max(outcome.successes for outcome in roll.outcomes)
+        successes = best if roll.kept is None else roll.kept
+        fight.rank(state, roll.character, successes, roll.check.pool.value)
+    if roll.kept is not None and roll.check.purpose != "task":
+        del state.rolls[roll.id]
+    # Counted apart, or a secret roll would show by pushing out one that players can see.
+    kept = [one for one in state.rolls.values() if one.kept is not None]
+    for old in [one for one in kept if one.secret == roll.secret][:-REMEMBERED]:
+        if old.check.about not in state.rolls:
+            del state.rolls[old.id]
+
+
+def _with_dice(line: Told, fact: facts.Rolled | facts.Rerolled) -> Told:
+    tray = _outcome(fact).tray
+    return replace(line, trays=(tray,) if tray else ())
+
+
+def _tell_rolled(state: State, fact: facts.Rolled) -> list[Told]:
+    check, successes = fact.check, fact.result.successes
+    result = in_words(successes) if fact.throws else "takes the automatic success"
+    price = f", using {fight.PRICES[fact.price]}" if fact.price != "nothing" else ""
+    words = f"{check.label} at difficulty {check.difficulty.value}{price}: {result}"
+    lines = [_with_dice(aloud(state, fact, words), fact)]
+    lines.append(aside(state, fact, "", check.pool, check.difficulty))
+    if fact.kept:
+        lines += _verdict(state, Roll("", fact.character, check, (), successes, fact.secret, ""))
+    return lines
+
+
+def _tell_rerolled(state: State, fact: facts.Rerolled) -> list[Told]:
+    return [_with_dice(aloud(state, fact, f"rerolls: {in_words(fact.result.successes)}"), fact)]
+
+
+def _tell_kept(state: State, fact: facts.Kept) -> list[Told]:
+    lines = [aloud(state, fact, f"keeps {in_words(fact.successes)}")]
+    if (roll := state.rolls.get(fact.roll)) and roll.kept is None:
+        lines += _verdict(state, replace(roll, kept=fact.successes))
+    return lines
+
+
+def _verdict(state: State, settled: Roll) -> list[Told]:
+    """How an opposed roll came out, once `settled` completes it."""
+    actor = state.rolls.get(settled.check.about, settled)
+    rivals = [one for one in state.rivals(actor.id) if one.id != settled.id] if actor.id else []
+    rivals += [settled] * (actor is not settled)
+    text = verdict(state, actor, rivals)
+    hidden = any(one.secret for one in (actor, *rivals))
+    return [Told(text, GMS if hidden else EVERYONE)] if text else []
+
+
+def verdict(state: State, actor: Roll, rivals: list[Roll]) -> str:
+    """Rule 16 and A10, against each opposer who has settled."""
+    name = state.face(actor.character).name
+    return " ".join(
+        f"{name} {actor.kept} − {state.face(rival.character).name} {rival.kept}: "
+        + (f"{name} succeeds by {left}." if (left := actor.kept - rival.kept) > 0 else "")
+        + (f"{name} fails." if left <= 0 else "")
+        for rival in rivals
+        if actor.kept is not None and rival.kept is not None
+    )
+
+
+EFFECTS: Effects = {
+    facts.Rolled: Effect(_roll, _tell_rolled, own=True),
+    facts.Rerolled: Effect(_reroll, _tell_rerolled, own=True),
+    facts.Kept: Effect(_keep, _tell_kept, own=True),
+}

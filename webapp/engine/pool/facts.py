@@ -1,0 +1,278 @@
+"""What happened. Each event carries its own effects, so replay never judges a rule again."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from webapp.engine.edits import Replaces
+from webapp.engine.kinds import EventId, Label, Many, Name, Remark, ShortId, Whole
+from webapp.engine.pool import moves
+from webapp.engine.pool.lore import Magic, Remedy, Trait
+from webapp.engine.pool.settings import ExtraActions, Weapon
+from webapp.engine.pool.sheet import Sheet, Vitals
+from webapp.engine.pool.successes import Result, Successes
+from webapp.engine.table.dice import Amount
+from webapp.engine.table.moves import Deed, Happening
+from webapp.engine.table.order import Lineup
+from webapp.engine.table.totals import Total
+
+Purpose = Literal[
+    "task", "initiative", "attack", "defence", "resist", "meditation", "project", "brew"
+]
+Price = Literal["nothing", "action", "split", "free_dodge", "next_action"]
+Seen = Annotated[tuple[EventId, ...], Many("overrides", 1)]  # The GM's override, if there is one.
+
+
+@dataclass(frozen=True)
+class Check:
+    """What a roll is for. `about` names its target, blow, project, Resource, remedy or rival."""
+
+    purpose: Purpose
+    label: Remark
+    pool: Total
+    difficulty: Total
+    about: Label = ""
+    weapon: Weapon | None = None
+
+
+@dataclass(frozen=True)
+class SettingsEdited(Happening):
+    type = "pool.settings_edited"
+    changes: moves.SettingsChanges
+    replaces: Replaces
+
+
+@dataclass(frozen=True)
+class Created(Happening):
+    type = "pool.created"
+    sheet: Sheet
+    vitals: Vitals
+    npc: bool
+    seat: ShortId | None
+
+
+@dataclass(frozen=True)
+class SheetEdited(Deed):
+    type = "pool.sheet_edited"
+    changes: moves.SheetChanges
+    replaces: Replaces
+
+
+@dataclass(frozen=True)
+class PlayerSet(Deed):
+    type = "pool.player_set"
+    seat: ShortId | None
+
+
+@dataclass(frozen=True)
+class Retired(Deed):
+    type = "pool.retired"
+
+
+@dataclass(frozen=True)
+class VitalsSet(Deed):
+    type = "pool.vitals_set"
+    changes: moves.VitalsChanges
+    replaces: Replaces
+
+
+@dataclass(frozen=True)
+class Changed(Deed):
+    type = "pool.changed"
+    what: moves.Counted
+    by: moves.Change
+    reason: Remark
+    seen: Seen
+
+
+@dataclass(frozen=True)
+class Died(Deed):
+    """For the record. It is Health 0 that makes a character dead."""
+
+    type = "pool.died"
+
+
+@dataclass(frozen=True)
+class Rolled(Deed):
+    """With no throw, this is an automatic success."""
+
+    type = "pool.rolled"
+    check: Check
+    result: Result
+    price: Price
+    kept: bool  # No Soul reroll was possible.
+
+
+@dataclass(frozen=True)
+class Rerolled(Deed):
+    type = "pool.rerolled"
+    roll: EventId
+    result: Result
+
+
+@dataclass(frozen=True)
+class Kept(Deed):
+    type = "pool.kept"
+    roll: EventId
+    successes: Successes
+
+
+@dataclass(frozen=True)
+class FightJoined(Happening):
+    type = "pool.fight_joined"
+    characters: Lineup
+
+
+@dataclass(frozen=True)
+class Reordered(Deed):
+    type = "pool.reordered"
+    place: moves.Place
+
+
+@dataclass(frozen=True)
+class TurnBegan(Deed):
+    type = "pool.turn_began"
+    round: Annotated[int, Whole("A round", 1, 10**6)]
+    repaid: bool  # The Action went on an earlier Dodge or Parry.
+
+
+@dataclass(frozen=True)
+class FightLeft(Deed):
+    type = "pool.fight_left"
+
+
+@dataclass(frozen=True)
+class FightEnded(Happening):
+    type = "pool.fight_ended"
+
+
+@dataclass(frozen=True)
+class Declared(Deed):
+    type = "pool.declared"
+    extra_actions: ExtraActions
+    splits: moves.Splits
+
+
+@dataclass(frozen=True)
+class Acted(Deed):
+    """Something done with no roll."""
+
+    type = "pool.acted"
+    deed: Remark
+    price: Price
+    yards: Annotated[int, Whole("A distance", 0, 1_000)] = 0  # Covered as part of an attack.
+
+
+@dataclass(frozen=True)
+class BlowAimed(Deed):
+    type = "pool.blow_aimed"
+    target: EventId
+    weapon: Weapon
+    hits: Successes
+
+
+@dataclass(frozen=True)
+class Harmed(Deed):
+    type = "pool.harmed"
+    source: Name
+    damage: Total
+
+
+@dataclass(frozen=True)
+class BlowMet(Deed):
+    """The defence is over. With no damage, so is the blow."""
+
+    type = "pool.blow_met"
+    blow: EventId
+    damage: Total | None
+
+
+@dataclass(frozen=True)
+class BlowResisted(Deed):
+    """From a player's phone, which leaves it to the GM's device to take off the Health."""
+
+    type = "pool.blow_resisted"
+    blow: EventId
+    damage: Total
+
+
+@dataclass(frozen=True)
+class Wounded(Deed):
+    type = "pool.wounded"
+    blow: EventId
+    damage: Total
+    seen: Seen
+
+
+@dataclass(frozen=True)
+class ProjectStarted(Deed):
+    type = "pool.project_started"
+    terms: moves.Undertaking
+    herbs: bool
+
+
+@dataclass(frozen=True)
+class Progressed(Deed):
+    type = "pool.progressed"
+    project: EventId
+    successes: Successes
+    reached: Amount
+
+
+@dataclass(frozen=True)
+class ProjectEnded(Deed):
+    type = "pool.project_ended"
+    project: EventId
+
+
+@dataclass(frozen=True)
+class Brewed(Deed):
+    type = "pool.brewed"
+    remedy: Remedy
+    strength: Successes
+
+
+@dataclass(frozen=True)
+class Drank(Deed):
+    type = "pool.drank"
+    potion: EventId
+    remedy: Remedy
+    price: Price
+
+
+@dataclass(frozen=True)
+class PotionGiven(Deed):
+    type = "pool.potion_given"
+    potion: EventId
+    to: EventId
+
+
+@dataclass(frozen=True)
+class Answered(Deed):
+    type = "pool.answered"
+    question: Name
+    times: moves.Times
+    example: Remark
+
+
+@dataclass(frozen=True)
+class Nominated(Deed):
+    type = "pool.nominated"
+    nominees: moves.Nominees
+
+
+@dataclass(frozen=True)
+class Awarded(Deed):
+    type = "pool.awarded"
+    award: Total
+    closes_claim: bool = False
+
+
+@dataclass(frozen=True)
+class Raised(Deed):
+    type = "pool.raised"
+    trait: Trait
+    name: Name
+    level: Annotated[int, Whole("A level", 1, 999)]
+    cost: Annotated[int, Whole("A cost", 0, 10_000)]
+    resource: Magic | None  # Of a Domain.
+    patron: Label

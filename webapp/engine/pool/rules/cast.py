@@ -1,0 +1,122 @@
+"""A GM's moves for the settings and the sheets (rules 1 to 8, 18, 25 and 28)."""
+
+from dataclasses import replace
+from itertools import count, islice
+
+from webapp.engine.errors import Refusal
+from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool.rules.rolling import Rules
+from webapp.engine.pool.sheet import (
+    Levels,
+    Sheet,
+    Skill,
+    Talents,
+    Vitals,
+    cautions,
+    check_distinct,
+    faults,
+    tidied,
+)
+from webapp.engine.pool.state import State
+from webapp.engine.table.play import Play
+from webapp.engine.table.rules import Rule
+
+MOST_CHARACTERS = 500
+
+
+def _edit_settings(state: State, move: moves.EditSettings, play: Play) -> None:
+    settings = replace(state.settings, **move.changes)
+    for listed in (settings.weapons, settings.powers, settings.domains):
+        check_distinct([one.name for one in listed])
+    check_distinct(list(settings.arts))
+    if changes := state.edited_settings.differing(move.changes):
+        play.write(facts.SettingsEdited(changes, state.edited_settings.seen(changes)))
+
+
+def _check(state: State, sheet: Sheet, play: Play, before: Sheet | None = None) -> None:
+    """What was overruled or warned of before is not raised again."""
+    old = {*faults(before), *cautions(before), *before.weapons, *before.powers} if before else set()
+    listed = {one.name for one in state.settings.weapons} | {o.name for o in state.settings.powers}
+    for name in (*sheet.weapons, *sheet.powers):
+        if name not in listed and name not in old:
+            raise Refusal(f"“{name}” is not in this game’s lists. Add it there first.")
+    if broken := [fault for fault in faults(sheet) if fault not in old]:
+        play.forbid(" ".join(broken)[:500])
+    for caution in cautions(sheet):
+        if caution not in old:
+            play.warn(caution)
+
+
+def _check_room(state: State, more: int) -> None:
+    if len(state.characters) + more > MOST_CHARACTERS:
+        raise Refusal(f"A game can have at most {MOST_CHARACTERS} characters. Remove some first.")
+
+
+def _create(state: State, move: moves.CreateCharacter, play: Play) -> None:
+    sheet = tidied(move.sheet)
+    _check_room(state, 1)
+    _check(state, sheet, play)
+    seat = None if move.npc else play.turn.invite(sheet.name, "player")
+    levels = sheet.resources
+    vitals = Vitals(levels.soul, levels.arcanum, levels.divinity, levels.primal, levels.health)
+    play.write(facts.Created(sheet, vitals, move.npc, seat))
+
+
+def _add_extras(state: State, move: moves.AddExtras, play: Play) -> None:
+    """They start with no Soul points, so their rolls never wait on a reroll."""
+    sheet = Sheet(
+        name=move.name.strip()[:70] or "Foe",
+        talents=Talents(*[move.talent] * len(lore.TALENTS)),
+        resources=Levels(soul=move.talent, health=move.health),
+        skills=tuple(Skill(name, move.skill) for name in lore.SKILLS),
+        weapons=(move.weapon,) if move.weapon else (),
+    )
+    _check_room(state, move.count)
+    _check(state, sheet, play)
+    taken = {one.name for one in state.characters.values()}
+    free = (name for number in count(1) if (name := f"{sheet.name} {number}") not in taken)
+    for name in islice(free, move.count):
+        play.write(facts.Created(replace(sheet, name=name), Vitals(health=move.health), True, None))
+
+
+def _edit_sheet(state: State, move: moves.EditSheet, play: Play) -> None:
+    who = state.character(move.character)
+    sheet = tidied(replace(who.sheet, **move.changes))
+    _check(state, sheet, play, who.sheet)
+    if changes := who.edited.differing({name: getattr(sheet, name) for name in move.changes}):
+        play.write(facts.SheetEdited(who.id, changes, who.edited.seen(changes)))
+    for name in lore.RESOURCES:  # A level put right by hand brings its points with it.
+        if (more := sheet.level("resource", name) - who.most(name)) > 0 and not who.dead:
+            play.write(facts.Changed(who.id, name, more, "a higher level", who.seen(name)))
+
+
+def _set_vitals(state: State, move: moves.SetVitals, play: Play) -> None:
+    who = state.character(move.character)
+    for name in lore.RESOURCES:
+        if move.changes.get(name, 0) > who.most(name):
+            raise Refusal(
+                f"{who.name}’s {name.title()} is level {who.most(name)}. Raise that first."
+            )
+    if changes := who.tracked.differing(move.changes):
+        play.write(facts.VitalsSet(who.id, changes, who.tracked.seen(changes)))
+        if changes.get("health") == 0:
+            play.write(facts.Died(who.id))
+
+
+def _set_player(state: State, move: moves.SetPlayer, play: Play) -> None:
+    play.write(facts.PlayerSet(state.character(move.character).id, move.seat))
+
+
+def _retire(state: State, move: moves.Retire, play: Play) -> None:
+    play.write(facts.Retired(state.character(move.character).id))
+
+
+RULES: Rules = {
+    moves.EditSettings: Rule(_edit_settings),
+    moves.CreateCharacter: Rule(_create),
+    moves.AddExtras: Rule(_add_extras),
+    moves.EditSheet: Rule(_edit_sheet),
+    moves.SetVitals: Rule(_set_vitals),
+    moves.SetPlayer: Rule(_set_player),
+    moves.Retire: Rule(_retire),
+}

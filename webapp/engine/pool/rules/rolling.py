@@ -1,0 +1,121 @@
+"""Making a roll, buying a second with Soul, and keeping one (rules 9 to 16, 20 and 22)."""
+
+from collections.abc import Callable
+from typing import Any
+
+from webapp.engine.errors import Refusal
+from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool.rules import actions, points
+from webapp.engine.pool.rules.outcomes import take_effect
+from webapp.engine.pool.rules.plans import Plan, dice_for, plan, prospect
+from webapp.engine.pool.state import Roll, State
+from webapp.engine.pool.successes import Result, count, throw_pool
+from webapp.engine.table.moves import Move
+from webapp.engine.table.play import Play
+from webapp.engine.table.rules import Rule
+from webapp.engine.table.totals import Part
+
+Rules = dict[type[Move], Rule[State]]
+
+
+def rolling(
+    planner: Callable[[State, Any], Plan], decide: Callable[[State, Any, Play], None] | None = None
+) -> Rule[State]:
+    """The rule for a move that is a roll from a character's own sheet."""
+    return Rule(
+        decide or (lambda state, move, play: roll(state, planner(state, move), move, play)),
+        own=True,
+        preview=lambda state, move, play: prospect(state, planner(state, move), for_gm=play.by_gm),
+    )
+
+
+def roll(
+    state: State, planned: Plan, move: moves.Rolling, play: Play, *, soul_spent: int = 0
+) -> None:
+    who, check = planned.who, planned.check
+    for objection in planned.objections:
+        play.forbid(objection)
+    if move.automatic and not planned.automatic:
+        needed = 3 * check.difficulty.value
+        play.forbid(f"An automatic success takes {needed} dice, and this is {check.pool.value}.")
+    result = Result(1) if move.automatic else _throw(state, check, move.successes, play)
+    # Nobody is made to wait on a choice that they do not have, or on a roll kept from them.
+    choice = who.points("soul") > soul_spent and check.pool.value > 0 and not move.automatic
+    kept = not choice or (move.secret and not who.npc)
+    play.write(facts.Rolled(who.id, check, result, planned.price, kept), *planned.because)
+    if kept:
+        take_effect(state, who, check, result.successes, play, secret=move.secret)
+
+
+def _throw(state: State, check: facts.Check, typed: int | None, play: Play) -> Result:
+    if typed is not None:
+        return Result(play.cup.typed_total(typed, count=check.pool.value).total)
+    throw = throw_pool(play.cup, check.pool.value, state.settings)
+    return count(throw, check.difficulty.value, state.settings)
+
+
+def plan_task(state: State, move: moves.RollTask) -> Plan:
+    who = state.character(move.character)
+    dice = dice_for(who, move.talent, move.skill)
+    label = f"rolls {' + '.join(part.label for part in dice)}"
+    if move.opposes:
+        rival = state.rolls.get(move.opposes)
+        if rival is None or rival.check.purpose != "task" or rival.check.about:
+            raise Refusal("That roll can no longer be opposed.")
+        if rival.character == who.id:
+            raise Refusal("Nobody opposes their own roll.")
+        label += "" if rival.secret else f" against {state.face(rival.character).name}"
+    reflexive = move.reflexive
+    if reflexive is None:
+        instinct = dice[-1].label in (*lore.REFLEXIVE_SKILLS, "Soul", "Fortitude")
+        reflexive = instinct or move.opposes is not None
+    return plan(
+        state,
+        who,
+        "task",
+        label,
+        (*dice, *[Part("Extra dice", move.extra_dice)] * bool(move.extra_dice)),
+        Part("Named by the GM", move.difficulty),
+        about=move.opposes or "",
+        cost=actions.FREE if reflexive else actions.action(state, who),
+        because=(move.opposes,) if move.opposes else (),
+    )
+
+
+def _open_roll(state: State, move: moves.Reroll | moves.Keep) -> Roll:
+    found = state.rolls.get(move.roll)
+    if found is None or found.character != move.character or found.kept is not None:
+        raise Refusal("That roll has been settled already.")
+    return found
+
+
+def _reroll(state: State, move: moves.Reroll, play: Play) -> None:
+    who, first = state.character(move.character), _open_roll(state, move)
+    if len(first.outcomes) > 1:
+        raise Refusal("Soul buys one reroll for each roll.")
+    if lacking := points.shortfall(who, "soul", 1):
+        play.forbid(lacking)
+    result = _throw(state, first.check, move.successes, play)
+    play.write(facts.Rerolled(who.id, first.id, result, secret=first.secret), first.last)
+    points.change(who, "soul", -1, "a reroll", play, secret=first.secret)
+
+
+def _keep(state: State, move: moves.Keep, play: Play) -> None:
+    who, made = state.character(move.character), _open_roll(state, move)
+    if move.choice >= len(made.outcomes):
+        raise Refusal("That roll has only one result.")
+    successes = made.outcomes[move.choice].successes
+    if move.ruled is not None:
+        if not play.by_gm:
+            raise Refusal("Only a GM may change a result.")
+        play.warn(f"The GM changed the result from {successes} to {move.ruled}.")
+        successes = move.ruled
+    play.write(facts.Kept(who.id, made.id, successes, secret=made.secret), made.last)
+    take_effect(state, who, made.check, successes, play, secret=made.secret)
+
+
+RULES: Rules = {
+    moves.RollTask: rolling(plan_task),
+    moves.Reroll: Rule(_reroll, own=True),
+    moves.Keep: Rule(_keep, own=True),
+}

@@ -1,0 +1,46 @@
+"""The d6 pool game, as the log knows it."""
+
+from webapp.engine.pool import lore
+from webapp.engine.pool.effects import EFFECTS
+from webapp.engine.pool.effects.experience import overspent
+from webapp.engine.pool.rules import blows, cast, downtime, experience, fight, powers, rolling
+from webapp.engine.pool.rules.plans import Prospect
+from webapp.engine.pool.settings import FISTS, Power
+from webapp.engine.pool.sharing import share
+from webapp.engine.pool.sheet import Sheet
+from webapp.engine.pool.state import State
+from webapp.engine.pool.view import PoolView, show
+from webapp.engine.table.rules import TableRules
+from webapp.engine.table.ruleset import table_ruleset
+
+_CHAPTERS = (cast, rolling, powers, fight, blows, downtime, experience)
+
+POOL = table_ruleset(
+    TableRules(
+        name="pool",
+        state=State,
+        moves={kind: rule for chapter in _CHAPTERS for kind, rule in chapter.RULES.items()},
+        facts=EFFECTS,
+        seat_of=State.seat_of,
+        share=share,
+        show=show,
+        clashes=lambda state: (*state.clashes, *overspent(state)),
+        records=(PoolView, Prospect),
+        constants={
+            "TALENTS": lore.TALENTS,
+            "PHYSICAL": lore.PHYSICAL,
+            "MENTAL": lore.MENTAL,
+            "RESOURCES": lore.RESOURCES,
+            "MAGICS": lore.MAGICS,
+            "SKILLS": lore.SKILLS,
+            "RECIPES": lore.RECIPES,
+            "DIFFICULTIES": tuple(range(lore.EASIEST, lore.HARDEST + 1)),
+            "TOP_LEVEL": lore.TOP_LEVEL,
+            "TOP_SKILL": lore.TOP_SKILL,
+            "NOMINATION": lore.NOMINATION,
+            "FISTS": FISTS,
+            "BLANK_SHEET": Sheet(""),
+            "BLANK_POWER": Power("", "arcane"),
+        },
+    )
+)
