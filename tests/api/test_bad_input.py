@@ -1,7 +1,10 @@
 import pytest
 
 from tests.support.home import bearer, failure
+from tests.support.homes import sqlite_only
 from webapp.engine.keys import invitation_code
+
+pytestmark = sqlite_only
 
 
 @pytest.mark.parametrize("ka", [0, -3, "abc", "12", 1_000_000, 1.5, True, None])

@@ -37,7 +37,7 @@ def test_a_second_gm_invited_offline_brings_their_own_invitation(home, table):
 
 def test_a_copy_of_the_log_lets_in_no_key_that_it_does_not_grant(home):
     table = Table()
-    offered = home.post("exchange", "ab" * 16, {"events": table.gm.lines})
+    offered = home.post("exchange", "ab" * 16, {"events": table.gm.lines}, home.owner)
     assert failure(offered)[:2] == (401, "unknown_key")
     assert home.get("view", table.gm.secret).status_code == 401
 

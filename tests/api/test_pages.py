@@ -1,4 +1,7 @@
+from tests.support.homes import sqlite_only
 from webapp.api.pages import STATIC
+
+pytestmark = sqlite_only
 
 
 def test_the_app_is_served_under_a_policy_that_allows_no_foreign_or_inline_script(home):

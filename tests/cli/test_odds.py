@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.command import refusal
 from tests.support.server import kastone
 
 
@@ -48,8 +49,6 @@ def test_tables_for_people():
     ],
 )
 def test_bad_input_exits_2_with_one_line(line, cause):
-    result = kastone(*line.split())
-    assert (result.returncode, result.stdout) == (2, "")
-    (message,) = result.stderr.splitlines()
+    message = refusal(*line.split())
     assert message.startswith("kastone: ")
     assert cause in message

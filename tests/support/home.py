@@ -4,32 +4,38 @@ from random import Random
 
 from tests.support.table import FRIDAY_AT_ONE
 from webapp.api.app import create_app
-from webapp.api.host import Host
+from webapp.api.host import Options
 from webapp.engine import records
 from webapp.engine.holdings import Span, holdings_of, lacking
 from webapp.engine.keys import invitation_code
 from webapp.engine.limits import PAGE_EVENTS
 from webapp.engine.turn import Moment
-from webapp.store.models import db
+from webapp.store import settings
 
 
 class Home:
-    def __init__(self, data):
+    def __init__(self, location, **options):
         self.now = FRIDAY_AT_ONE
         self.random = Random(1)
-        self.host = Host(moment=self.moment)
-        self.app = create_app(data, self.host)
+        self.location = location
+        # The clock stands still, so the usual rate would never be topped up.
+        options = {"requests_a_minute": 100_000, "moment": self.moment, **options}
+        self.app = create_app(location, Options(**options))
+        self.database = self.app.extensions["kastone"].database
+        self.owner = settings.first_owner_key(self.database) or settings.setting(
+            self.database, "owner"
+        )
         self.client = self.app.test_client()
 
     def moment(self):
         return Moment(self.now, self.random.randrange)
 
     def close(self):
-        with self.app.app_context():
-            db.engine.dispose()
+        self.database.close()
 
-    def post(self, path, secret, body):
-        return self.client.post(f"/api/{path}", json=body, headers=bearer(secret))
+    def post(self, path, secret, body, owner=None):
+        headers = {"Kastone-Owner": invitation_code(owner)} if owner else {}
+        return self.client.post(f"/api/{path}", json=body, headers=bearer(secret) | headers)
 
     def get(self, path, secret):
         return self.client.get(f"/api/{path}", headers=bearer(secret))
@@ -55,7 +61,8 @@ class Home:
     def sync(self, device):
         """What a device of tests.support.table does to agree with the server."""
         if self.post("exchange", device.secret, {}).status_code == 401:
-            self.exchange(device.secret, events=device.lines[:PAGE_EVENTS])
+            introduction = {"events": device.lines[:PAGE_EVENTS]}
+            ok(self.post("exchange", device.secret, introduction, self.owner))
         theirs = self.exchange(device.secret, holdings=[])["news"]["holdings"]
         own = device.game.log.by_seat[device.seat.id]
         held = device.game.log.events if device.seat.role == "gm" else own

@@ -1,34 +1,36 @@
 """The Flask application."""
 
-from pathlib import Path
-
 from flask import Flask
-from flask_smorest import Api
+from flask_migrate import Migrate
+from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import __version__
-from webapp.api import errors, pages, play
-from webapp.api.host import Host
+from webapp.api import edges, errors, keeping, pages, play
+from webapp.api.description import described_api
+from webapp.api.host import Host, Options
 from webapp.engine.limits import PAGE_BYTES
-from webapp.store.database import open_database
+from webapp.store import schema
+from webapp.store.database import Database
+from webapp.store.location import Location
+from webapp.store.models import db
 
 
-def create_app(data: Path, host: Host | None = None) -> Flask:
-    """The server for the games kept in the folder `data`."""
+def create_app(location: Location, options: Options | None = None) -> Flask:
+    options = options or Options()
     app = Flask(__name__, static_folder=None)
-    app.config.update(
-        API_TITLE="Kastone",
-        API_VERSION=__version__,
-        OPENAPI_VERSION="3.1.0",
-        OPENAPI_URL_PREFIX="/api",
-        # A full page, with every quotation mark escaped, and the holdings beside it.
-        MAX_CONTENT_LENGTH=3 * PAGE_BYTES,
-    )
-    open_database(app, data)
-    (host or Host()).attach(app)
+    # A full page, with every quotation mark escaped, and the holdings beside it.
+    app.config["MAX_CONTENT_LENGTH"] = 3 * PAGE_BYTES
+    if options.behind_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=0)  # type: ignore[method-assign]
 
-    api = Api(app)
-    api.spec.components.security_scheme("invitation", {"type": "http", "scheme": "bearer"})
+    database = Database(location, app)
+    Migrate(app, db, directory=schema.MIGRATIONS)
+    schema.migrate(database)
+    Host(database, options).attach(app)
+
+    api = described_api(app)
     api.register_blueprint(play.blueprint)
+    api.register_blueprint(keeping.blueprint)
     app.register_blueprint(pages.blueprint)
     errors.register(app)
+    edges.register(app)
     return app

@@ -1,13 +1,16 @@
 """One shape for every error: {"error": {"code", "message"}}."""
 
 from dataclasses import dataclass
+from http import HTTPStatus
+from math import ceil
 
-from flask import Flask, Response, current_app, jsonify
+from flask import Flask, Response, current_app, g, jsonify
 from sqlalchemy.exc import OperationalError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from webapp.engine import records
 from webapp.engine.errors import Refusal
+from webapp.store.catalogue import Gone
 
 
 @dataclass(frozen=True)
@@ -22,8 +25,9 @@ class Failure:
 
 
 class Denied(Exception):
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: str, wait: float = 0) -> None:
         super().__init__(message)
+        self.wait = wait
         self.status = status
         self.code = code
 
@@ -31,7 +35,14 @@ class Denied(Exception):
 def register(app: Flask) -> None:
     @app.errorhandler(Denied)
     def denied(error: Denied) -> Response:
-        return _failure(error.status, error.code, str(error))
+        response = _failure(error.status, error.code, str(error))
+        if error.wait:
+            response.headers["Retry-After"] = str(ceil(error.wait))
+        return response
+
+    @app.errorhandler(Gone)
+    def gone(_error: Gone) -> Response:
+        return _failure(410, "deleted", "This game has been deleted from the server.")
 
     @app.errorhandler(Refusal)
     def refused(error: Refusal) -> Response:
@@ -44,8 +55,13 @@ def register(app: Flask) -> None:
     @app.errorhandler(OperationalError)
     def storage_failed(error: OperationalError) -> Response:
         current_app.logger.error("The database failed: %s", error.orig)
-        message = f"The server could not use its database ({error.orig}). Nothing was stored."
+        message = "The server cannot use its database. Its owner can run: kastone doctor"
         return _failure(503, "storage_failed", message)
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(_error: RequestEntityTooLarge) -> Response:
+        most = app.config["MAX_CONTENT_LENGTH"] // 1024**2
+        return _failure(413, "too_large", f"A request may be at most {most} MiB.")
 
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> Response:
@@ -58,6 +74,7 @@ def register(app: Flask) -> None:
 def _failure(status: int, code: str, message: str) -> Response:
     response = jsonify(records.dump(Failure(Problem(code, message))))
     response.status_code = status
-    if code == "unknown_key":
+    g.outcome = code
+    if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response

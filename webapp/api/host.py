@@ -3,14 +3,17 @@
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from flask import Flask, current_app
 
+from webapp.api.throttle import Throttle
+from webapp.engine import limits
 from webapp.engine.parcels import Cipher
 from webapp.engine.turn import Moment
+from webapp.store.database import Database
 from webapp.store.shelf import Shelf
 
 
@@ -30,12 +33,26 @@ def this_moment() -> Moment:
 
 
 @dataclass(frozen=True)
-class Host:
+class Options:
+    anyone_adds_games: bool = False  # In the demo, which has no owner.
+    behind_proxy: bool = False
+    requests_a_minute: int = limits.REQUESTS_A_MINUTE
+    certificate_expires: int | None = None
     moment: Callable[[], Moment] = this_moment
-    shelf: Shelf = field(default_factory=Shelf)
-    cipher: Cipher = field(default_factory=AesGcm)
-    # Commands sent over HTTP are signed here, so each run of the server is a device of its own.
-    device: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
+class Host:
+    def __init__(self, database: Database, options: Options) -> None:
+        self.database = database
+        self.options = options
+        self.moment = options.moment
+        self.shelf = Shelf(database)
+        self.cipher: Cipher = AesGcm()
+        # Commands sent over HTTP are signed here, so each run of a worker is a device of its own.
+        self.device = secrets.token_hex(8)
+        rate = options.requests_a_minute
+        self.requests = Throttle(rate, rate * limits.REQUEST_BURST // limits.REQUESTS_A_MINUTE)
+        self.bad_keys = Throttle(limits.BAD_KEYS_A_MINUTE, limits.BAD_KEYS_A_MINUTE)
 
     def attach(self, app: Flask) -> None:
         app.extensions["kastone"] = self

@@ -9,6 +9,8 @@ from werkzeug.routing import PathConverter
 STATIC = Path(__file__).parent.with_name("static")
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
+    # An installed app can be told its server's new address.
+    "connect-src 'self' https: http://localhost:*; "
     "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 YEAR = 365 * 24 * 60 * 60

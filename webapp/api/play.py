@@ -1,24 +1,36 @@
 """The routes that devices and scripts play through."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
-from flask import Response, jsonify, request
+from flask import Response, g, request
 from flask_smorest import Blueprint
 
-from webapp import __version__
-from webapp.api.errors import Denied, Failure
+from webapp.api.errors import Denied
 from webapp.api.host import current_host
-from webapp.api.seats import bearer, game_for, game_introduced_by
+from webapp.api.routing import answer, body, route
+from webapp.api.seats import OWNER_HEADER, bearer, game_introduced_by, known_game, readable
 from webapp.engine import commands, exchange, limits, records
+from webapp.engine.admission import Answer, Intake
 from webapp.engine.errors import Refusal
 from webapp.engine.view import TIMELINE_ENTRIES, View, view_for
+from webapp.store.shelf import ARCHIVED
 
-Route = TypeVar("Route", bound=Callable[..., Response])
 blueprint = Blueprint("play", __name__, url_prefix="/api", description="Playing and syncing")
-_A_COMMAND = {"type": "object", "required": ["type"], "properties": {"type": {"type": "string"}}}
+_A_COMMAND = {"$ref": "#/components/schemas/Command"}
+_OWNERS_CODE: dict[str, object] = {
+    "name": OWNER_HEADER,
+    "in": "header",
+    "description": "The owner's code. Needed only to bring the server a new game.",
+    "schema": {"type": "string"},
+}
+_ENTRIES: dict[str, object] = {
+    "name": "entries",
+    "in": "query",
+    "description": "For a GM, the length of the timeline.",
+    "schema": {"type": "integer", "minimum": 0, "maximum": limits.GAME_EVENTS},
+}
 
 
 @dataclass(frozen=True)
@@ -27,87 +39,72 @@ class Outcome:
     view: View
 
 
-def _route(method: str, path: str, takes: object, gives: object) -> Callable[[Route], Route]:
-    """A route that needs an invitation. The engine checks its input, as it does on a tablet."""
-
-    def content(shape: Any) -> dict[str, object]:
-        schema = records.schema_for(shape, False) if isinstance(shape, type) else shape
-        return {"content": {"application/json": {"schema": schema}}}
-
-    described: dict[str, object] = {
-        "security": [{"invitation": []}],
-        "responses": {
-            "200": {"description": "Done", **content(gives)},
-            "default": {"description": "Refused, with the cause", **content(Failure)},
-        },
-    }
-    if takes:
-        described["requestBody"] = {"required": True, **content(takes)}
-
-    def register(view: Route) -> Route:
-        blueprint.route(path, methods=[method])(blueprint.doc(**described)(view))
-        return view
-
-    return register
-
-
-@_route("POST", "/exchange", takes=exchange.Offer, gives=exchange.Reply)
+@route(
+    blueprint,
+    "POST /exchange",
+    key="invitation",
+    takes=exchange.Offer,
+    gives=exchange.Reply,
+    parameters=(_OWNERS_CODE,),
+)
 def exchange_events() -> Response:
     """Hand over events, and get what this device lacks."""
     host, secret = current_host(), bearer()
-    offer = records.load(exchange.Offer, _body(), lenient=True)
-    with host.shelf.opened(game_introduced_by(secret, offer.events)) as (game, keep):
-        intake = exchange.take(game, offer, host.cipher)
-        keep(intake.events)
-        return _json(exchange.reply(game, secret, offer, intake, host.moment().now, host.cipher))
+    known = known_game(secret)
+    offer = records.load(exchange.Offer, body(), lenient=True)
+    with host.shelf.opened(known or game_introduced_by(secret, offer.events)) as copy:
+        intake = exchange.take(copy.game, offer, host.cipher)
+        if copy.archived:
+            intake = _put_off(intake)
+        copy.keep(intake.events)
+        g.stored = len(intake.events)
+        now = host.moment().now
+        return answer(exchange.reply(copy.game, secret, offer, intake, now, host.cipher))
 
 
-@_route("POST", "/commands", takes=_A_COMMAND, gives=Outcome)
+@route(blueprint, "POST /commands", key="invitation", takes=_A_COMMAND, gives=Outcome)
 def send_command() -> Response:
     """Play a command as this seat."""
-    host, secret, command = current_host(), bearer(), _body()
-    with game_for(secret) as (game, keep):
-        events = commands.decide(game, secret, host.device, command, host.moment())
-        commands.check_quotas(game, events)
-        keep(events)
+    host, secret = current_host(), bearer()
+    known = known_game(secret)
+    command = known and body()  # Read before the game is locked, since a sender may be slow.
+    with readable(known, secret) as copy:
+        if copy.archived:
+            raise Denied(409, "archived", ARCHIVED)
+        events = commands.decide(copy.game, secret, host.device, command, host.moment())
+        commands.check_quotas(copy.game, events)
+        copy.keep(events)
+        g.stored = len(events)
         written = tuple({"id": event.id, **json.loads(event.line[33:])} for event in events)
-        return _json(Outcome(written, view_for(game, game.seat_of(secret))))
+        return answer(Outcome(written, view_for(copy.game, copy.game.seat_of(secret))))
 
 
-@_route("POST", "/previews", takes=_A_COMMAND, gives={"type": "object"})
+@route(blueprint, "POST /previews", key="invitation", takes=_A_COMMAND, gives={"type": "object"})
 def preview_command() -> Response:
     """See a command's bag or warnings, with nothing drawn or stored."""
-    secret, command = bearer(), _body()
-    with game_for(secret) as (game, _):
-        return _json(commands.preview(game, secret, command, current_host().moment()))
+    secret = bearer()
+    known = known_game(secret)
+    command = known and body()
+    with readable(known, secret) as copy:
+        return answer(commands.preview(copy.game, secret, command, current_host().moment()))
 
 
-@_route("GET", "/view", takes=None, gives=View)
+@route(blueprint, "GET /view", key="invitation", gives=View, parameters=(_ENTRIES,))
 def read_view() -> Response:
-    """All that this seat may know. For a GM, `?entries=N` lengthens the timeline."""
-    secret, entries = bearer(), request.args.get("entries", str(TIMELINE_ENTRIES))
-    if not (
-        entries.isascii() and entries.isdigit() and len(entries) <= len(str(limits.GAME_EVENTS))
-    ):
-        raise Refusal(f"entries must be a whole number from 0 to {limits.GAME_EVENTS:,}.")
-    with game_for(secret) as (game, _):
-        return _json(view_for(game, game.seat_of(secret), int(entries)))
+    """All that this seat may know."""
+    secret = bearer()
+    with readable(known_game(secret), secret) as copy:
+        return answer(view_for(copy.game, copy.game.seat_of(secret), _entries()))
 
 
-@blueprint.route("/health")  # type: ignore[untyped-decorator]
-def health() -> Response:
-    """Whether the server is up."""
-    return _json({"version": __version__})
+def _entries() -> int:
+    text, most = request.args.get("entries", str(TIMELINE_ENTRIES)), limits.GAME_EVENTS
+    if text.isascii() and text.isdigit() and len(text) <= len(str(most)) and int(text) <= most:
+        return int(text)
+    raise Refusal(f"entries must be a whole number from 0 to {most:,}.")
 
 
-def _body() -> object:
-    try:
-        return json.loads(request.get_data())
-    except ValueError as error:
-        raise Denied(400, "bad_request", "The request's body is not JSON.") from error
-
-
-def _json(record: object) -> Response:
-    response = jsonify(records.dump(record))
-    response.cache_control.no_store = True
-    return response
+def _put_off(intake: Intake) -> Intake:
+    """Not refused, so that a device keeps offering them until the game is reopened."""
+    new = {event.id for event in intake.events}
+    return Intake([Answer(a.id, "later", ARCHIVED) if a.id in new else a for a in intake.answers])

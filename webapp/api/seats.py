@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import NoReturn
 
-from flask import request
+from flask import g, request
 
 from webapp.api.errors import Denied
 from webapp.api.host import current_host
@@ -11,10 +12,12 @@ from webapp.engine.admission import admit
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event, open_envelope
 from webapp.engine.game import Game
-from webapp.engine.keys import read_invitation
+from webapp.engine.keys import key_id, read_invitation
 from webapp.engine.log import grant_in
-from webapp.store.shelf import Keep
+from webapp.store import settings
+from webapp.store.shelf import Copy
 
+OWNER_HEADER = "Kastone-Owner"
 _UNKNOWN = "This server does not know that invitation. The GM may need to sync first."
 
 
@@ -22,44 +25,77 @@ def bearer() -> str:
     """The key in the Authorization header: an invitation's code or its whole link."""
     scheme, _, invitation = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
-        raise Denied(401, "unknown_key", "Send your invitation as: Authorization: Bearer <code>")
+        bad_key("Send your invitation as: Authorization: Bearer <code>")
     try:
         return read_invitation(invitation)
     except Refusal as refusal:
-        raise Denied(401, "unknown_key", str(refusal)) from refusal
+        bad_key(str(refusal))
+
+
+def bad_key(message: str, status: int = 401, code: str = "unknown_key") -> NoReturn:
+    host = current_host()
+    if wait := host.bad_keys.wait_for(request.remote_addr or "", host.moment().now):
+        raise Denied(429, code, f"{message} Too many keys were tried; wait a minute.", wait)
+    raise Denied(status, code, message)
+
+
+def count_request(secret: str) -> None:
+    host = current_host()
+    if wait := host.requests.wait_for(key_id(secret), host.moment().now):
+        message = f"A seat may make {host.requests.a_minute:,} requests a minute. Wait a moment."
+        raise Denied(429, "too_many_requests", message, wait)
+
+
+def known_game(secret: str) -> str | None:
+    if game_id := current_host().shelf.game_of(secret):
+        g.game = game_id
+        count_request(secret)
+    return game_id
 
 
 @contextmanager
-def game_for(secret: str) -> Iterator[tuple[Game, Keep]]:
-    """The game that a key may read."""
-    shelf = current_host().shelf
-    game_id = shelf.game_of(secret)
+def readable(game_id: str | None, secret: str) -> Iterator[Copy]:
+    """Open the game that `known_game` found, if the key may still read it."""
     if game_id is None:
-        raise Denied(401, "unknown_key", _UNKNOWN)
-    with shelf.opened(game_id) as (game, keep):
+        bad_key(_UNKNOWN)
+    with current_host().shelf.opened(game_id) as copy:
         try:
-            game.seat_of(secret)
+            copy.game.seat_of(secret)
         except Refusal as refusal:
             raise Denied(403, "revoked", str(refusal)) from refusal
-        yield game, keep
+        yield copy
 
 
 def game_introduced_by(secret: str, lines: tuple[str, ...]) -> str:
-    """The id of a key's game. A key made offline is known by the events that come with it."""
+    """A key that was made offline is known by the events that come with it."""
     shelf = current_host().shelf
-    if known := shelf.game_of(secret):
-        return known
     named = _game_named_in(lines)
-    if named and shelf.holds(named):
-        with shelf.opened(named) as (game, _):
-            if _grants(admit(game.log, lines).events, secret):
+    if named and shelf.standing_of(named):
+        with shelf.opened(named) as copy:
+            if _grants(admit(copy.game.log, lines).events, secret):
                 return named
     elif founded := Game.founded_in(lines):
+        _check_may_add_games()
         founded.receive(lines)
         if _grants(founded.log.events, secret):
             shelf.add(founded)
+            g.game, g.outcome = founded.id, "a new game"
             return founded.id
-    raise Denied(401, "unknown_key", _UNKNOWN)
+    bad_key(_UNKNOWN)
+
+
+def _check_may_add_games() -> None:
+    host = current_host()
+    with suppress(Refusal):
+        if host.options.anyone_adds_games or settings.is_owner(
+            host.database, read_invitation(request.headers.get(OWNER_HEADER, ""))
+        ):
+            return
+    message = (
+        "This server takes new games only from its owner's devices. Open the owner's link on "
+        "this device, or save the game as a file for the owner to import."
+    )
+    bad_key(message, 403, "owner_only")
 
 
 def _game_named_in(lines: tuple[str, ...]) -> str | None:

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webapp.api.host import Host
 from webapp.engine.commands import decide
 from webapp.engine.keys import invitation_code
+from webapp.engine.turn import Moment
 from webapp.scenarios.demo import Demo
+from webapp.store.database import Database
+from webapp.store.files import replacing
+from webapp.store.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -15,25 +18,25 @@ class Invitations:
     players: dict[str, str]
 
 
-def invitations(host: Host, demo: Demo, bookmark: Path) -> Invitations:
+def invitations(database: Database, demo: Demo, bookmark: Path, moment: Moment) -> Invitations:
     """`bookmark` is a file that holds the id of the demo's game."""
-    moment = host.moment()
+    shelf = Shelf(database)
     game_id = bookmark.read_text(errors="replace") if bookmark.exists() else ""
-    if not host.shelf.holds(game_id):
+    if shelf.standing_of(game_id) != "open":
         staged = demo.stage(moment)
-        host.shelf.add(staged)
+        shelf.add(staged)
         game_id = staged.id
-        bookmark.touch(mode=0o600)
-        bookmark.write_text(game_id)
+        with replacing(bookmark) as file:
+            file.write(game_id.encode())
 
-    with host.shelf.opened(game_id) as (game, keep):
+    with shelf.opened(game_id) as copy:
         live = [
-            (game.access.seats[seat], secrets[-1])
-            for seat, secrets in game.access.live_keys().items()
+            (copy.game.access.seats[seat], secrets[-1])
+            for seat, secrets in copy.game.access.live_keys().items()
             if secrets
         ]
-        gm = next(secret for seat, secret in live if seat.role == "gm")
-        for command in demo.freshen(game, moment):
-            keep(decide(game, gm, host.device, command, moment))
+        gm, device = next(secret for seat, secret in live if seat.role == "gm"), moment.token(8)
+        for command in demo.freshen(copy.game, moment):
+            copy.keep(decide(copy.game, gm, device, command, moment))
     players = {seat.name: invitation_code(key) for seat, key in live if seat.role == "player"}
     return Invitations(invitation_code(gm), players)

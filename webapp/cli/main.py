@@ -1,17 +1,39 @@
 """The `kastone` command. Bad input ends with one line on standard error, and exit code 2."""
 
 import sys
+from pkgutil import resolve_name
 
 import click
 
 from webapp import __version__
-from webapp.cli.odds import odds
-from webapp.cli.roll import roll
-from webapp.cli.serve import demo, serve
 from webapp.engine.errors import Refusal
 
+COMMANDS = {
+    "demo": "serve:demo",
+    "serve": "serve:serve",
+    "owner": "owner:owner",
+    "games": "games:games",
+    "export": "transfer:export",
+    "import": "transfer:import_",
+    "backup": "backup:backup",
+    "restore": "backup:restore",
+    "doctor": "doctor:doctor",
+    "odds": "odds:odds",
+    "roll": "roll:roll",
+}
 
-@click.group(commands=[demo, serve, odds, roll])
+
+class _Commands(click.Group):
+    """Imports only the command that is run, so that `kastone odds` need not load a server."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return resolve_name(f"webapp.cli.{COMMANDS[cmd_name]}") if cmd_name in COMMANDS else None
+
+
+@click.group(cls=_Commands)
 @click.version_option(__version__, prog_name="kastone")
 def kastone() -> None:
     """An offline companion for the park game Nephilim Lives."""
@@ -19,7 +41,7 @@ def kastone() -> None:
 
 def main() -> None:
     try:
-        kastone(standalone_mode=False)
+        sys.exit(kastone(standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)

@@ -1,100 +1,136 @@
-"""Running the application under granian, on this machine's loopback address."""
+"""Running the application under granian, and looking after it while it runs."""
 
+import logging
+import multiprocessing
 import os
 import socket
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
-from http.client import HTTPConnection, HTTPException
-from multiprocessing import parent_process
 from pathlib import Path
 from threading import Thread
 
 from flask import Flask
-from granian.constants import Interfaces
+from granian.constants import Interfaces, SSLProtocols
 from granian.log import LogLevels
 from granian.server import Server
-from sqlalchemy.exc import DatabaseError
 
 from webapp.api.app import create_app
-from webapp.api.host import Host
-from webapp.engine.errors import Refusal
-from webapp.store.models import db
+from webapp.api.host import Options
+from webapp.cli.reach import LOOPBACK, Door
+from webapp.network.announcer import EVERYWHERE, Announcer
+from webapp.network.certificates import read_bundle
+from webapp.network.trust_page import serve_trust_page
+from webapp.store import backups
+from webapp.store.database import Database
+from webapp.store.location import Location
 
-ADDRESS = "127.0.0.1"
 THREADS = 8
+CHORE_SECONDS = 3
+log = logging.getLogger("webapp")
 # Standard output is kept for the one line that scripts read.
-_LOG_TO_STDERR = {
-    "handlers": {
-        name: {"class": "logging.StreamHandler", "formatter": form, "stream": "ext://sys.stderr"}
-        for name, form in (("console", "generic"), ("access", "access"))
-    }
+_LOGGING = {
+    "formatters": {"generic": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "generic"}},
+    "loggers": {
+        name: {"handlers": ["console"], "level": level, "propagate": False}
+        for name, level in (("_granian", "ERROR"), ("granian.access", "ERROR"), ("webapp", "INFO"))
+    },
 }
 
 
-def free_port(port: int) -> int:
-    """Refuse a port in use: granian would share it with another granian, and say nothing."""
-    try:
-        with socket.create_server((ADDRESS, port)) as probe:
-            return int(probe.getsockname()[1])
-    except OSError as error:
-        cause = os.strerror(error.errno or 0).lower()
-        raise Refusal(
-            f"Cannot listen on port {port}: {cause}. Choose another with --port."
-        ) from error
-
-
-@contextmanager
-def prepared(data: Path) -> Iterator[Host]:
-    """Make and migrate the database here, where a failure can be told in one line."""
-    host = Host()
-    try:
-        with create_app(data, host).app_context():
-            yield host
-            db.engine.dispose()  # A connection must not cross into the worker's process.
-    except (OSError, DatabaseError) as error:
-        cause = error.orig if isinstance(error, DatabaseError) else error.strerror
-        raise Refusal(f"Cannot keep games in {data}: {cause}.") from error
-
-
-def run(data: Path, port: int, announce: Callable[[str], None]) -> None:
-    """Serve until stopped. `announce` gets the address once requests are answered."""
+def run(
+    location: Location, door: Door, options: Options, workers: int, tell: Callable[[], None]
+) -> None:
+    """Serve until stopped. `tell` is called once requests are answered."""
     server = Server(
         "kastone",
-        address=ADDRESS,
-        port=port,
+        address=door.host,
+        port=door.port,
         interface=Interfaces.WSGI,
         websockets=False,
+        workers=workers,
         blocking_threads=THREADS,
         workers_kill_timeout=2,  # Phones' idle connections must not hold up a stop.
+        respawn_failed_workers=True,
+        ssl_cert=door.certificate,
+        ssl_key=door.certificate,
+        ssl_protocol_min=SSLProtocols.tls12,
         log_level=LogLevels.error,
-        log_dictconfig=_LOG_TO_STDERR,
+        log_dictconfig=_LOGGING,
     )
-    Thread(target=_announce_when_up, args=(port, announce), daemon=True).start()
-    server.serve(target_loader=partial(_load, data), wrap_loader=False)
+    chores: dict[str, Callable[[], None]] = {
+        "back up": partial(_back_up, location),
+        "renew the certificate": partial(_renew, door, server.signal_handler_reload),
+    }
+    if door.authority and door.asked.announce:
+        announcer = Announcer(door.authority.name, door.host, door.port)
+        chores["announce the name"] = announcer.refresh
+
+    def attend() -> None:
+        _wait_for_workers(door, lambda: len(server.wrks) == workers)
+        # From here on there are threads and open files, which a worker must not inherit by a fork.
+        multiprocessing.set_start_method("spawn", force=True)
+        if door.authority:
+            serve_trust_page(door.authority, door.url, door.host, door.trust_port)
+        tell()
+        _keep_house(chores)
+
+    Thread(target=attend, daemon=True).start()
+    options = replace(options, behind_proxy=door.behind_proxy)
+    server.serve(
+        target_loader=partial(_load, location, options, door.certificate), wrap_loader=False
+    )
 
 
-def _load(data: Path) -> Flask:
+def _load(location: Location, options: Options, certificate: Path | None) -> Flask:
     Thread(target=_end_with_parent, daemon=True).start()
-    return create_app(data)
+    if certificate:
+        expires = read_bundle(certificate, certificate).expires
+        options = replace(options, certificate_expires=int(expires.timestamp()) * 1000)
+    return create_app(location, options)
 
 
 def _end_with_parent() -> None:
     """If the command is killed outright, its worker must not go on holding the port."""
-    if parent := parent_process():
+    if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _announce_when_up(port: int, announce: Callable[[str], None]) -> None:
+def _wait_for_workers(door: Door, all_started: Callable[[], bool]) -> None:
+    address = (LOOPBACK if door.host == EVERYWHERE else door.host, door.port)
     while True:
-        time.sleep(0.05)
-        with (
-            suppress(OSError, HTTPException),
-            closing(HTTPConnection(ADDRESS, port, timeout=5)) as probe,
-        ):
-            probe.request("GET", "/api/health")
-            probe.getresponse()
-            break
-    announce(f"http://localhost:{port}")
+        time.sleep(0.02)
+        if all_started():
+            with suppress(OSError), socket.create_connection(address, timeout=5):
+                return
+
+
+def _keep_house(chores: dict[str, Callable[[], None]]) -> None:
+    troubles: dict[str, str] = {}
+    while True:
+        for name, chore in chores.items():
+            try:
+                chore()
+                troubles.pop(name, None)
+            except Exception as error:  # noqa: BLE001 (One failed chore must not end the others.)
+                if troubles.get(name) != str(error):
+                    log.error("Could not %s, and will keep trying: %s", name, error)
+                troubles[name] = str(error)
+        time.sleep(CHORE_SECONDS)
+
+
+def _back_up(location: Location) -> None:
+    with closing(Database(location)) as database:
+        if path := backups.write_if_due(database, datetime.now(UTC)):
+            log.info("Backed up to %s", path)
+
+
+def _renew(door: Door, restart_workers: Callable[[], None]) -> None:
+    if door.refresh_certificate(datetime.now(UTC)):
+        log.info("The certificate was renewed.")
+        restart_workers()

@@ -16,3 +16,7 @@ SEATS = 2_000
 
 # One event at the top of the counter would leave nobody room to write after it.
 ORDER_LEAP = 1_000_000
+
+REQUESTS_A_MINUTE = 120  # For each key.
+REQUEST_BURST = 300
+BAD_KEYS_A_MINUTE = 60  # For each address.

@@ -1,30 +1,71 @@
-"""Opening the database: SQLite's settings, and the migrations."""
+"""The database, SQLite or PostgreSQL, and the two ways to use it: reading and writing."""
 
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from sqlite3 import Connection as SqliteConnection
+from threading import Lock
+from zlib import crc32
 
+from filelock import FileLock
 from flask import Flask
-from flask_migrate import Migrate, upgrade
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import Connection, event, func, select
 
+from webapp.store.files import private_folder
+from webapp.store.location import Location
 from webapp.store.models import db
 
-MIGRATIONS = str(Path(__file__).with_name("migrations"))
+_EVERYTHING = 0x4B61_0000_0000  # Our advisory locks on PostgreSQL count up from here.
 
 
-def open_database(app: Flask, folder: Path) -> None:
-    # The log holds every seat's key, so the folder is its owner's alone.
-    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    path = folder.resolve() / "kastone.sqlite"
-    path.touch(mode=0o600)
-    app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(path))
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"hide_parameters": True}
-    db.init_app(app)
-    Migrate(app, db, directory=MIGRATIONS)
-    with app.app_context():
-        event.listen(db.engine, "connect", _configure)
-        event.listen(db.engine, "begin", _begin)
-        upgrade()
+class Database:
+    def __init__(self, location: Location, app: Flask | None = None) -> None:
+        self.location = location
+        app = app or Flask(__name__)
+        app.config["SQLALCHEMY_DATABASE_URI"] = location.url
+        options: dict[str, object] = {"hide_parameters": True}  # Events hold keys.
+        if location.postgres:
+            options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 10}}
+        else:
+            private_folder(location.folder)
+            if not location.sqlite.exists():
+                location.sqlite.touch(mode=0o600)
+        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = options
+        db.init_app(app)
+        with app.app_context():
+            engine = db.engine
+
+        self._reader = engine
+        if location.postgres:
+            self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
+        else:
+            event.listen(engine, "connect", _configure)
+            event.listen(engine, "begin", _begin)
+        self._writer = engine.execution_options(writing=True)
+        self._threads = Lock()
+        self._processes = FileLock(f"{location.sqlite}-lock", mode=0o600)
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """A connection that sees one unchanging state, and holds up no writer."""
+        return self._reader.connect()
+
+    @contextmanager
+    def writing(self, game: str | None = None) -> Iterator[Connection]:
+        """A transaction that is the only writer of one game or, with none named, of everything."""
+        if not self.location.postgres:
+            # SQLite's own lock would do, but for a race between one connection's write and
+            # another's checkpoint, which can corrupt a database before version 3.51.3.
+            with self._threads, self._processes, self._writer.begin() as connection:
+                yield connection
+            return
+        with self._writer.begin() as connection:
+            if game:
+                connection.execute(select(func.pg_advisory_xact_lock_shared(_EVERYTHING)))
+            lock = _EVERYTHING + 1 + crc32(game.encode()) if game else _EVERYTHING
+            connection.execute(select(func.pg_advisory_xact_lock(lock)))
+            yield connection
+
+    def close(self) -> None:
+        self._writer.dispose()
 
 
 def _configure(connection: SqliteConnection, _record: object) -> None:
@@ -32,6 +73,7 @@ def _configure(connection: SqliteConnection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")  # What was acknowledged survives a power cut.
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _begin(connection: Connection) -> None:

@@ -1,8 +1,12 @@
-"""The tables. Only events are kept: all else is worked out from them."""
+"""The tables. Of a game, only events are kept: all else is worked out from them."""
+
+from typing import Literal
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import ForeignKey, MetaData, String, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+Standing = Literal["open", "archived", "deleted"]
 
 
 class Base(DeclarativeBase):
@@ -27,6 +31,10 @@ class GameRow(Base):
     # Raised in the transaction that adds events. A sequence could commit out of order, and a
     # reader would then skip a row for good.
     length: Mapped[int]
+    # A deleted game keeps its row and its keys, or the next device to sync would put it back.
+    standing: Mapped[Standing] = mapped_column(String(16), server_default="open")
+    # Changes when the events are replaced, which tells each server to drop its copy in memory.
+    edition: Mapped[str] = mapped_column(String(16), server_default="")
 
 
 class EventRow(Base):
@@ -46,3 +54,12 @@ class KeyRow(Base):
 
     id: Mapped[str] = mapped_column(String(16), primary_key=True)
     game: Mapped[str] = mapped_column(ForeignKey("games.id"))
+
+
+class SettingRow(Base):
+    """What all the servers on one database share."""
+
+    __tablename__ = "settings"
+
+    name: Mapped[str] = mapped_column(String(40), primary_key=True)
+    value: Mapped[str] = mapped_column(Text)

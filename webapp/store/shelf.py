@@ -1,96 +1,126 @@
 """The server's games: each kept in memory, and brought up to date from the database when used."""
 
-from collections.abc import Callable, Iterator, Sequence
+import secrets
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from threading import Lock
 
 from sqlalchemy import Connection, insert, select, update
 
+from webapp.engine.admission import Answer
+from webapp.engine.errors import Refusal
 from webapp.engine.event import Event
+from webapp.engine.facts import GameCreated
 from webapp.engine.game import Game
 from webapp.engine.keys import key_id
 from webapp.engine.log import grant_in
 from webapp.engine.registry import ruleset_named
-from webapp.store.models import EventRow, GameRow, KeyRow, db
+from webapp.store.catalogue import Gone
+from webapp.store.database import Database
+from webapp.store.models import EventRow, GameRow, KeyRow, Standing
 
-Keep = Callable[[Sequence[Event]], None]
+GAMES_IN_MEMORY = 256
+ARCHIVED = "This game is archived, so the server takes nothing new. Its owner can reopen it."
 
 
-@dataclass
-class _Copy:
+class Copy:
+    """One game in memory. Only whoever has opened it may touch it."""
+
     game: Game
-    length: int = 0
-    lock: Lock = field(default_factory=Lock)
+
+    def __init__(self, database: Database, game_id: str) -> None:
+        self.archived = False
+        self.lock = Lock()
+        self._database = database
+        self._id = game_id
+        self._edition: str | None = None
+        self._length = 0
+
+    def keep(self, events: Sequence[Event]) -> None:
+        """Commit events, and only then add them."""
+        if not events:
+            return
+        edition = self._edition
+        with self._database.writing(self._id) as connection:
+            self.catch_up(connection)  # Another process may have written meanwhile.
+            if self.archived:
+                raise Refusal(ARCHIVED)
+            if self._edition != edition:
+                raise Refusal("The server has just been restored from a backup. Try again.")
+            fresh = [event for event in events if event.id not in self.game.log.by_id]
+            _append(connection, self._id, self._length, fresh)
+        self.game.add(fresh)
+        self._length += len(fresh)
+
+    def catch_up(self, connection: Connection) -> None:
+        row = connection.execute(select(GameRow).where(GameRow.id == self._id)).one_or_none()
+        if row is None or row.standing == "deleted":
+            raise Gone
+        self.archived = row.standing == "archived"
+        if row.edition != self._edition or row.length < self._length:
+            self.game = Game(self._id, ruleset_named(row.ruleset))
+            self._edition, self._length = row.edition, 0
+        if row.length > self._length:
+            unread = (EventRow.game == self._id) & (EventRow.position >= self._length)
+            receive_all(self.game, connection.scalars(select(EventRow.line).where(unread)).all())
+            self._length = row.length
 
 
 class Shelf:
-    """Use it inside a Flask application context."""
-
-    def __init__(self) -> None:
-        self._copies: dict[str, _Copy] = {}
-        # One writer at a time also keeps clear of a race between writing and checkpointing that
-        # can corrupt a WAL database before SQLite 3.51.3.
-        self._writer = Lock()
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # Two copies of one game do no harm: they are like two servers on one database.
+        self._copy = lru_cache(GAMES_IN_MEMORY)(partial(Copy, database))
 
     def game_of(self, secret: str) -> str | None:
-        with db.engine.connect() as connection:
+        with self.database.reading() as connection:
             return connection.scalar(select(KeyRow.game).where(KeyRow.id == key_id(secret)))
 
-    def holds(self, game: str) -> bool:
-        with db.engine.connect() as connection:
-            return connection.scalar(select(GameRow.id).where(GameRow.id == game)) is not None
+    def standing_of(self, game: str) -> Standing | None:
+        with self.database.reading() as connection:
+            return _standing(connection, game)
 
-    def add(self, game: Game) -> None:
-        """Store a new game, unless another request has just done so."""
-        with self._transaction() as connection:
-            if connection.scalar(select(GameRow.id).where(GameRow.id == game.id)) is None:
-                row = {"id": game.id, "ruleset": game.ruleset.name, "length": 0}
-                connection.execute(insert(GameRow), row)
-                _append(connection, game.id, 0, game.log.events)
+    def add(self, game: Game, *, even_if_deleted: bool = False) -> bool:
+        """Store a game, unless the database has it. Returns whether it did."""
+        row = {"ruleset": game.ruleset.name, "standing": "open", "edition": secrets.token_hex(8)}
+        with self.database.writing(game.id) as connection:
+            standing = _standing(connection, game.id)
+            if standing is None:
+                connection.execute(insert(GameRow).values(id=game.id, length=0, **row))
+            elif standing == "deleted" and even_if_deleted:
+                connection.execute(update(GameRow).where(GameRow.id == game.id).values(row))
+            else:
+                return False
+            # The catalogue reads a game's name from the event in the first position.
+            events = sorted(game.log.events, key=lambda e: not isinstance(e.fact, GameCreated))
+            _append(connection, game.id, 0, events)
+        return True
 
     @contextmanager
-    def opened(self, game: str) -> Iterator[tuple[Game, Keep]]:
-        """A game to use alone, and a function that commits events and only then adds them."""
+    def opened(self, game: str) -> Iterator[Copy]:
         copy = self._copy(game)
-
-        def keep(events: Sequence[Event]) -> None:
-            if events:
-                with self._transaction() as connection:
-                    _catch_up(connection, copy)  # Another process may have written meanwhile.
-                    fresh = [event for event in events if event.id not in copy.game.log.by_id]
-                    _append(connection, game, copy.length, fresh)
-                copy.game.add(fresh)
-                copy.length += len(fresh)
-
         with copy.lock:
-            with db.engine.connect() as connection:
-                _catch_up(connection, copy)
-            yield copy.game, keep
-
-    def _copy(self, game: str) -> _Copy:
-        if game not in self._copies:
-            with db.engine.connect() as connection:
-                ruleset = connection.execute(select(GameRow.ruleset).where(GameRow.id == game))
-                empty = Game(game, ruleset_named(ruleset.scalar_one()))
-            self._copies.setdefault(game, _Copy(empty))
-        return self._copies[game]
-
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        with self._writer, db.engine.execution_options(writing=True).begin() as connection:
-            yield connection
+            with self.database.reading() as connection:
+                copy.catch_up(connection)
+            yield copy
 
 
-def _catch_up(connection: Connection, copy: _Copy) -> None:
-    unread = (EventRow.game == copy.game.id) & (EventRow.position >= copy.length)
-    if lines := connection.scalars(select(EventRow.line).where(unread)).all():
-        copy.length += len(lines)
+def receive_all(game: Game, lines: Sequence[str]) -> list[Answer]:
+    """Add a whole log, free of quotas. Returns the answers for what could not be added."""
+    refused: list[Answer] = []
+    while True:
+        answers = game.receive(lines, stored_before=True)
+        refused += (answer for answer in answers if answer.status == "refused")
+        later = [(line, a) for line, a in zip(lines, answers, strict=True) if a.status == "later"]
         # An event may sort before the invitation that let it in, and then needs a second reading.
-        while lines:
-            answers = zip(lines, copy.game.receive(lines, stored_before=True), strict=True)
-            later = [line for line, answer in answers if answer.status == "later"]
-            lines = later if len(later) < len(lines) else []
+        if len(later) in (0, len(lines)):
+            return [*refused, *(answer for _, answer in later)]
+        lines = [line for line, _ in later]
+
+
+def _standing(connection: Connection, game: str) -> Standing | None:
+    return connection.scalar(select(GameRow.standing).where(GameRow.id == game))
 
 
 def _append(connection: Connection, game: str, length: int, events: Sequence[Event]) -> None:

@@ -1,0 +1,44 @@
+"""What every request to the API gets on its way out: headers, and perhaps a line in the log."""
+
+import time
+
+from flask import Flask, Response, g, request
+
+from webapp.api.seats import OWNER_HEADER
+
+# An app installed from a server's old address goes on syncing with the new one. Any origin may
+# ask, since nothing is granted by cookie or by address.
+_HEADERS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Headers": f"Authorization, Content-Type, {OWNER_HEADER}",
+    "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
+    "Access-Control-Max-Age": "7200",
+    "Cache-Control": "no-store",
+}
+
+
+def register(app: Flask) -> None:
+    @app.before_request
+    def begin() -> None:
+        g.began = time.perf_counter()
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        if request.path.startswith("/api/"):
+            response.headers.update(_HEADERS)
+            if g.get("stored") or g.get("outcome"):  # Quiet polls would drown all else.
+                app.logger.info(_log_line(response))
+        return response
+
+
+def _log_line(response: Response) -> str:
+    """Nothing that the caller chose is in it, not even the path, so no key can be."""
+    route = f"{request.method} {request.url_rule}" if request.url_rule else "(no such route)"
+    parts = [
+        f"{route} {response.status_code}",
+        f"{(time.perf_counter() - g.began) * 1000:.0f} ms",
+        g.get("game") and f"game {g.game}",
+        g.get("stored") and f"stored {g.stored}",
+        g.get("outcome"),
+    ]
+    return ", ".join(filter(None, parts))

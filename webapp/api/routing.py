@@ -1,0 +1,62 @@
+"""Routes whose input and output are the engine's records, and their description in OpenAPI.
+
+The engine checks all input, as it does on a tablet, so flask-smorest only describes it.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from flask import Response, jsonify, request
+from flask_smorest import Blueprint
+
+from webapp.api.errors import Denied, Failure
+from webapp.engine import records
+
+View = TypeVar("View", bound=Callable[..., Response])
+
+
+def route(
+    blueprint: Blueprint,
+    line: str,
+    *,
+    key: Literal["invitation", "owner"] | None,
+    gives: object,
+    takes: object = None,
+    parameters: tuple[dict[str, object], ...] = (),
+) -> Callable[[View], View]:
+    """`line` is like "POST /exchange". `takes` and `gives` are record types or JSON schemas."""
+    method, path = line.split()
+    described: dict[str, object] = {
+        "security": [{key: []}] if key else [],
+        "parameters": list(parameters),
+        "responses": {
+            "200": {"description": "Done", **_content(gives)},
+            "default": {"description": "Refused, with the cause", **_content(Failure)},
+        },
+    }
+    if takes:
+        described["requestBody"] = {"required": True, **_content(takes)}
+
+    def register(view: View) -> View:
+        documented = blueprint.doc(operationId=view.__name__, **described)(view)
+        blueprint.route(path, methods=[method])(documented)
+        return view
+
+    return register
+
+
+def body() -> object:
+    try:
+        return json.loads(request.get_data())
+    except ValueError as error:
+        raise Denied(400, "bad_request", "The request's body is not JSON.") from error
+
+
+def answer(record: object) -> Response:
+    return jsonify(records.dump(record))
+
+
+def _content(shape: Any) -> dict[str, object]:
+    schema = records.schema_for(shape, True) if isinstance(shape, type) else shape
+    return {"content": {"application/json": {"schema": schema}}}

@@ -1,0 +1,91 @@
+"""`kastone export` and `kastone import`: one game as one file."""
+
+import codecs
+import re
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+import click
+
+from webapp.api.host import AesGcm, this_moment
+from webapp.cli.games import game_called
+from webapp.cli.output import json_option, print_json, print_table, printable, progress_of
+from webapp.cli.place import FILE, NEW_FILE, check_new, explained, opened, place_options
+from webapp.engine.errors import Refusal
+from webapp.engine.game_file import GameFile, read_file
+from webapp.engine.keys import invitation_code
+from webapp.store.files import replacing
+from webapp.store.location import Location
+from webapp.store.transfer import export_game, import_game
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.option("--output", "-o", type=NEW_FILE, help="The file. By default, named after the game.")
+@click.option("--force", is_flag=True, help="Replace the file if it is there.")
+@place_options
+@json_option
+def export(
+    game: str | None,
+    output: Path | None,
+    force: bool,
+    data: Path,
+    database: str | None,
+    as_json: bool,
+) -> None:
+    """Write one game to a file. It holds every secret and every key."""
+    with opened(Location(data, database)) as store:
+        found = game_called(store, game)
+        words = re.findall(r"[^\W_]+", found.name.lower())
+        path = output or Path(f"{'-'.join(words)[:50] or found.id}.kastone.txt")
+        check_new(path, force=force)
+        with progress_of("Exporting") as progress, replacing(path) as file:
+            for done, line in enumerate(export_game(store, found, this_moment().now)):
+                file.write(line.encode())
+                progress(done, found.events)
+    if as_json:
+        print_json({"file": str(path), "game": found.id, "events": found.events})
+    else:
+        click.echo(f"Wrote “{printable(found.name)}” to {path}. Show it only to GMs.")
+
+
+@click.command("import")
+@click.argument("file", type=FILE)
+@place_options
+@json_option
+def import_(file: Path, data: Path, database: str | None, as_json: bool) -> None:
+    """Add a game file to a server. What is there already stays."""
+    location = Location(data, database)
+    with explained(location):
+        contents = _read(file)
+    with opened(location, create=True) as store, progress_of("Importing") as progress:
+        imported = import_game(store, contents, AesGcm(), progress)
+    game, access = imported.game, imported.game.access
+    gms = [
+        {"name": access.seats[seat].name, "invitation": invitation_code(keys[-1])}
+        for seat, keys in access.live_keys().items()
+        if keys and access.seats[seat].role == "gm"
+    ]
+    if as_json:
+        events = len(game.log.events)
+        print_json({"game": game.id, "events": events, "added": imported.added, "gms": gms})
+    else:
+        name = printable(game.title.name)
+        click.echo(f"“{name}” has {len(game.log.events):,} events; {imported.added:,} are new.")
+        print_table(("GM", "Invitation"), (tuple(gm.values()) for gm in gms))
+
+
+def _read(path: Path) -> GameFile:
+    """Mail and editors may have added a byte order mark, or saved the file as UTF-16."""
+    with path.open("rb") as raw:
+        wide = raw.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    with path.open(encoding="utf-16" if wide else "utf-8-sig", errors="replace") as text:
+        # Only a little of the first line, so that a large file of another kind is refused at once.
+        title = next(filter(str.strip, iter(partial(text.readline, 200), "")), "")
+        try:
+            return read_file(chain([title], text))
+        except Refusal as refusal:
+            if path.name.endswith((".gz", ".sqlite")):
+                raise Refusal(f"{refusal} For a backup, use: kastone restore") from refusal
+            raise

@@ -1,0 +1,132 @@
+"""Putting a backup in a database's place, even under a running server."""
+
+import gzip
+import secrets
+import shutil
+import sqlite3
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.exc import DatabaseError
+
+from webapp.engine.errors import Refusal
+from webapp.engine.event import id_of
+from webapp.store import backups, schema
+from webapp.store.backups import Progress, silently
+from webapp.store.database import Database
+from webapp.store.location import Location
+from webapp.store.models import Base, EventRow, GameRow, SettingRow
+
+_GZIP = b"\x1f\x8b"
+_SQLITE = b"SQLite format 3\0"
+
+
+def put_back(location: Location, backup: Path, progress: Progress = silently) -> Path | None:
+    """Returns the file that now holds what was there before, if anything was."""
+    with _unpacked(backup) as source:
+        before = _set_aside_if_damaged(location)
+        with closing(Database(location)) as database:
+            schema.migrate(database)
+            with database.writing() as target:
+                if target.scalar(select(GameRow.id).limit(1)):
+                    backups.write(target, before := backups.name_for(location, "before-restore"))
+                _replace(source, target, progress)
+    return before
+
+
+def damage_in(connection: Connection) -> str | None:
+    """What is wrong with a database's contents, if anything."""
+    if connection.dialect.name == "sqlite":
+        verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()
+        if verdict != "ok":
+            return "its pages do not fit together"
+    found: Counter[str] = Counter()
+    events = select(EventRow.game, EventRow.id, EventRow.line).execution_options(yield_per=2_000)
+    with connection.execute(events) as rows:
+        for game, event_id, line in rows:
+            if not isinstance(line, str) or id_of(line) != event_id:
+                return "an event has changed since it was stored"
+            found[game] += 1
+    lengths = connection.execute(select(GameRow.id, GameRow.length)).all()
+    return "events are missing" if any(found[game] != n for game, n in lengths) else None
+
+
+def _replace(source: Connection, target: Connection, progress: Progress) -> None:
+    tables = [table for table in Base.metadata.sorted_tables if table is not SettingRow.__table__]
+    for table in reversed(tables):
+        target.execute(delete(table))
+    backups.copy_rows(source, target, tables, progress)
+    target.execute(update(GameRow).values(edition=secrets.token_hex(8)))
+    # Settings that are here stay, or an old backup would revive an owner's link since replaced.
+    settled = set(target.scalars(select(SettingRow.name)))
+    for name, value in source.execute(select(SettingRow.name, SettingRow.value)):
+        if name not in settled:
+            target.execute(insert(SettingRow).values(name=name, value=value))
+
+
+@contextmanager
+def _unpacked(backup: Path) -> Iterator[Connection]:
+    """A checked copy of the backup, with this release's tables."""
+    with TemporaryDirectory() as scratch:
+        location = Location(Path(scratch))
+        _inflate(backup, location.sqlite)
+        with closing(Database(location)) as copy:
+            try:
+                damage = _check(copy)
+            except DatabaseError as error:
+                damage = str(error.orig)
+            if damage:
+                raise Refusal(f"The backup is damaged: {damage}.")
+            with copy.reading() as connection:
+                yield connection
+
+
+def _inflate(backup: Path, plain: Path) -> None:
+    with backup.open("rb") as file:
+        packed = file.read(len(_GZIP)) == _GZIP
+    try:
+        with gzip.open(backup) if packed else backup.open("rb") as source, plain.open("wb") as copy:
+            if source.read(len(_SQLITE)) != _SQLITE:
+                raise Refusal("That is not a Kastone backup. For a game file, use: kastone import")
+            copy.write(_SQLITE)
+            shutil.copyfileobj(source, copy)
+    except EOFError as error:
+        raise Refusal("The backup is cut short.") from error
+    except (gzip.BadGzipFile, zlib.error) as error:
+        raise Refusal("The backup is damaged: it has changed since it was written.") from error
+
+
+def _check(copy: Database) -> str | None:
+    with copy.reading() as connection:
+        version = schema.version_of(connection)
+    if version is None:
+        raise Refusal("That is a database, but not one of Kastone's.")
+    if version not in schema.versions():
+        raise Refusal("The backup comes from a newer release. Update Kastone to restore it.")
+    schema.migrate(copy, back_up=False)
+    with copy.reading() as connection:
+        return damage_in(connection)
+
+
+def _set_aside_if_damaged(location: Location) -> Path | None:
+    """A database too broken to open is the commonest reason to restore."""
+    if location.postgres or not location.sqlite.exists():
+        return None
+    try:
+        with closing(sqlite3.connect(location.sqlite)) as connection:
+            if connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
+                return None
+    except sqlite3.OperationalError as error:  # Locked or unreadable, which is not damage.
+        raise Refusal(f"Cannot open the database at {location}: {error}.") from error
+    except sqlite3.DatabaseError:
+        pass
+    aside = backups.name_for(location, "damaged").with_suffix("")
+    for companion in ("", "-wal", "-shm"):
+        if (file := Path(f"{location.sqlite}{companion}")).exists():
+            shutil.move(file, f"{aside}{companion}")
+    return aside

@@ -1,0 +1,44 @@
+"""Bringing a database up to this release's tables."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from webapp.engine.errors import Refusal
+from webapp.store import backups
+from webapp.store.database import Database
+
+MIGRATIONS = str(Path(__file__).with_name("migrations"))
+
+
+def version_of(connection: Connection) -> str | None:
+    """None for a database that Kastone has never used."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def versions() -> list[str]:
+    """Those that this release knows, newest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
+def migrate(database: Database, *, back_up: bool = True) -> None:
+    """All in one transaction, so a failure leaves the database as it was."""
+    known = versions()
+    with database.writing() as connection:
+        version = version_of(connection)
+        if version == known[0]:
+            return
+        if version and version not in known:
+            raise Refusal(
+                f"The database at {database.location} was last used by a newer release of "
+                "Kastone. Update Kastone, or restore an older backup into a new folder."
+            )
+        if version and back_up:
+            backups.write(connection, backups.name_for(database.location, "before-update"))
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
+        command.upgrade(config, "head")

@@ -1,0 +1,68 @@
+"""One game out of the database as a file's lines, and in again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from webapp.engine.errors import Refusal
+from webapp.engine.game import Game, GameTitle
+from webapp.engine.game_file import Cover, GameFile, write_file
+from webapp.engine.parcels import Cipher, unseal
+from webapp.store.backups import Progress, silently
+from webapp.store.catalogue import Listing
+from webapp.store.database import Database
+from webapp.store.models import EventRow
+from webapp.store.shelf import Shelf, receive_all
+
+_BATCH = 2_000
+
+
+@dataclass(frozen=True)
+class Imported:
+    game: Game
+    added: int
+
+
+def export_game(database: Database, listing: Listing, now: int) -> Iterator[str]:
+    cover = Cover(GameTitle(listing.id, listing.name, listing.ruleset), now)
+    lines = select(EventRow.line).where(EventRow.game == listing.id).order_by(EventRow.position)
+    with database.reading() as connection:
+        yield from write_file(cover, connection.scalars(lines.execution_options(yield_per=_BATCH)))
+
+
+def import_game(
+    database: Database, file: GameFile, cipher: Cipher, progress: Progress = silently
+) -> Imported:
+    """Add all that the file holds and the database lacks or, if any of it is bad, nothing."""
+    shelf, title = Shelf(database), file.cover.game
+    if shelf.standing_of(title.id) in (None, "deleted"):
+        game = Game.founded_in(file.events)
+        if game is None:
+            raise Refusal(
+                "This is a player's file, and its game is not on this server. "
+                "Import a GM's file, or let a GM sync, first."
+            )
+        _add_to(game, file, cipher, progress)
+        if shelf.add(game, even_if_deleted=True):
+            return Imported(game, len(game.log.events))
+
+    # A copy from a shelf of its own, which can be changed and then thrown away.
+    with Shelf(database).opened(title.id) as draft, shelf.opened(title.id) as stored:
+        _add_to(draft.game, file, cipher, progress)
+        fresh = [event for event in draft.game.log.events if event.id not in stored.game.log.by_id]
+        stored.keep(fresh)
+        return Imported(stored.game, len(fresh))
+
+
+def _add_to(game: Game, file: GameFile, cipher: Cipher, progress: Progress) -> None:
+    left_out = []
+    for start in range(0, len(file.events), _BATCH):
+        batch = file.events[start : start + _BATCH]
+        answers = zip(batch, game.receive(batch, stored_before=True), strict=True)
+        left_out += [line for line, answer in answers if answer.status in ("later", "refused")]
+        progress(start + len(batch), len(file.events))
+    for parcel in file.cover.device.parcels if file.cover.device else ():
+        left_out.append(unseal(game, parcel, cipher) or "")
+    if bad := receive_all(game, left_out):
+        raise Refusal(f"Nothing was imported, because of an event in the file: {bad[0].reason}")
