@@ -1,0 +1,33 @@
+import type { Intent } from "../../records/table";
+import { Action } from "../../ui/action";
+import { DiceTray } from "./Dice";
+import { isGm, move } from "./moves";
+
+/** Players' moves that have no effect until a GM accepts them. */
+export function Intents({ intents }: { intents: readonly Intent[] }) {
+  return (
+    <>
+      {intents.map(({ id: intent, text, throws }) => (
+        <section class="card stack pending" key={intent} aria-label="Waiting for the GM">
+          <p class="quiet small">{isGm() ? "A player asks" : "Waiting for the GM"}</p>
+          <p>{text}</p>
+          {throws.map((one) => (
+            <DiceTray key={one.number} tray={{ throw: one, marks: [] }} />
+          ))}
+          <div class="actions">
+            {isGm() ? (
+              <>
+                <Action look="primary" does={() => move({ type: "accept_intent", intent })}>
+                  Accept
+                </Action>
+                <Action does={() => move({ type: "decline_intent", intent })}>Decline</Action>
+              </>
+            ) : (
+              <Action does={() => move({ type: "void", target: intent })}>Withdraw</Action>
+            )}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}

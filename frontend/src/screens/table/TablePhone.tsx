@@ -1,0 +1,44 @@
+// The frame of a table game on a player's phone.
+
+import "../desk/desk.css";
+import type { HeldSeat } from "../../device/database";
+import { engine } from "../../engine/engine";
+import type { TableView } from "../../records/table";
+import { Problem, useLoaded } from "../../ui/action";
+import { Empty, Page } from "../../ui/Page";
+import { route } from "../../ui/route";
+import { Tabs } from "../../ui/Tabs";
+import type { DeskTab } from "../desk/Desk";
+import { Felt } from "./Felt";
+
+interface TablePhoneProps<Shown> {
+  held: HeldSeat;
+  /** None, while the seat has no character. */
+  tabs: (play: TableView<Shown>) => readonly DeskTab[];
+}
+
+export function TablePhone<Shown>({ held, tabs }: TablePhoneProps<Shown>) {
+  // The last view paints at once, and the engine starts meanwhile.
+  const { problem } = useLoaded(() => engine.refresh(held.holder), []);
+  const play = held.view?.play as TableView<Shown> | undefined;
+  const all = play ? tabs(play) : [];
+  const current = all.find(({ path }) => path === route.value[0]) ?? all[0];
+  if (!play || !current) {
+    return (
+      <Page title={held.seat.name}>
+        <Empty>
+          You have a seat in {held.game.name}, but no character yet. Ask your GM for one.
+        </Empty>
+      </Page>
+    );
+  }
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      <Felt play={play} key={current.path}>
+        {current.screen}
+      </Felt>
+      {all.length > 1 && <Tabs tabs={all} current={current.path} />}
+    </>
+  );
+}
