@@ -1,19 +1,17 @@
 """A player's offline start, against a bare cached page that reads one record."""
 
 import gzip
-from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.figure import Figure
 from tests.support.browser import PHONE, Device, launch_options
 from tests.support.server import Server
+from tests.support.stand_in import serving_files
 
 RUNS = 15
 SLOWDOWN = 4
@@ -40,7 +38,7 @@ def measure():
             launch = playwright.chromium.launch_persistent_context
             return Device(partial(launch, Path(folder, name), **launch_options(), **PHONE))
 
-        with Server(Path(folder, "demo")) as demo, serving(FLOOR) as address:
+        with Server(Path(folder, "demo")) as demo, serving_files(FLOOR) as address:
             app, bare = phone("app").join(demo.players["Ed"]), phone("bare").join(address)
         for device in (app, bare):
             device.page.close()
@@ -68,17 +66,3 @@ def start(device):
     time = page.evaluate("window.usable")
     page.close()
     return time, [path for path in scripts if path.endswith((".js", ".mjs"))]
-
-
-@contextmanager
-def serving(folder):
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
-        Thread(target=server.serve_forever).start()
-        try:
-            yield f"http://localhost:{server.server_port}/"
-        finally:
-            server.shutdown()

@@ -1,21 +1,10 @@
 """The four examples of the rule text, played with the server stopped, and then brought home."""
 
-import json
 import re
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-MINUTE = 60_000
-
-
-def clock(time):
-    return datetime.fromtimestamp(time / 1000, UTC).strftime("%H:%M")
-
-
-def written(device, kind):
-    events = (json.loads(stored["line"][33:]) for stored in device.stored()["events"])
-    return [event for event in events if event["type"] == kind]
+from tests.support.browser import MINUTE, clock
 
 
 def survives_a_reload(device, name):
@@ -27,7 +16,7 @@ def survives_a_reload(device, name):
 
 
 def sits_out_five_minutes(device, state):
-    (harm,) = written(device, "harm.suffered")
+    (harm,) = device.events("harm.suffered")
     expect(device.region("Your state")).to_contain_text(state)
     device.sees(f"Free at {clock(harm['time'] + 5 * MINUTE)}")
     survives_a_reload(device, "Your state")
@@ -49,7 +38,7 @@ def ed_casts_on_a_friday(gm, ed):
     expect(gm.region("Stone drawn")).to_contain_text("Green leaf: Ed's stone")
     gm.check_screen("gm-magic-drawn")
     survives_a_reload(gm, "Stone drawn")
-    (drawn,) = written(gm, "magic.drawn")
+    (drawn,) = gm.events("magic.drawn")
     next_magic = clock(drawn["time"] + 30 * MINUTE)
     gm.sees(f"Next magic at {next_magic}")
     gm.tap("Return to the GM")

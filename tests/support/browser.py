@@ -1,15 +1,18 @@
 """Phones and tablets: real Chromium profiles, each with storage of its own."""
 
+import json
 import os
 import re
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
-PATIENCE = 60_000  # Only a failing test waits this long.
+MINUTE = 60_000
+PATIENCE = MINUTE  # Only a failing test waits this long.
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -37,6 +40,11 @@ _STORED = """async () => {
 }"""
 
 expect.set_options(timeout=PATIENCE)
+
+
+def clock(time):
+    """As the devices show it: they are set to UTC."""
+    return datetime.fromtimestamp(time / 1000, UTC).strftime("%H:%M")
 
 
 def launch_options():
@@ -154,6 +162,11 @@ class Device:
     def stored(self):
         """All of the device's IndexedDB, by store."""
         return self.page.evaluate(_STORED)
+
+    def events(self, kind=None):
+        """The stored events, or those of one type, in the order of their arrival."""
+        events = (json.loads(stored["line"][33:]) for stored in self.stored()["events"])
+        return [event for event in events if kind in (None, event["type"])]
 
     def check_screen(self, name):
         """It meets WCAG 2.2 AA and fits its width. $KASTONE_SHOTS names a folder for pictures."""

@@ -25,7 +25,7 @@ export function useAction() {
       setBusy(false);
     }
   }
-  return { attempt, busy, problem };
+  return { attempt, busy, problem, dismiss: () => setProblem("") };
 }
 
 export function Problem({ children }: { children: string }) {
@@ -77,13 +77,13 @@ interface FormProps {
 }
 
 export function Form({ does, submit, look = "primary", thumb, hint, children }: FormProps) {
-  const { attempt, busy, problem } = useAction();
+  const { attempt, busy, problem, dismiss } = useAction();
   const send = (event: Event) => {
     event.preventDefault();
     attempt(does);
   };
   return (
-    <form class="stack" onSubmit={send} noValidate>
+    <form class="stack" onSubmit={send} onInput={dismiss} noValidate>
       {children}
       <div class={thumb ? "thumb" : "stack"}>
         <Problem>{problem}</Problem>

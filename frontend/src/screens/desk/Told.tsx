@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Line } from "../../records/common";
-import { Form } from "../../ui/action";
+import { Action } from "../../ui/action";
 import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Age, Clock } from "../../ui/Time";
@@ -50,14 +50,16 @@ function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }
         </li>
       </ul>
       {line.voidable && (
-        <Form
-          submit={line.type === "event.voided" ? "Take this back" : "Void this"}
-          look="danger"
-          does={() => run({ type: "void", target: line.id, reason: reason.value })}
-        >
+        <>
           <TextField label="Reason" placeholder="Optional" {...reason} />
           {rulings?.(line, reason.value)}
-        </Form>
+          <Action
+            look="danger"
+            does={() => run({ type: "void", target: line.id, reason: reason.value })}
+          >
+            {line.type === "event.voided" ? "Take this back" : "Void this"}
+          </Action>
+        </>
       )}
     </div>
   );

@@ -51,7 +51,7 @@ export function LifeFields({ life, settings }: { life: Bound<Life>; settings: Se
                 />
                 <Select label="Of the element" options={elements} {...detail("element")} />
                 <NumberField
-                  label="Usual neutral stones"
+                  label="Usual difficulty"
                   placeholder="Optional"
                   {...detail("stones")}
                 />

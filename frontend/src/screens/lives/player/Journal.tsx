@@ -53,8 +53,8 @@ function tell({ type, data, own }: Done, persona: Persona): string | null {
   switch (type) {
     case "challenge.drawn": {
       const shares = sharesOf(data);
-      const bag = shares.map(({ owner, stones }) => `${owner} ${stones}`).join(", ");
-      return `Draw ${data.number} (${bag}): ${shares[data.stone]?.owner}'s stone`;
+      const bag = shares.map(({ owner, stones }) => `${owner}: ${stones}`).join(", ");
+      return `Draw ${data.number}: ${shares[data.stone]?.owner}'s stone (${bag})`;
     }
     case "ally.chose":
       return `The ally chose the ${data.winner}`;

@@ -1,0 +1,145 @@
+"""The rest of a player's phone: the sheet, items, notes, times and discretion."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.support.browser import MINUTE, clock
+
+DAY = 24 * 60 * MINUTE
+MARKUP = '<img src=x onerror="alert(1)"> Zoë & co'
+NARROW = {"width": 320, "height": 568}
+
+
+def set_clock(device, milliseconds):
+    device.context.clock.set_system_time(milliseconds / 1000)
+
+
+def knock_out(player):
+    player.go("/more/lost")
+    player.fill({"Knocked out": True})
+    player.tap("Done")
+    player.sees("Free at")
+    return player.events("harm.suffered")[-1]["time"]
+
+
+def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
+    phil = phone(demo.players["Phil"], viewport=NARROW)
+    phil.check_screen("narrow-home")
+    phil.follow("Sheet")
+    phil.sees("Phoenix", "Sun (19)", "Gold sun", "French Revolution", "Unarmed combat, Oratory")
+    phil.misses("1666")
+    phil.hold("Hold to read your secrets")
+    phil.sees("You started the fire of 1666")
+    phil.page.mouse.up()
+    phil.misses("1666")
+    phil.check_screen("narrow-sheet")
+
+    phil.follow("Items")
+    phil.region("Silver coin").get_by_text("Give, hide or drop").click()
+    phil.fill({"To whom": MARKUP})
+    phil.check_screen("narrow-items")
+    phil.tap("Give it")
+    phil.unfold("No longer yours")
+    phil.sees(f"Given to {MARKUP}")
+    phil.follow("Undo a slip")
+    phil.tap("Undo", "Undo it")
+    phil.follow("Items")
+    expect(phil.region("Silver coin")).to_be_visible()
+
+    phil.follow("Notes")
+    for note in ("The plaque says seven", MARKUP):
+        phil.fill({"New note": note})
+        phil.tap("Keep it")
+        expect(phil.field("New note")).to_have_value("")
+    phil.page.locator(".card", has_text=MARKUP).get_by_role("button", name="Share").click()
+    phil.tap("Share it")
+    phil.sees("· Shared")
+    phil.check_screen("narrow-notes")
+    with phil.page.expect_download() as saving:
+        phil.tap("Save all notes as a file")
+    assert "The plaque says seven" in saving.value.path().read_text("utf-8")
+
+    phil.follow("More")
+    phil.check_screen("narrow-more")
+    phil.follow("I needed a GM")
+    earlier = clock(time.time() * 1000 - 13 * MINUTE)
+    phil.fill({"I needed a GM at": earlier})
+    phil.tap("Note it")
+    phil.sees(f"Needed a GM at {earlier}")
+    phil.sync()
+    told = [entry["line"]["text"] for entry in demo.view(demo.gm)["desk"]["timeline"]]
+    assert f"Phil shared a note: {MARKUP}" in told
+    assert "plaque" not in str(told)
+
+
+def test_the_cover_sunlight_safety_and_rules_work_offline(demo, phone):
+    demo.command(demo.gm, "edit_settings", changes={"allies_round_up": True})
+    una = phone(demo.players["Una"])
+    demo.stop()
+    una.cold_start()
+    una.tap("Challenge")
+    una.fill({"Their Ka": 16})
+    una.tap("Cover", "Cast the stones")
+    expect(una.page.locator(".reading .card")).to_have_count(3)
+    assert not re.search("Una|Ka|Challenge|offline", una.page.locator("body").inner_text())
+    assert una.page.title() == "Pebbles"
+    una.check_screen("cover")
+    una.tap("Put them away")
+    expect(una.field("Their Ka")).to_have_value("16")
+    una.tap("Cover")
+    una.cold_start().tap("Put them away", "Safety")
+    una.sees("Lantern", "The playground and the car park are out of bounds")
+    una.check_screen("safety")
+    una.tap("Close")
+
+    una.follow("More")
+    una.fill({"Sunlight theme": True})
+    una.follow("Rules")
+    una.unfold("Allies")
+    una.sees("Half an odd Ka rounds up")
+    una.check_screen("sunlight-rules")
+    una.cold_start().tap("Challenge")
+    una.fill({"Their Ka": 16})
+    expect(una.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(una.page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
+    una.check_screen("sunlight-challenge")
+
+
+def test_timers_run_while_the_app_is_closed_and_stop_for_a_pause(demo, phone):
+    ted = phone(demo.players["Ted"])
+    demo.stop()
+    start = knock_out(ted)
+    set_clock(ted, start + 2 * MINUTE)
+    ted.cold_start().sees(f"Free at {clock(start + 5 * MINUTE)}")
+
+    ted.follow("More")
+    ted.tap("Pause my timers")
+    ted.sees("Paused")
+    set_clock(ted, start + 12 * MINUTE)
+    ted.cold_start().tap("Resume play")
+    ted.sees("Free at")
+    paused, resumed = (ted.events(kind)[0]["time"] for kind in ("play.paused", "play.resumed"))
+    free = start + 5 * MINUTE + resumed - paused
+    ted.sees(f"Free at {clock(free)}")
+
+    set_clock(ted, free + 1000)
+    ted.misses("Free at")
+
+
+def test_a_phone_that_stamps_tomorrow_and_is_put_right_is_free_in_five_minutes(demo, phone):
+    ted = phone(demo.players["Ted"])
+    demo.stop()
+    set_clock(ted, time.time() * 1000 + DAY)
+    ted.cold_start()
+    knock_out(ted)
+    set_clock(ted, time.time() * 1000)
+    ted.cold_start()
+    expect(ted.page.get_by_role("timer")).to_have_text(re.compile(r"^[1-5]:\d\d$"))
+
+    demo.start()
+    ted.sync()
+    cast = demo.view(demo.gm)["play"]["cast"]
+    ((condition,),) = (member["conditions"] for member in cast if member["conditions"])
+    assert 0 < condition["until"] - time.time() * 1000 <= 5 * MINUTE
