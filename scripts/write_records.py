@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from webapp.engine import event, exchange, keys, limits, records
+from webapp.engine import event, exchange, game_file, keys, limits, records
 from webapp.engine.commands import COMMON_COMMANDS
 from webapp.engine.kinds import SomeOf
 from webapp.engine.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
@@ -94,10 +94,11 @@ class Module:
 
 def write_common() -> None:
     module = Module()
-    for record in (exchange.Offer, exchange.Reply, event.Envelope):
+    for record in (exchange.Offer, exchange.Reply, event.Envelope, game_file.Cover):
         module.interface(record)
     module.union("CommonCommand", COMMON_COMMANDS)
     module.constants(VERSION=event.VERSION, ALPHABET=keys.ALPHABET, CODE_LENGTH=keys.CODE_LENGTH)
+    module.constants(FILE_TITLE=game_file.FILE_TITLE, FILE_VERSION=game_file.FILE_VERSION)
     module.constants(**{name: value for name, value in vars(limits).items() if name.isupper()})
     module.write("common")
 

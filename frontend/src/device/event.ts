@@ -12,8 +12,11 @@ export interface Event extends Envelope {
 
 export function sign(envelope: Envelope, secret: string): Event {
   const body = JSON.stringify(envelope, withSortedKeys);
-  const signature = hmac(sha256, hexToBytes(secret), utf8ToBytes(body));
-  return read(`${bytesToHex(signature).slice(0, 32)}.${body}`);
+  return read(signed(body, secret));
+}
+
+export function isSignedBy(line: string, secret: string): boolean {
+  return line === signed(line.slice(33), secret);
 }
 
 export function read(line: string): Event {
@@ -23,6 +26,11 @@ export function read(line: string): Event {
 
 export function sizeOf(line: string): number {
   return utf8ToBytes(line).length;
+}
+
+function signed(body: string, secret: string): string {
+  const signature = hmac(sha256, hexToBytes(secret), utf8ToBytes(body));
+  return `${bytesToHex(signature).slice(0, 32)}.${body}`;
 }
 
 // Nothing in the log relies on key order. It lets the pocket be compared with Python byte for byte.

@@ -23,7 +23,11 @@ export function invitationCode(secret: string): string {
 /** The key in an invitation, given as its link or as its typed code. */
 export function readInvitation(text: string): string {
   const typed = text.slice(text.lastIndexOf("=") + 1).toUpperCase();
-  const letters = typed.replace(/[-\s]/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
+  // Messaging apps escape spaces, and take a sentence's full stop for part of the link.
+  const letters = typed
+    .replace(/[-\s]|%20|[.,)!]+\s*$/g, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
   if (letters.length !== CODE_LENGTH) {
     throw new Refusal(
       `An invitation has ${CODE_LENGTH} letters and digits; this has ${letters.length}.`,

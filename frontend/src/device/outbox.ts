@@ -1,7 +1,7 @@
-// A seat's events on this device. Nothing here is ever deleted.
+// A seat's events on this device. Nothing here is deleted but with the whole seat.
 
 import { signal } from "@preact/signals";
-import type { Answer } from "../records/common";
+import type { Answer, Parcel } from "../records/common";
 import { type HeldSeat, reading, type StoredEvent, type Writing } from "./database";
 import type { Event } from "./event";
 
@@ -26,8 +26,8 @@ export async function keep(
   );
   const own = events.filter(({ seat, device }) => seat === held.seat.id && device === held.device);
   return {
-    count: Math.max(held.count, ...own.map((event) => event.count)),
-    order: Math.max(held.order, ...events.map((event) => event.order)),
+    count: own.reduce((most, { count }) => Math.max(most, count), held.count),
+    order: events.reduce((most, { order }) => Math.max(most, order), held.order),
   };
 }
 
@@ -49,6 +49,11 @@ export async function noteAnswers(
 
 export function eventsOf(holder: string): Promise<StoredEvent[]> {
   return reading((database) => database.getAllFromIndex("events", "holder", holder));
+}
+
+export async function parcelsOf(holder: string): Promise<Parcel[]> {
+  const stored = await reading((database) => database.getAllFromIndex("parcels", "holder", holder));
+  return stored.map(({ id, sealed }) => ({ id, sealed }));
 }
 
 export async function eventsAfter(holder: string, position: number): Promise<StoredEvent[]> {

@@ -7,6 +7,11 @@ import { type HeldSeat, reading, type Writing, writing } from "./database";
 import { recall, remember } from "./preferences";
 import { Refusal } from "./refusal";
 
+export type Change = (
+  held: HeldSeat,
+  transaction: Writing,
+) => Partial<HeldSeat> | Promise<Partial<HeldSeat>>;
+
 export const seatInUse = signal<HeldSeat | null>(null);
 export const unsentCount = signal(0);
 
@@ -40,9 +45,19 @@ export async function sitIn(holder: string): Promise<void> {
   await show(await heldSeat(holder));
 }
 
+export function holderOf(game: GameTitle, seat: Seat): string {
+  return `${game.id}/${seat.id}`;
+}
+
 /** Take up a seat. A new key for a seat that is already here keeps all that the seat has stored. */
-export async function hold(game: GameTitle, seat: Seat, secret: string, device = token(8)) {
-  const holder = `${game.id}/${seat.id}`;
+export async function hold(
+  game: GameTitle,
+  seat: Seat,
+  secret: string,
+  device = token(8),
+  also: Change = () => ({}),
+) {
+  const holder = holderOf(game, seat);
   const blank = {
     device,
     count: 0,
@@ -55,17 +70,28 @@ export async function hold(game: GameTitle, seat: Seat, secret: string, device =
   await writing(async (transaction) => {
     const seats = transaction.objectStore("seats");
     const known = (await seats.get(holder)) ?? blank;
-    await seats.put({ ...known, holder, game, seat, secret, tag: null, revoked: false });
+    const held = { ...known, holder, game, seat, secret, tag: null, revoked: false };
+    await seats.put({ ...held, ...(await also(held, transaction)) });
   });
   // Some phones accept a write and then read back nothing.
   return (await heldSeat(holder)).holder;
 }
 
+/** Delete a seat, and all that it has stored, from this device. */
+export function giveUp(holder: string): Promise<void> {
+  return writing(async (transaction) => {
+    for (const name of ["events", "parcels", "notes"] as const) {
+      const store = transaction.objectStore(name);
+      await Promise.all(
+        (await store.index("holder").getAllKeys(holder)).map((k) => store.delete(k)),
+      );
+    }
+    await transaction.objectStore("seats").delete(holder);
+  });
+}
+
 /** Change a seat, and whatever else `work` writes, in one transaction; then tell the screens. */
-export async function changeSeat(
-  holder: string,
-  work: (held: HeldSeat, transaction: Writing) => Partial<HeldSeat> | Promise<Partial<HeldSeat>>,
-): Promise<void> {
+export async function changeSeat(holder: string, work: Change): Promise<void> {
   const [held, unsent] = await writing(async (transaction) => {
     const seats = transaction.objectStore("seats");
     const before = present(await seats.get(holder));

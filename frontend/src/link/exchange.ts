@@ -1,9 +1,9 @@
 // A device's side of the exchange. See docs/protocol.md.
 
 import { gameTime } from "../device/clock";
-import { type HeldSeat, reading, type StoredEvent } from "../device/database";
+import type { HeldSeat, StoredEvent } from "../device/database";
 import { type Event, read, sizeOf } from "../device/event";
-import { eventsOf, keep, noteAnswers } from "../device/outbox";
+import { eventsOf, keep, noteAnswers, parcelsOf } from "../device/outbox";
 import { changeSeat, exclusively, heldSeat } from "../device/seats";
 import { type News, type Offer, PAGE_BYTES, PAGE_EVENTS, type View } from "../records/common";
 import { holdingsOf, lacking } from "./holdings";
@@ -57,9 +57,7 @@ async function askForTag(held: HeldSeat, carry: Carrier): Promise<string | null>
 
 async function nextOffer(holder: string, news: News | null, offered: Set<string>): Promise<Offer> {
   const events = usable(await eventsOf(holder));
-  const parcels = await reading((database) =>
-    database.getAllFromIndex("parcels", "holder", holder),
-  );
+  const parcels = await parcelsOf(holder);
   // An event may still be marked unsent although it arrived, if its answer was lost on the way.
   const missed = new Set(news ? lacking(events, news.holdings) : []);
   const wanted = new Set(news?.wanted);
@@ -76,9 +74,7 @@ async function nextOffer(holder: string, news: News | null, offered: Set<string>
         (event) => (event.status === "unsent" || missed.has(event)) && fits(event.id, event.line),
       )
       .map(({ line }) => line),
-    parcels: parcels
-      .filter(({ id, sealed }) => wanted.has(id) && fits(id, sealed))
-      .map(({ id, sealed }) => ({ id, sealed })),
+    parcels: parcels.filter(({ id, sealed }) => wanted.has(id) && fits(id, sealed)),
     holdings: holdingsOf(events),
     carrying: parcels.map(({ id }) => id),
     after: news?.more ?? null,
@@ -105,6 +101,6 @@ async function accept(holder: string, news: News, tag: string | null, overlay: O
   });
 }
 
-function usable(events: StoredEvent[]): StoredEvent[] {
+export function usable(events: StoredEvent[]): StoredEvent[] {
   return events.filter(({ status }) => status !== "refused").sort((a, b) => a.order - b.order);
 }

@@ -2,6 +2,7 @@
 
 import { learnTime } from "../device/clock";
 import { invitationCode } from "../device/keys";
+import { recall } from "../device/preferences";
 import { Refusal } from "../device/refusal";
 import type { Offer, Reply } from "../records/common";
 
@@ -20,32 +21,62 @@ export class UnknownKey extends Refusal {}
 const POLL_PATIENCE = 6_000;
 const PAGE_PATIENCE = 30_000;
 
+/** Where the API is: beside the app, unless the server has moved since the app was installed. */
+export function serverAddress(): string {
+  return recall("server", "") || new URL(".", location.href).href;
+}
+
+/** The code of the owner's link, if this device has opened it. */
+export function ownerCode(): string {
+  return recall("owner", "");
+}
+
 export function overHttp(secret: string): Carrier {
   return async (offer) => {
     const sent = Date.now();
-    const { status, body } = await post(secret, offer);
-    if (status === 200 && typeof body?.time === "number" && Array.isArray(body.answers)) {
-      learnTime(body.time, sent, Date.now());
-      return body as Reply;
-    }
-    const message = body?.error?.message;
-    if (typeof message !== "string") throw new Offline();
-    throw status === 401 ? new UnknownKey(message) : new Refusal(message);
+    const reply = await ask<Reply>("POST exchange", "answers", {
+      key: invitationCode(secret),
+      body: offer,
+      patience: offer.holdings ? PAGE_PATIENCE : POLL_PATIENCE,
+      // Only events that come with no holdings can be introducing a game.
+      owner: offer.events && !offer.holdings ? ownerCode() : "",
+    });
+    learnTime(reply.time, sent, Date.now());
+    return reply;
   };
 }
 
-async function post(secret: string, offer: Partial<Offer>) {
+interface Asking {
+  readonly key?: string;
+  readonly owner?: string;
+  readonly body?: unknown;
+  readonly patience?: number;
+  readonly address?: string;
+}
+
+/** `route` is like "GET games". An answer that lacks the field `mark` is not our server's. */
+export async function ask<T>(route: string, mark: keyof T & string, asking: Asking = {}) {
+  const { ok, body } = await send(route, asking);
+  if (ok && body?.[mark] !== undefined) return body as T;
+  const { code, message } = body?.error ?? {};
+  if (typeof message !== "string") throw new Offline();
+  throw code === "unknown_key" ? new UnknownKey(message) : new Refusal(message);
+}
+
+async function send(route: string, { key, owner, body, patience, address }: Asking) {
+  const [method = "", path] = route.split(" ");
   try {
-    const response = await fetch("api/exchange", {
-      method: "POST",
+    const response = await fetch(`${address ?? serverAddress()}api/${path}`, {
+      method,
       headers: {
-        Authorization: `Bearer ${invitationCode(secret)}`,
         "Content-Type": "application/json",
+        ...(key && { Authorization: `Bearer ${key}` }),
+        ...(owner && { "Kastone-Owner": owner }),
       },
-      body: JSON.stringify(offer),
-      signal: AbortSignal.timeout(offer.holdings ? PAGE_PATIENCE : POLL_PATIENCE),
+      body: body === undefined ? null : JSON.stringify(body),
+      signal: AbortSignal.timeout(patience ?? POLL_PATIENCE),
     });
-    return { status: response.status, body: await response.json() };
+    return { ok: response.ok, body: await response.json() };
   } catch {
     throw new Offline();
   }

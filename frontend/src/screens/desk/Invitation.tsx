@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
-import { Refusal } from "../../device/refusal";
 import { unsentCount } from "../../device/seats";
+import { serverAddress } from "../../link/http";
 import { GAME_EVENTS, PLAYER_SEAT_EVENTS, type SeatRow } from "../../records/common";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
 import { Qr } from "../../ui/Qr";
+import { CodeToCopy } from "../joining/CodeToCopy";
 import { heldNow, run } from "./command";
 
 /** A seat's invitation as a QR code, a link and a typed code, and the ways to take it back. */
@@ -50,19 +50,11 @@ export function Invitation({ seat }: { seat: SeatRow }) {
 }
 
 function Code({ code, seat }: { code: string; seat: SeatRow }) {
-  const [copied, setCopied] = useState("");
-  const link = new URL(`#join=${code}`, location.href).href;
-  const copy = async () => {
-    await navigator.clipboard.writeText(link).catch(() => {
-      throw new Refusal("This browser would not copy the link. Select the code and copy that.");
-    });
-    setCopied(link);
-  };
+  const link = `${serverAddress()}#join=${code}`;
   return (
     <>
       <Qr text={link} label={`${seat.name}'s invitation, as a QR code`} />
-      <p class="code">{code}</p>
-      <Action does={copy}>{copied === link ? "Copied" : "Copy the link"}</Action>
+      <CodeToCopy code={code} link={link} />
       <p class="quiet small">
         {seat.role === "gm"
           ? "It opens the whole game, secrets and all."

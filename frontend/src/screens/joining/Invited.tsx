@@ -20,7 +20,7 @@ export function Invited({ invitation }: { invitation: string }) {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const join = async () => {
-      const holder = await sync.join(unescaped(invitation));
+      const holder = await sync.join(invitation);
       if (!wanted) return;
       await sitIn(holder);
       leaveFor("/");
@@ -52,9 +52,4 @@ export function Invited({ invitation }: { invitation: string }) {
       )}
     </Page>
   );
-}
-
-/** Messaging apps escape spaces, and take a sentence's full stop for part of the link. */
-function unescaped(invitation: string): string {
-  return invitation.replaceAll("%20", "").replace(/[.,)!]+$/, "");
 }

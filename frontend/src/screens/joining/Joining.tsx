@@ -1,9 +1,9 @@
-// The ways in: an invitation's link, its typed code, or a new game.
+// The ways in: an invitation's link, its typed code, a game file, or a new game.
 
-import { readInvitation } from "../../device/keys";
+import { invitationCode, readInvitation } from "../../device/keys";
 import { seatInUse } from "../../device/seats";
 import { COLOURS } from "../../records/lives";
-import { Form, Problem } from "../../ui/action";
+import { Form } from "../../ui/action";
 import { Bag } from "../../ui/Bag";
 import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
@@ -11,18 +11,28 @@ import { Card, LinkLine, Page } from "../../ui/Page";
 import { fragment, go, route } from "../../ui/route";
 import { Invited } from "./Invited";
 import { NewGame } from "./NewGame";
+import { OpenFile } from "./OpenFile";
+import { Traps } from "./Traps";
 
 export function Joining() {
-  if (!isSecureContext) return <Insecure />;
+  return (
+    <Traps>
+      <WayIn />
+    </Traps>
+  );
+}
+
+function WayIn() {
   if (fragment.value.startsWith("join=")) return <Invited invitation={fragment.value} />;
+  if (route.value[1] === "file") return <OpenFile />;
   return route.value[1] === "new" ? <NewGame /> : <Welcome />;
 }
 
 function Welcome() {
   const code = useBound("");
   const join = () => {
-    readInvitation(code.value);
-    go(`join=${code.value.slice(code.value.lastIndexOf("=") + 1).replace(/\s/g, "")}`);
+    const typed = invitationCode(readInvitation(code.value));
+    go(`${code.value.includes("#owner=") ? "owner" : "join"}=${typed}`);
   };
   const seated = seatInUse.value !== null;
   return (
@@ -49,18 +59,15 @@ function Welcome() {
         <LinkLine to="/join/new" icon="plus" hint="Make a game and invite its players">
           Run a game
         </LinkLine>
+        <LinkLine to="/join/file" icon="sheet" hint="One saved on another device, or by a server">
+          Open a game file
+        </LinkLine>
+        {!seated && (
+          <LinkLine to="/owner" icon="key" hint="For the server's owner">
+            Games on the server
+          </LinkLine>
+        )}
       </ul>
-    </Page>
-  );
-}
-
-function Insecure() {
-  return (
-    <Page title="This address will not do">
-      <Problem>
-        A browser lets an app work offline only from an address that starts with https. Ask your GM
-        for that address.
-      </Problem>
     </Page>
   );
 }

@@ -13,7 +13,9 @@ import { Cover } from "./Cover";
 import { TopBar } from "./TopBar";
 
 const Joining = lazy(async () => (await import("../joining/Joining")).Joining);
-const DevicePage = lazy(async () => (await import("./DevicePage")).DevicePage);
+const Blocked = lazy(async () => (await import("../joining/Traps")).Blocked);
+const DevicePages = lazy(async () => (await import("../device/DevicePages")).DevicePages);
+const OwnerPage = lazy(async () => (await import("../device/OwnerPage")).OwnerPage);
 
 /** `problem` says why the device's seats could not be read, if they could not. */
 export function App({ problem }: { problem: string }) {
@@ -25,7 +27,7 @@ export function App({ problem }: { problem: string }) {
       <div class="app" hidden={covered.value}>
         <TopBar held={held} />
         <main key={held?.holder}>
-          {problem && !held ? <Stuck problem={problem} /> : <Screen held={held} />}
+          {problem && !held ? <Blocked problem={problem} /> : <Screen held={held} />}
         </main>
       </div>
     </>
@@ -39,7 +41,8 @@ function Screen({ held }: { held: HeldSeat | null }) {
   // In someone else's hands, no address leads anywhere but to the game's own lock.
   if (!held?.handover) {
     const [first] = route.value;
-    if (held && first === "device") return <DevicePage held={held} />;
+    if (held && first === "device") return <DevicePages held={held} />;
+    if (first === "owner" || fragment.value.startsWith("owner=")) return <OwnerPage />;
     // "#join=…" is an invitation. The screens for joining are all under "#/join".
     if (!held || first === "join" || /^\w+=/.test(fragment.value)) return <Joining />;
   }

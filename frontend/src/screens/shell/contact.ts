@@ -3,12 +3,14 @@
 import { computed, effect } from "@preact/signals";
 import { checkInstallation, install, installation, lookForUpdate } from "../../device/installation";
 import { seatInUse } from "../../device/seats";
+import type { Overlay } from "../../link/exchange";
 import { contact, Sync } from "../../link/sync";
 import { GAMES } from "../registry";
 
-export const sync = new Sync(
-  (view, events) => GAMES[view.game.ruleset]?.overlay(view, events) ?? view,
-);
+export const overlay: Overlay = (view, events) =>
+  GAMES[view.game.ruleset]?.overlay(view, events) ?? view;
+
+export const sync = new Sync(overlay);
 
 const needsEngine = computed(() => {
   const held = seatInUse.value;

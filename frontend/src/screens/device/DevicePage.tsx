@@ -4,6 +4,7 @@ import { clockOffset, MINUTE, setClockOffset } from "../../device/clock";
 import { applyUpdate, installation, storageIsPersistent } from "../../device/installation";
 import { complaints } from "../../device/outbox";
 import { heldSeats, sitIn, unsentCount } from "../../device/seats";
+import { ownerCode } from "../../link/http";
 import { contact } from "../../link/sync";
 import { Action, Problem, useLoaded } from "../../ui/action";
 import { Card, Facts, LinkLine, Page, Warnings } from "../../ui/Page";
@@ -11,8 +12,8 @@ import { go } from "../../ui/route";
 import { Age } from "../../ui/Time";
 import { counted } from "../../ui/words";
 import type { SeatProps } from "../game";
-import { readyOffline, sync } from "./contact";
-import { DisplayChoices } from "./DisplayChoices";
+import { readyOffline, sync } from "../shell/contact";
+import { DisplayChoices } from "../shell/DisplayChoices";
 
 export function DevicePage({ held }: SeatProps) {
   return (
@@ -28,6 +29,19 @@ export function DevicePage({ held }: SeatProps) {
         <DisplayChoices />
       </Card>
       <SeatsCard held={held} />
+      <ul class="list">
+        <LinkLine to="/device/copy" icon="sheet" hint="Save a file, change phones, or remove it">
+          Copy or move this game
+        </LinkLine>
+        <LinkLine to="/device/address" icon="sliders" hint="Sync with its new address">
+          The server has moved
+        </LinkLine>
+        {(held.seat.role === "gm" || ownerCode()) && (
+          <LinkLine to="/owner" icon="key" hint="For its owner: add, archive and delete">
+            Games on the server
+          </LinkLine>
+        )}
+      </ul>
     </Page>
   );
 }

@@ -1,0 +1,76 @@
+// One game as one text file. See webapp/engine/game_file.py.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { type Event, read } from "../device/event";
+import { Refusal } from "../device/refusal";
+import { type Cover, FILE_TITLE, FILE_VERSION } from "../records/common";
+
+export interface GameFile {
+  readonly cover: Cover;
+  readonly events: readonly Event[];
+}
+
+const END = "End ";
+const OPENING = 1_024;
+
+export function writeFile(cover: Cover, events: readonly string[]): string {
+  const lines = [`${FILE_TITLE}${FILE_VERSION}`, JSON.stringify(cover), ...events];
+  return `${lines.join("\n")}\n${END}${digestOf(lines)}\n`;
+}
+
+export async function readFile(file: Blob): Promise<GameFile> {
+  // The opening first, so that a film chosen by mistake is not read whole.
+  const [title = ""] = await linesIn(file.slice(0, OPENING));
+  checkTitle(title.trim());
+  const lines = [title.trim(), ...(await linesIn(file)).slice(1)];
+  const end = lines.findIndex((line) => line.startsWith(END));
+  if (end < 0) throw new Refusal("The game file is cut short: its last line is missing.");
+  if (lines[end]?.trim() !== END + digestOf(lines.slice(0, end))) {
+    throw new Refusal("The game file is damaged: it has changed since it was written.");
+  }
+  if (end < lines.length - 1) throw new Refusal("The game file has more text after its end.");
+  try {
+    return { cover: coverIn(lines[1] ?? ""), events: lines.slice(2, end).map(read) };
+  } catch {
+    throw new Refusal("The game file is damaged: a line in it cannot be read.");
+  }
+}
+
+/** Mail and editors may have changed the line endings, or saved the file as UTF-16. */
+async function linesIn(file: Blob): Promise<string[]> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  const text = new TextDecoder(wide ?? "utf-8").decode(bytes);
+  return text.split(/[\r\n]+/).filter((line) => line.trim());
+}
+
+function checkTitle(title: string): void {
+  const version = title.startsWith(FILE_TITLE) ? title.slice(FILE_TITLE.length) : "";
+  if (!/^\d{1,9}$/.test(version)) throw new Refusal("That is not a Kastone game file.");
+  if (Number(version) > FILE_VERSION) {
+    throw new Refusal("The game file comes from a newer release. Update the app to read it.");
+  }
+}
+
+function coverIn(line: string): Cover {
+  const cover: Cover = JSON.parse(line);
+  const { game, device } = cover;
+  const texts = [game.id, game.name, game.ruleset];
+  if (device) {
+    texts.push(device.seat.id, device.seat.name, device.secret);
+    texts.push(...device.notes.flatMap(({ id, text }) => [id, text]));
+    texts.push(...device.parcels.flatMap(({ id, sealed }) => [id, sealed]));
+  }
+  const numbers = [cover.time, device?.order ?? 0];
+  if (texts.some((text) => typeof text !== "string") || !numbers.every(Number.isSafeInteger)) {
+    throw new TypeError("Not a cover");
+  }
+  return cover;
+}
+
+function digestOf(lines: readonly string[]): string {
+  const digest = sha256.create();
+  for (const line of lines) digest.update(utf8ToBytes(`${line}\n`));
+  return bytesToHex(digest.digest());
+}

@@ -1,0 +1,71 @@
+// What a device asks of the home server apart from syncing. See webapp/api/keeping.py.
+
+import { invitationCode, readInvitation } from "../device/keys";
+import { remember } from "../device/preferences";
+import { Refusal } from "../device/refusal";
+import { ask, Offline, ownerCode } from "./http";
+
+export interface Health {
+  readonly version: string;
+  readonly time: number;
+  readonly certificate_expires: number | null;
+}
+
+export interface Listing {
+  readonly id: string;
+  readonly name: string;
+  readonly ruleset: string;
+  readonly made: number;
+  readonly events: number;
+  readonly archived: boolean;
+}
+
+export function health(address?: string): Promise<Health> {
+  return ask<Health>("GET health", "certificate_expires", address ? { address } : {});
+}
+
+/** Sync with another address from now on, if a Kastone server answers there. */
+export async function moveTo(typed: string): Promise<void> {
+  const address = addressIn(typed);
+  await health(address).catch((error) => {
+    if (!(error instanceof Offline)) throw error;
+    throw new Refusal(
+      `No Kastone server answers at ${address}. Open that address in the browser to see why.`,
+    );
+  });
+  remember("server", address);
+}
+
+/** Keep the owner's link, if the server knows it. */
+export async function becomeOwner(link: string): Promise<void> {
+  const code = invitationCode(readInvitation(link));
+  await games("GET games", undefined, code);
+  remember("owner", code);
+  if (ownerCode() !== code) throw new Refusal("This browser would not store the owner's link.");
+}
+
+export const forgetOwner = () => remember("owner", "");
+export const listGames = () => games("GET games");
+export const archiveGame = (id: string, archived: boolean) =>
+  games(`PATCH games/${id}`, { archived });
+export const deleteGame = (id: string) => games(`DELETE games/${id}`);
+
+async function games(route: string, body?: object, key = ownerCode()) {
+  return (await ask<{ games: readonly Listing[] }>(route, "games", { key, body })).games;
+}
+
+/** Takes a bare name, or a whole invitation. */
+function addressIn(typed: string): string {
+  const text = typed.trim();
+  try {
+    const url = new URL(
+      ".",
+      (text.includes("://") ? text : `https://${text}`).replace(/\/*(#.*)?$/, "/"),
+    );
+    const local = url.protocol === "http:" && url.hostname === "localhost";
+    if (url.protocol === "https:" || local) return url.href;
+  } catch {
+    // Refused below.
+  }
+  throw new Refusal("A server's address looks like this: https://games.example.org");
+}

@@ -1,0 +1,125 @@
+// A seat out of this device as a game file, and a game file into it. Neither needs the network.
+
+import { token } from "../device/chance";
+import { gameTime } from "../device/clock";
+import type { HeldSeat } from "../device/database";
+import { type Event, isSignedBy, read } from "../device/event";
+import { keyId } from "../device/keys";
+import { notesOf } from "../device/notes";
+import { eventsOf, keep, parcelsOf } from "../device/outbox";
+import { Refusal } from "../device/refusal";
+import { type Change, exclusively, heldSeat, heldSeats, hold, holderOf } from "../device/seats";
+import type { Cover, Seat, View } from "../records/common";
+import { type Overlay, usable } from "./exchange";
+import { type GameFile, writeFile } from "./game-file";
+
+export interface Grant {
+  readonly seat: Seat;
+  readonly secret: string;
+}
+
+/** A seat that a file can go into. `held` says that this device has it already. */
+export interface Destination extends Grant {
+  readonly held: boolean;
+}
+
+export function exportSeat(holder: string): Promise<string> {
+  return exclusively(holder, async () => {
+    const { game, seat, secret, order, view } = await heldSeat(holder);
+    const notes = (await notesOf(holder)).map(({ id, time, text }) => ({ id, time, text }));
+    // A GM's view is worked out again from the events. A player has nothing to work it out from.
+    const shown = seat.role === "player" && view ? { ...view } : null;
+    const device = { seat, secret, order, view: shown, notes, parcels: await parcelsOf(holder) };
+    const lines = usable(await eventsOf(holder)).map(({ line }) => line);
+    return writeFile({ game, time: gameTime(), device }, lines);
+  });
+}
+
+/** A GM's seat on this device takes any file of its game. The file's own seat can be taken up. */
+export async function destinationsOf({ cover, events }: GameFile): Promise<Destination[]> {
+  const here = (await heldSeats()).filter(({ game }) => game.id === cover.game.id);
+  const desks = here.filter(({ seat, revoked }) => seat.role === "gm" && !revoked);
+  const brought = cover.device ? [cover.device] : desks.length ? [] : gmsIn(events);
+  const found = new Map<string, Destination>();
+  for (const { seat, secret } of [...desks, ...brought]) {
+    // An old file may hold a key that has since been renewed.
+    const held = here.find((one) => one.seat.id === seat.id && !one.revoked);
+    found.set(seat.id, { seat, secret: held?.secret ?? secret, held: Boolean(held) });
+  }
+  return [...found.values()];
+}
+
+/** Stores all of the file or none of it, and keeps what was here. Returns the holder id. */
+export function importFile(file: GameFile, into: Destination, overlay: Overlay): Promise<string> {
+  const holder = holderOf(file.cover.game, into.seat);
+  return exclusively(holder, async () => {
+    const stored = (await eventsOf(holder)).map(({ line }) => read(line));
+    const known = new Set(stored.map(({ id }) => id));
+    const fresh = file.events.filter(({ id }) => !known.has(id));
+    checkSignatures(file.cover, fresh, into, stored);
+
+    const before = (await heldSeats()).find((held) => held.holder === holder);
+    const view = await viewAfter(file.cover, before, fresh, overlay);
+    const store = storing(file.cover, fresh, view);
+    return hold(before?.game ?? file.cover.game, into.seat, into.secret, token(8), store);
+  });
+}
+
+async function viewAfter(
+  { device }: Cover,
+  before: HeldSeat | undefined,
+  fresh: readonly Event[],
+  overlay: Overlay,
+): Promise<View | null> {
+  if (!before?.view) return (device?.view as View | null | undefined) ?? null;
+  return before.seat.role === "player" ? overlay(before.view, fresh) : before.view;
+}
+
+function storing({ device }: Cover, events: readonly Event[], view: View | null): Change {
+  return async (held, transaction) => {
+    const { holder } = held;
+    const own = device?.seat.id === held.seat.id;
+    for (const note of own ? device.notes : []) {
+      await transaction.objectStore("notes").put({ ...note, holder });
+    }
+    for (const parcel of device?.parcels ?? []) {
+      await transaction.objectStore("parcels").put({ ...parcel, holder });
+    }
+    const { count, order } = await keep(transaction, held, events, "unsent");
+    return { count, order: Math.max(order, own ? device.order : 0), view };
+  };
+}
+
+function checkSignatures(cover: Cover, fresh: readonly Event[], into: Grant, stored: Event[]) {
+  const grants = [...grantsIn([...stored, ...fresh]), into];
+  const keyring = new Map(grants.map((grant) => [keyId(grant.secret), grant]));
+  for (const { game, seat, key, line } of fresh) {
+    const grant = keyring.get(key);
+    // A player's file may hold events under an earlier key, which only a GM or the server has.
+    if (!grant && into.seat.role === "player" && seat === into.seat.id) continue;
+    if (!grant) {
+      throw new Refusal("The file has events from a seat not known here. Sync, then try again.");
+    }
+    if (game !== cover.game.id || seat !== grant.seat.id || !isSignedBy(line, grant.secret)) {
+      throw new Refusal("An event in the file is not signed by its seat, so nothing was added.");
+    }
+  }
+}
+
+function grantsIn(events: readonly Event[]): Grant[] {
+  return events.flatMap(({ type, seat, data }) => {
+    const secret = String(data.secret);
+    const granted =
+      (type === "game.created" && { id: seat, name: data.gm, role: "gm" }) ||
+      (type === "seat.invited" && { id: data.seat, name: data.name, role: data.role });
+    return granted ? [{ seat: granted as Seat, secret }] : [];
+  });
+}
+
+/** Only to offer a choice. Whether a key counts is for the engine to say. */
+function gmsIn(events: readonly Event[]): Grant[] {
+  const revoked = new Set(events.filter((e) => e.type === "key.revoked").map((e) => e.data.key));
+  return grantsIn(events).filter(
+    (one) => one.seat.role === "gm" && !revoked.has(keyId(one.secret)),
+  );
+}

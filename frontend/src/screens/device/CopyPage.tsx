@@ -1,0 +1,96 @@
+// A seat leaving this device: as a file, by its invitation, or for good.
+
+import { useState } from "preact/hooks";
+import { invitationCode } from "../../device/keys";
+import { giveUp, unsentCount } from "../../device/seats";
+import { serverAddress } from "../../link/http";
+import { exportSeat } from "../../link/transfer";
+import { Action, Problem, useLoaded } from "../../ui/action";
+import { Confirm } from "../../ui/Dialog";
+import { download } from "../../ui/download";
+import { Card, LinkLine, Page } from "../../ui/Page";
+import { leaveFor } from "../../ui/route";
+import { counted } from "../../ui/words";
+import type { SeatProps } from "../game";
+import { CodeToCopy } from "../joining/CodeToCopy";
+
+export function CopyPage({ held }: SeatProps) {
+  return (
+    <Page title="Copy or move this game" back="/device">
+      <FileCard held={held} />
+      <ul class="list">
+        <LinkLine to="/join/file" icon="sheet">
+          Open a game file
+        </LinkLine>
+      </ul>
+      <InvitationCard held={held} />
+      <Removal held={held} />
+    </Page>
+  );
+}
+
+function FileCard({ held }: SeatProps) {
+  // Made beforehand, since a phone shares a file only straight after a tap.
+  const { value: text, problem } = useLoaded(() => exportSeat(held.holder), [held.order, held.tag]);
+  const words = `${held.game.name} ${held.seat.name}`.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const name = `${words?.join("-").slice(0, 50) ?? "game"}.kastone.txt`;
+  const files = [new File([text ?? ""], name, { type: "text/plain" })];
+  const share = () =>
+    navigator.share({ files }).catch((error) => {
+      if (error.name !== "AbortError") download(name, text ?? "");
+    });
+  return (
+    <Card title="As a file">
+      <p>
+        {held.seat.role === "gm"
+          ? "It holds the whole game, with every secret and every invitation. Give it only to a GM."
+          : "It holds your character, your private notes and your invitation. Whoever has it can read them, and play as you."}
+      </p>
+      <Problem>{problem}</Problem>
+      {text && (
+        <div class="columns">
+          <Action look="primary" does={() => download(name, text)}>
+            Save the file
+          </Action>
+          {navigator.canShare?.({ files }) && <Action does={share}>Share it</Action>}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function InvitationCard({ held }: SeatProps) {
+  const [shown, show] = useState(false);
+  const code = invitationCode(held.secret);
+  return (
+    <Card title="By invitation">
+      <p>Yours also works on another device, or in the installed app. Notes go only by file.</p>
+      {shown ? (
+        <CodeToCopy code={code} link={`${serverAddress()}#join=${code}`} />
+      ) : (
+        <Action does={() => show(true)}>Show my invitation</Action>
+      )}
+    </Card>
+  );
+}
+
+function Removal({ held }: SeatProps) {
+  const unsent = unsentCount.value;
+  const remove = async () => {
+    await giveUp(held.holder);
+    leaveFor("/");
+    location.reload();
+  };
+  return (
+    <Confirm
+      label="Remove from this device"
+      question={`Remove ${held.seat.name}, in ${held.game.name}?`}
+      yes="Remove it"
+      does={remove}
+    >
+      {unsent
+        ? `${counted(unsent, "event")} here never reached the server, and will be lost, as will your private notes. Save the file first.`
+        : "The server has had all that happened here. Your private notes will be lost, unless you have saved the file."}
+    </Confirm>
+  );
+}

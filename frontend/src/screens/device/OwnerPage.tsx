@@ -1,0 +1,111 @@
+// For the server's owner: taking up the owner's link, and keeping the server's games.
+
+import { useState } from "preact/hooks";
+import { seatInUse } from "../../device/seats";
+import {
+  archiveGame,
+  becomeOwner,
+  deleteGame,
+  forgetOwner,
+  type Listing,
+  listGames,
+} from "../../link/home";
+import { ownerCode } from "../../link/http";
+import { Action, Form, Problem, useLoaded } from "../../ui/action";
+import { Confirm } from "../../ui/Dialog";
+import { useBound } from "../../ui/draft";
+import { TextField } from "../../ui/fields";
+import { Card, Empty, LinkLine, Page } from "../../ui/Page";
+import { fragment, leaveFor } from "../../ui/route";
+import { counted, dotted } from "../../ui/words";
+import { GAMES } from "../registry";
+import { sync } from "../shell/contact";
+
+type Change = (work: () => unknown) => Promise<void>;
+
+export function OwnerPage() {
+  const [changes, setChanges] = useState(0);
+  const change: Change = async (work) => {
+    await work();
+    leaveFor("/owner"); // Takes the key out of the address.
+    setChanges((count) => count + 1);
+    sync.now();
+  };
+  const { value: games, problem } = useLoaded(async () => {
+    if (fragment.value.startsWith("owner=")) await change(() => becomeOwner(fragment.value));
+    return ownerCode() ? listGames() : null;
+  }, [changes, fragment.value]);
+
+  return (
+    <Page title="Games on the server" back={seatInUse.value ? "/device" : "/join"}>
+      <Problem>{problem}</Problem>
+      {games ? (
+        <Games games={games} change={change} />
+      ) : (
+        (games === null || problem) && <Claim change={change} />
+      )}
+    </Page>
+  );
+}
+
+function Claim({ change }: { change: Change }) {
+  const link = useBound("");
+  return (
+    <Card title="Are you the server's owner?">
+      <p>
+        Only the owner's devices add games to a server. It printed the owner's link when it first
+        started, and <code>kastone owner</code> prints it again.
+      </p>
+      <Form submit="Use this link" does={() => change(() => becomeOwner(link.value))}>
+        <TextField label="Owner's link" hint="Paste it, or type its code." {...link} />
+      </Form>
+    </Card>
+  );
+}
+
+function Games({ games, change }: { games: readonly Listing[]; change: Change }) {
+  return (
+    <>
+      <p>This device is the owner's, so the games that it runs go onto the server.</p>
+      {!games.length && <Empty>No games yet. Run one, and it will be listed here.</Empty>}
+      {games.map((game) => (
+        <Game key={game.id} game={game} change={change} />
+      ))}
+      <ul class="list">
+        <LinkLine to="/join/new" icon="plus">
+          Run a game
+        </LinkLine>
+      </ul>
+      <Action look="plain" does={() => change(forgetOwner)}>
+        Forget the owner's link on this device
+      </Action>
+    </>
+  );
+}
+
+function Game({ game, change }: { game: Listing; change: Change }) {
+  const { id, name, archived } = game;
+  const made = new Date(game.made).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return (
+    <Card title={name}>
+      <p class="quiet small">
+        {dotted(GAMES[game.ruleset]?.title, made, counted(game.events, "event"))}
+      </p>
+      {archived && <p>Archived: it can be read, but takes nothing new.</p>}
+      <div class="columns">
+        <Action does={() => change(() => archiveGame(id, !archived))}>
+          {archived ? "Reopen" : "Archive"}
+        </Action>
+        <Confirm
+          label="Delete"
+          question={`Delete “${name}” from the server?`}
+          yes="Delete it"
+          does={() => change(() => deleteGame(id))}
+        >
+          Devices keep their copies, but can no longer sync. Only a backup or a game file brings it
+          back.
+        </Confirm>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import "./joining.css";
+import { useState } from "preact/hooks";
+import { Refusal } from "../../device/refusal";
+import { seatInUse, sitIn } from "../../device/seats";
+import { type GameFile, readFile } from "../../link/game-file";
+import { type Destination, destinationsOf, importFile } from "../../link/transfer";
+import { Action, Problem, useAction } from "../../ui/action";
+import { Card, Facts, Page } from "../../ui/Page";
+import { leaveFor } from "../../ui/route";
+import { Age } from "../../ui/Time";
+import { counted } from "../../ui/words";
+import { GAMES } from "../registry";
+import { overlay, sync } from "../shell/contact";
+
+interface Opened {
+  file: GameFile;
+  destinations: Destination[];
+}
+
+export function OpenFile() {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const { attempt, busy, problem } = useAction();
+  const open = async (input: HTMLInputElement) => {
+    const [chosen] = input.files ?? [];
+    if (!chosen) return;
+    setOpened(null);
+    // Cleared, so that the same file can be chosen again.
+    const file = await readFile(chosen).finally(() => Object.assign(input, { value: "" }));
+    if (!GAMES[file.cover.game.ruleset]) {
+      throw new Refusal("That game needs a newer release. Update the app to open it.");
+    }
+    setOpened({ file, destinations: await destinationsOf(file) });
+  };
+  return (
+    <Page title="Open a game file" back={seatInUse.value ? "/device" : "/join"}>
+      <p>This needs no signal. It adds to what is on this device, and replaces nothing.</p>
+      <label class={opened ? "button file-button" : "button file-button primary"}>
+        {busy ? "Reading…" : "Choose the file"}
+        <input type="file" onChange={({ currentTarget }) => attempt(() => open(currentTarget))} />
+      </label>
+      <Problem>{problem}</Problem>
+      {opened && <Contents {...opened} />}
+    </Page>
+  );
+}
+
+function Contents({ file, destinations }: Opened) {
+  const { game, time, device } = file.cover;
+  const take = async (into: Destination) => {
+    await sitIn(await importFile(file, into, overlay));
+    leaveFor("/");
+    sync.now();
+  };
+  return (
+    <Card title={game.name}>
+      <Facts
+        of={[
+          ["Saved by", device?.seat.name ?? "A server"],
+          ["Saved", <Age key="age" of={time} />],
+          ["Holds", counted(file.events.length, "event")],
+        ]}
+      />
+      {destinations.map((into, place) => (
+        <Action key={into.seat.id} look={place ? "" : "primary"} does={() => take(into)}>
+          {into.held ? `Add it to ${into.seat.name}'s copy` : `Open it as ${into.seat.name}`}
+        </Action>
+      ))}
+      <Problem>{destinations.length ? "" : "The file holds no seat that can be opened."}</Problem>
+    </Card>
+  );
+}
