@@ -113,6 +113,7 @@ def test_files_carry_a_game_between_devices_with_no_server(demo, phone, tablet, 
     new_phone.tap("Open it as Phil")
     new_phone.sees("Ready offline", "1 unsent")
     assert new_phone.stored()["seats"][0]["view"] == phil.stored()["seats"][0]["view"]
+    new_phone.tap("Done")
     new_phone.go("/notes")
     new_phone.sees("Danny has the coin")
 

@@ -17,7 +17,7 @@ from webapp.engine.event import (
     open_envelope,
     size_of,
 )
-from webapp.engine.facts import EventVoided, GameCreated
+from webapp.engine.facts import ANYONES_FACTS, GameCreated
 from webapp.engine.keys import game_id, key_id
 from webapp.engine.log import Grant, Log, grant_in
 from webapp.engine.ruleset import Seat
@@ -131,7 +131,7 @@ class _Gate:
         kind = ruleset.facts.get(envelope.type)
         if kind is None or envelope.version > VERSION:
             return None
-        if author.role == "player" and kind not in (EventVoided, *ruleset.player_facts):
+        if author.role == "player" and kind not in (*ANYONES_FACTS, *ruleset.player_facts):
             raise Refusal("Only a GM may write that kind of event.")
         return records.load(kind, envelope.data, lenient=True)
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from webapp.engine.event import Fact
-from webapp.engine.kinds import EventId, Name, Remark, Secret, ShortId, Whole
+from webapp.engine.kinds import EventId, Label, Many, Name, Remark, Secret, ShortId, Whole
 from webapp.engine.limits import GAME_EVENTS
 
 Role = Literal["gm", "player"]
 Allowance = Annotated[int, Whole("A seat's allowance of events", 1, GAME_EVENTS)]
+Findings = Annotated[tuple[Label, ...], Many("findings", 20)]
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,16 @@ class ClashSettled(Fact):
     reason: Remark
 
 
+@dataclass(frozen=True)
+class DeviceChecked(Fact):
+    """What a device found when it checked itself. With no faults, it is ready for the park."""
+
+    type = "device.checked"
+    faults: Findings
+    cautions: Findings
+
+
 # These cannot be voided: a key that was handed out stays known, so it is revoked instead.
 ACCESS_FACTS = (GameCreated, SeatInvited, KeyRevoked, EventsAccepted, AllowanceRaised)
-COMMON_FACTS = (*ACCESS_FACTS, EventVoided, ClashSettled)
+COMMON_FACTS = (*ACCESS_FACTS, EventVoided, ClashSettled, DeviceChecked)
+ANYONES_FACTS = (EventVoided, DeviceChecked)

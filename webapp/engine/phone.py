@@ -13,7 +13,7 @@ from webapp.engine import limits, records
 from webapp.engine.commands import Void
 from webapp.engine.errors import Misfit, Refusal
 from webapp.engine.event import Event, id_of, open_envelope, size_of
-from webapp.engine.facts import EventVoided
+from webapp.engine.facts import COMMON_FACTS, EventVoided
 from webapp.engine.registry import ruleset_named
 from webapp.engine.ruleset import Command, Seat
 from webapp.engine.turn import Moment, Turn
@@ -76,7 +76,7 @@ class Phone:
         for target in void:
             self._strike(state, target)
         for event in events:
-            if event.fact is None or isinstance(event.fact, EventVoided):
+            if event.fact is None or isinstance(event.fact, COMMON_FACTS):
                 continue
             if event.id in void or not void.isdisjoint(event.because):
                 void.add(event.id)

@@ -9,6 +9,7 @@ from webapp.engine.facts import (
     ACCESS_FACTS,
     AllowanceRaised,
     ClashSettled,
+    DeviceChecked,
     EventsAccepted,
     EventVoided,
     GameCreated,
@@ -117,6 +118,10 @@ def _tell(game: Game, event: Event) -> Telling:
             text = f"{verb}: {reason}" if reason else verb
         case ClashSettled(reason=reason):
             text = "A clash was let stand" + (f": {reason}" if reason else "")
+        case DeviceChecked(faults=faults, cautions=cautions):
+            verdict = "is not ready" if faults else "is ready"
+            owner = game.log.keyring[event.key].seat.name
+            return Telling(f"{owner}'s device {verdict} for the park", (*faults, *cautions))
         case _:
             return game.ruleset.tell(game.world, event)
     return Telling(text)

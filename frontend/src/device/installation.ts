@@ -24,13 +24,24 @@ export function install(): void {
   }, console.error);
 }
 
-export function lookForUpdate(): void {
-  // With no network this fails, which is the usual state of things in a park.
-  navigator.serviceWorker
-    ?.register("sw.js")
-    .then((registration) => registration.update())
-    .catch(() => {});
+/** Resolves to whether the app's address answered, once any new release has been fetched. */
+export function lookForUpdate(): Promise<boolean> {
   checkInstallation();
+  // With no network this fails, which is the usual state of things in a park.
+  return fetchUpdate().then(
+    () => true,
+    () => false,
+  );
+}
+
+async function fetchUpdate(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("The new release could not be fetched.");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
 }
 
 /** Looks in the cache for every file, and fetches any that is missing. */

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { type Check, checksBySeat } from "../../device/readiness";
 import type { Desk, SeatRow } from "../../records/common";
-import { Form } from "../../ui/action";
+import { Form, useLoaded } from "../../ui/action";
 import { Choice } from "../../ui/choices";
 import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
-import { Card, Page } from "../../ui/Page";
+import { Card, Page, Warnings } from "../../ui/Page";
 import { Age } from "../../ui/Time";
-import { run } from "./command";
+import { heldNow, run } from "./command";
 import { Invitation } from "./Invitation";
 
 const ROLES = [
@@ -18,11 +19,19 @@ export function Seats({ desk, back }: { desk: Desk; back: string }) {
   const blank = { name: "", role: "gm" as SeatRow["role"] };
   const [draft, field, setDraft] = useDraft(blank);
   const invite = () => run({ type: "invite", ...draft }).then(() => setDraft(blank));
+  const { holder, order } = heldNow();
+  const checks = useLoaded(() => checksBySeat(holder, desk.seats), [order, desk]).value;
+  const invited = desk.seats.filter((seat) => seat.invitation);
+  const ready = invited.filter(({ id }) => checks?.get(id)?.faults.length === 0);
   return (
     <Page title="Seats and invitations" back={back}>
+      <p>
+        <b>{`${ready.length} of ${invited.length} ready for the park.`}</b> Each checks their own
+        device, by tapping the top bar and then <a href="#/device/ready">Ready for the park?</a>
+      </p>
       <ul class="list">
         {desk.seats.map((seat) => (
-          <Seat key={seat.id} seat={seat} />
+          <Seat key={seat.id} seat={seat} check={checks?.get(seat.id)} />
         ))}
       </ul>
       <Card title="Add a seat">
@@ -45,7 +54,7 @@ export function LastHeard({ seat }: { seat: SeatRow }) {
   );
 }
 
-function Seat({ seat }: { seat: SeatRow }) {
+function Seat({ seat, check }: { seat: SeatRow; check: Check | undefined }) {
   // A key is in the page only while someone asks to see it.
   const [open, setOpen] = useState(false);
   return (
@@ -58,9 +67,26 @@ function Seat({ seat }: { seat: SeatRow }) {
               {seat.role === "gm" ? "GM" : "Player"} · <LastHeard seat={seat} />
             </small>
           </span>
+          {check && (
+            <span class={check.faults.length ? "tag bad" : "tag good"}>
+              {check.faults.length ? "Not ready" : "Ready"}
+            </span>
+          )}
         </summary>
+        {check && <Findings check={check} />}
         {open && <Invitation seat={seat} />}
       </details>
     </li>
+  );
+}
+
+function Findings({ check }: { check: Check }) {
+  return (
+    <div class="stack tight">
+      <p class="quiet small">
+        The device checked itself <Age of={check.time} />.
+      </p>
+      <Warnings of={[...check.faults, ...check.cautions]} />
+    </div>
   );
 }

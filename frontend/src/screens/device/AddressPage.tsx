@@ -3,7 +3,7 @@ import { serverAddress } from "../../link/http";
 import { Form } from "../../ui/action";
 import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
-import { Page } from "../../ui/Page";
+import { Card, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { sync } from "../shell/contact";
 
@@ -15,18 +15,20 @@ export function AddressPage() {
     leaveFor("/device");
   };
   return (
-    <Page title="The server has moved" back="/device">
+    <Page title="A new address" back="/device">
       <p class="prose">
         This device syncs with <b>{serverAddress()}</b>. Give it the new address, and it will carry
         on there with nothing lost.
       </p>
-      <Form submit="Use this address" does={move}>
-        <TextField
-          label="New address"
-          hint="Take it only from your GM: your invitation will be sent there."
-          {...address}
-        />
-      </Form>
+      <Card>
+        <Form submit="Use this address" does={move}>
+          <TextField
+            label="New address"
+            hint="Take it only from your GM: your invitation will be sent there."
+            {...address}
+          />
+        </Form>
+      </Card>
       <p class="quiet small">
         Updates still come only from where this app was installed. After the game, save it as a
         file, install the app from the new address, and open the file there.

@@ -16,7 +16,7 @@ import { CodeToCopy } from "../joining/CodeToCopy";
 
 export function CopyPage({ held }: SeatProps) {
   return (
-    <Page title="Copy or move this game" back="/device">
+    <Page title="Copy or move" back="/device">
       <FileCard held={held} />
       <ul class="list">
         <LinkLine to="/join/file" icon="sheet">

@@ -24,6 +24,11 @@ export function DevicePage({ held }: SeatProps) {
           <Action does={applyUpdate}>Update now</Action>
         </Card>
       )}
+      <ul class="list">
+        <LinkLine to="/device/ready" icon="tick" hint="Check this device, and tell the GM">
+          Ready for the park?
+        </LinkLine>
+      </ul>
       <SyncCard held={held} />
       <Card title="Screen">
         <DisplayChoices />

@@ -28,8 +28,8 @@ export function OwnerPage() {
   const change: Change = async (work) => {
     await work();
     leaveFor("/owner"); // Takes the key out of the address.
+    await sync.now(); // This device's own game may now be let in.
     setChanges((count) => count + 1);
-    sync.now();
   };
   const { value: games, problem } = useLoaded(async () => {
     if (fragment.value.startsWith("owner=")) await change(() => becomeOwner(fragment.value));

@@ -106,7 +106,7 @@ function Invitation() {
   const code = /^join=([\w-]+)/.exec(fragment.value)?.[1];
   if (!code) return null;
   return (
-    <Card title="Take your invitation with you">
+    <Card title="Your invitation">
       <CodeToCopy code={code} link={location.href} />
     </Card>
   );

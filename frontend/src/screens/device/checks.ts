@@ -1,0 +1,114 @@
+// What "ready for the park" tries. Each check does the real thing, and says what to do if it fails.
+
+import { clockOffset, gameTime, MINUTE } from "../../device/clock";
+import { checkInstallation, installation, lookForUpdate } from "../../device/installation";
+import { changeSeat, heldSeat } from "../../device/seats";
+import { isAppleTab } from "../../device/surroundings";
+import { engine } from "../../engine/engine";
+import { health } from "../../link/home";
+import { contact } from "../../link/sync";
+import { counted } from "../../ui/words";
+import { readyOffline, sync } from "../shell/contact";
+
+/** A fault would stop play. A caution would only slow it, or is a risk. */
+export interface Finding {
+  readonly verdict: "good" | "caution" | "fault";
+  /** A few words, which the GM sees too. */
+  readonly title: string;
+  readonly advice?: string;
+}
+
+const DAY = 24 * 60 * MINUTE;
+const ROOM = 5 * 1024 * 1024;
+const PATIENCE = 8_000;
+
+const good = (title: string): Finding => ({ verdict: "good", title });
+const caution = (title: string, advice: string): Finding => ({ verdict: "caution", title, advice });
+export const fault = (title: string, advice: string): Finding => ({
+  verdict: "fault",
+  title,
+  advice,
+});
+
+// The camera comes first, since an iPhone remembers its permission longer straight after a tap.
+export const CHECKS = { camera, server, clock, version, cache, storage };
+
+async function camera(): Promise<Finding> {
+  const instead =
+    "You can still play, by typing codes. To scan them, allow the camera for this app.";
+  const asked = navigator.mediaDevices?.getUserMedia({ video: { facingMode: "environment" } });
+  const stream = await asked?.catch(() => null);
+  if (!stream) return caution("No camera", instead);
+  const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true });
+  video.srcObject = stream;
+  await inTime(video.play().catch(() => {}));
+  const pictured = video.videoWidth > 0;
+  for (const track of stream.getTracks()) track.stop();
+  return pictured ? good("The camera works") : caution("The camera shows nothing", instead);
+}
+
+async function server(holder: string): Promise<Finding> {
+  await sync.now();
+  const [held, last] = [await heldSeat(holder), contact.peek()];
+  if (held.revoked) return fault("The invitation was withdrawn", "Ask a GM for a new one.");
+  if (last.state === "refused") return caution("The server refuses to sync", last.reason);
+  if (last.state !== "synced") {
+    return caution("Not synced just now", "Check again within reach of the server.");
+  }
+  const expires = held.seat.role === "gm" && (await health()).certificate_expires;
+  const days = expires ? Math.floor((expires - gameTime()) / DAY) : Number.POSITIVE_INFINITY;
+  if (days > 21) return good("In step with the server");
+  const title = `The server's certificate has ${counted(days, "day")} left`;
+  return caution(title, "After that, nobody can sync. Its owner can run: kastone doctor");
+}
+
+async function clock(): Promise<Finding> {
+  const minutes = Math.round(Math.abs(clockOffset.peek()) / MINUTE);
+  if (minutes) {
+    const advice = "The app allows for that, but alarms will not. Set the time automatically.";
+    return caution(`The clock is ${counted(minutes, "minute")} out`, advice);
+  }
+  if (contact.peek().state === "synced") return good("The clock is right");
+  return caution("The clock was not compared", "Compare it with a GM's.");
+}
+
+async function version(): Promise<Finding> {
+  const asked = await inTime(lookForUpdate(), 4 * PATIENCE);
+  await inTime(checkInstallation());
+  if (installation.peek().updateWaiting) {
+    return caution("An update is waiting", "Go back and tap Update now, before the game starts.");
+  }
+  if (asked) return good("The app is up to date");
+  return caution("Could not look for updates", "The app that is here will still play.");
+}
+
+async function cache(holder: string): Promise<Finding> {
+  const answered = await inTime(
+    checkInstallation().then(() => true),
+    4 * PATIENCE,
+  );
+  if (!answered || !readyOffline.peek()) {
+    return fault(
+      "It will not start offline",
+      "Keep the app open near the server, then check again.",
+    );
+  }
+  if ((await heldSeat(holder)).seat.role === "gm") await engine.refresh(holder);
+  return good("It starts with no signal");
+}
+
+async function storage(holder: string): Promise<Finding> {
+  await changeSeat(holder, () => ({}));
+  const { quota = ROOM, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+  if (quota - usage < ROOM) return fault("Storage is nearly full", "Delete some photos or apps.");
+  if (!isAppleTab() && (await inTime(navigator.storage?.persist?.()))) {
+    return good("Storage works, and is protected");
+  }
+  const advice = "Add the app to your home screen and play from there, never in a private tab.";
+  return caution("The browser may clear its storage", advice);
+}
+
+/** Undefined if `work` has not ended by then. A browser may never answer. */
+function inTime<T>(work: Promise<T>, patience = PATIENCE): Promise<T | undefined> {
+  return Promise.race([work, new Promise<undefined>((resolve) => setTimeout(resolve, patience))]);
+}

@@ -1,0 +1,26 @@
+import pytest
+
+from tests.support.homes import sqlite_only
+from tests.support.table import Table
+from webapp.engine.facts import DeviceChecked
+from webapp.engine.phone import Phone
+from webapp.engine.registry import RULESETS
+
+
+@sqlite_only
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_players_check_reaches_the_gm_and_changes_nothing_else(home, ruleset):
+    table = Table(ruleset)
+    kit = table.invite("Kit")
+    home.sync(table.gm)
+    before = home.view(kit.secret)
+    line = kit.sign(DeviceChecked(("Storage is nearly full",), ("No camera",)))
+
+    assert home.exchange(kit.secret, events=[line])["answers"][0]["status"] == "stored"
+
+    told = home.view(table.gm.secret)["desk"]["timeline"][0]["line"]
+    assert told["text"] == "Kit's device is not ready for the park"
+    assert told["working"] == ["Storage is nearly full", "No camera"]
+    assert home.view(kit.secret) == before
+    if RULESETS[ruleset].strike:
+        assert Phone(before).overlay([line])["play"] == {**before["play"], "ahead": [line]}

@@ -1,0 +1,51 @@
+CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
+    const canvas = document.createElement("canvas");
+    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 9, 9), 50);
+    return (window.film = canvas.captureStream());
+}"""
+NO_CAMERA = "navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('No'))"
+A_SLOW_CLOCK = "{ const real = Date.now; Date.now = () => real() - 20 * 60_000; }"
+LOSE_AN_ICON = """async () => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete("icon-512.png");
+}"""
+
+
+def check(phone, script):
+    phone.context.add_init_script(f"if (isSecureContext) {{ {script} }}")
+    phone.cold_start().go("/device")
+    phone.follow("Ready for the park?")
+    phone.tap("Check this device")
+    phone.sees("This device is")
+
+
+def test_devices_check_themselves_and_the_gm_sees_who_is_ready(demo, phone):
+    ed, una = phone(demo.players["Ed"]), phone(demo.players["Una"])
+    check(ed, f"{CAMERA};{A_SLOW_CLOCK}")
+    ed.sees("This device is ready", "The camera works", "The clock is 20 minutes out")
+    ed.sees("The app is up to date", "It starts with no signal", "The server has been told")
+    assert ed.page.evaluate("film.getTracks()[0].readyState") == "ended"
+    ed.check_screen("ready")
+
+    demo.stop()
+    una.page.evaluate(LOSE_AN_ICON)
+    check(una, NO_CAMERA)
+    una.sees("This device is not ready", "It will not start offline", "No camera")
+    una.sees("Not synced just now", "Could not look for updates", "at the next sync")
+    demo.start()
+    una.sync()
+
+    gm = phone(demo.gm)
+    gm.go("/game/seats")
+    gm.sees("1 of 8 ready", "Not ready")
+    gm.unfold("Not ready")
+    gm.sees("It will not start offline", "No camera")
+    gm.check_screen("who-is-ready")
+
+    gm.unfold("Not ready")
+    gm.page.locator("summary").filter(has=gm.page.get_by_text("Ready", exact=True)).click()
+    gm.sees("20 minutes out")
+    gm.tap("Renew", "Renew it")
+    gm.sees("0 of 8 ready")
+    gm.sync()
+    ed.tap("Check this device")
+    ed.sees("This device is not ready", "The invitation was withdrawn")
