@@ -2,7 +2,9 @@
 
 import type { GameScreens } from "./game";
 import { LIVES } from "./lives";
+import { POOL } from "./pool";
 
 export const GAMES: Record<string, GameScreens> = {
   lives: LIVES,
+  pool: POOL,
 };

@@ -46,6 +46,7 @@ def test_rule_15_three_times_the_difficulty_may_take_one_success(gm):
 @pytest.mark.parametrize(("against", "verdict"), [([4, 2], "succeeds by 1"), ([4, 5], "fails")])
 def test_rules_5_16_empathy_is_subtracted_from_subterfuge(gm, against, verdict):
     lie = gm.roll(gm.add(), [4, 5], "influence", "Subterfuge")
+    assert lie["usual_rival"] == "Empathy"
     gm.roll(gm.add("Guard", npc=True), against, "awareness", "Empathy", opposes=lie["id"])
     assert gm.said[2].endswith(f"Kit {verdict}.")
     assert gm.shown["rolls"][1]["verdict"] == gm.said[2]

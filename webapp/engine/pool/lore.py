@@ -49,6 +49,18 @@ SKILLS = {
     "Survive": "Living in the wild",
     "Weaponry": "Armed attacks and parries",
 }
+# Only the screens' first guess at a pair. The GM may name any Talent with any Skill.
+_OFTEN_WITH: dict[Talent, tuple[str, ...]] = {
+    "dexterity": ("Brawl", "Craft", "Dodge", "Sleight of Hand", "Stealth", "Weaponry"),
+    "fortitude": ("Survive",),
+    "strength": ("Athletics",),
+    "awareness": ("Alert", "Empathy", "Sixth Sense"),
+    "influence": ("Intimidate", "Persuade", "Subterfuge"),
+}
+USUAL_TALENT = dict.fromkeys(SKILLS, "intellect") | {
+    skill: talent for talent, skills in _OFTEN_WITH.items() for skill in skills
+}
+USUAL_RIVAL = {"Subterfuge": "Empathy"}  # Rule 5.
 REFLEXIVE_SKILLS = ("Alert", "Sixth Sense", "Nature", "History")
 _SPELLINGS = {name.casefold(): name for name in SKILLS} | {
     "slight of hand": "Sleight of Hand",

@@ -75,6 +75,7 @@ class RollView:
     secret: bool
     may_reroll: bool
     may_be_opposed: bool
+    usual_rival: str  # The Skill that would usually oppose it, if there is one.
     verdict: str
 
 
@@ -175,6 +176,7 @@ def _roll(state: State, roll: Roll) -> RollView:
         secret=roll.secret,
         may_reroll=has_soul and roll.kept is None and len(roll.outcomes) == 1,
         may_be_opposed=roll.check.purpose == "task" and not roll.check.about,
+        usual_rival=lore.USUAL_RIVAL.get(roll.check.label.rpartition(" + ")[2], ""),
         verdict=verdict(state, roll, state.rivals(roll.id)),
     )
 

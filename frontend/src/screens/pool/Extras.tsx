@@ -1,0 +1,37 @@
+import { FISTS } from "../../records/pool";
+import { Form } from "../../ui/action";
+import { optionsOf, Select } from "../../ui/choices";
+import { useDraft } from "../../ui/draft";
+import { NumberField, TextField } from "../../ui/fields";
+import { heldNow } from "../desk/command";
+import { act, type Play, type Playing } from "./playing";
+
+/** Quick NPCs: one level for all their Talents, and one for all their Skills. */
+export function Extras({ play, added }: Playing & { added: (ids: string[]) => void }) {
+  const [draft, field] = useDraft({
+    name: "",
+    count: 1,
+    talent: 2,
+    skill: 2,
+    health: 6,
+    weapon: "",
+  });
+  const add = async () => {
+    await act({ type: "add_extras", ...draft });
+    const after = (heldNow().view?.play ?? play) as Play;
+    added(after.shown.characters.slice(-draft.count).map(({ id }) => id));
+  };
+  const weapons = optionsOf(play.shown.settings.weapons.map(({ name }) => name));
+  return (
+    <Form submit="Add them" look="" does={add}>
+      <div class="columns">
+        <TextField label="Called" placeholder="Foe" {...field("name")} />
+        <NumberField label="How many" {...field("count")} />
+        <NumberField label="Every Talent" {...field("talent")} />
+        <NumberField label="Every Skill" {...field("skill")} />
+        <NumberField label="Health" {...field("health")} />
+        <Select label="Weapon" options={[["", FISTS.name], ...weapons]} {...field("weapon")} />
+      </div>
+    </Form>
+  );
+}

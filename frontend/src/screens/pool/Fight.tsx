@@ -1,0 +1,162 @@
+import type { FighterView, FightView } from "../../records/pool";
+import { Action, Form } from "../../ui/action";
+import { Check, member, Select } from "../../ui/choices";
+import { useBound } from "../../ui/draft";
+import { Card, Empty, Fold } from "../../ui/Page";
+import { counted, dotted } from "../../ui/words";
+import { Board } from "../table/Board";
+import { isGm } from "../table/moves";
+import { Extras } from "./Extras";
+import { fightTitle, Lineup } from "./Lineup";
+import { Pending } from "./Pending";
+import { act, dice, held, inHand, type Playing, partyFirst } from "./playing";
+import { RollButton } from "./RollButton";
+import { reroll } from "./RollCard";
+import { Turn } from "./Turn";
+
+type Fighting = Playing & { fight: FightView };
+
+export function Fight({ play }: Playing) {
+  const { fight } = play.shown;
+  return (
+    <Board
+      title={fight ? fightTitle(fight) : "Fight"}
+      play={play}
+      pending={<Pending play={play} />}
+    >
+      {fight ? (
+        <UnderWay play={play} fight={fight} />
+      ) : isGm() ? (
+        <Card title="Who fights?">
+          <Muster play={play} submit="Start the fight" />
+        </Card>
+      ) : (
+        <Empty>No fight is under way. When the GM starts one, the turn order appears here.</Empty>
+      )}
+    </Board>
+  );
+}
+
+function Muster({ play, submit }: Playing & { submit: string }) {
+  const fighting = new Set(play.shown.fight?.lineup.map(({ who }) => who.id));
+  const idle = partyFirst(play).filter(({ id, dead }) => !(dead || fighting.has(id)));
+  const picked = useBound<readonly string[]>(idle.filter(({ npc }) => !npc).map(({ id }) => id));
+  const characters = idle.map(({ id }) => id).filter((id) => picked.value.includes(id));
+  return (
+    <>
+      <Form submit={submit} does={() => act({ type: "start_fight", characters })}>
+        <div class="columns muster">
+          {idle.map(({ id, sheet }) => (
+            <Check key={id} label={sheet.name} {...member(picked, id)} />
+          ))}
+        </div>
+      </Form>
+      <Fold title="Add nameless foes">
+        <Extras play={play} added={(ids) => picked.onChange([...picked.value, ...ids])} />
+      </Fold>
+    </>
+  );
+}
+
+function UnderWay({ play, fight }: Fighting) {
+  const inFight = fight.lineup.filter(({ who }) => held(play, who.id));
+  const own = inHand(
+    play.shown.characters.filter(({ id }) => inFight.some((f) => f.who.id === id)),
+  );
+  const unrolled = inFight.filter(
+    ({ who, fighter }) => fighter.initiative === null && !held(play, who.id)?.barred,
+  );
+  const note = ({ who }: FighterView) => {
+    const one = held(play, who.id);
+    if (!one) return "";
+    const wounds = one.barred ? "No rolls" : one.lost_dice > 0 && `${dice(one.lost_dice)} fewer`;
+    return dotted(`Health ${one.vitals.health} of ${one.sheet.resources.health}`, wounds);
+  };
+  const aside = (one: FighterView, place: number) => (
+    <Tiebreak play={play} fight={fight} one={one} place={place} />
+  );
+  const acting = isGm() ? fight.current : fight.current && own?.id;
+  return (
+    <>
+      {unrolled.length > 0 && <Initiative unrolled={unrolled} />}
+      {acting && (
+        <Turn key={`${fight.round}${fight.current}`} play={play} fight={fight} first={acting} />
+      )}
+      <Lineup fight={fight} note={note} aside={aside} />
+      {fight.round > 1 && (
+        <p class="quiet small">{counted(fight.seconds, "second")} have passed.</p>
+      )}
+      {isGm() && <Running play={play} fight={fight} />}
+    </>
+  );
+}
+
+function Initiative({ unrolled }: { unrolled: readonly FighterView[] }) {
+  return (
+    <Card title="Roll initiative">
+      {isGm() && (
+        <Action look="primary" does={() => act({ type: "roll_all_initiative" })}>
+          Roll for all of these
+        </Action>
+      )}
+      <div class="columns roomy">
+        {unrolled.map(({ who: { id, name } }) => (
+          <RollButton
+            key={id}
+            label={`Roll for ${name}`}
+            command={{ type: "roll_initiative", character: id }}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+/** Before the first turn, Soul may buy a better place and the GM may reorder ties. */
+function Tiebreak({ play, fight, one, place }: Fighting & { one: FighterView; place: number }) {
+  const { id, name } = one.who;
+  const made = play.shown.rolls.find((r) => r.who.id === id && r.check.purpose === "initiative");
+  const score = one.fighter.initiative;
+  const tied = score !== null && fight.lineup[place - 1]?.fighter.initiative === score;
+  const moveUp = () => act({ type: "reorder", character: id, place: place - 1 });
+  return (
+    <>
+      {made?.may_reroll && (
+        <Action
+          look="plain"
+          label={`Reroll ${name}’s initiative for 1 Soul`}
+          does={() => reroll(made)}
+        >
+          Reroll
+        </Action>
+      )}
+      {isGm() && tied && (made || !fight.current) && (
+        <Action label={`Move ${name} up`} does={moveUp}>
+          ↑
+        </Action>
+      )}
+    </>
+  );
+}
+
+function Running({ play, fight }: Fighting) {
+  const leaving = useBound("");
+  const options = fight.lineup.map(({ who }) => [who.id, who.name] as const);
+  const character = options.find(([id]) => id === leaving.value)?.[0] ?? options[0]?.[0] ?? "";
+  return (
+    <>
+      <Fold title="Joining and leaving">
+        <Muster play={play} submit="Bring them in" />
+        <Form submit="Take them out" look="" does={() => act({ type: "leave_fight", character })}>
+          <Select label="Who leaves" options={options} {...leaving} value={character} />
+        </Form>
+      </Fold>
+      <div class="actions onward">
+        <Action does={() => act({ type: "end_fight" })}>End the fight</Action>
+        <Action look="primary" does={() => act({ type: "next_turn" })}>
+          {fight.current || fight.round > 1 ? "Next turn" : "First turn"}
+        </Action>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,183 @@
+// Any Talent with any Skill. The tap that names the difficulty is the one that rolls.
+
+import { useState } from "preact/hooks";
+import {
+  type CharacterView,
+  DIFFICULTIES,
+  type Prospect,
+  type RollTask,
+  type RollView,
+  SKILLS,
+  TALENTS,
+  USUAL_DIFFICULTY,
+  USUAL_TALENT,
+} from "../../records/pool";
+import { Problem, useAction } from "../../ui/action";
+import { Choice, Stepper } from "../../ui/choices";
+import { useDraft } from "../../ui/draft";
+import { Fold } from "../../ui/Page";
+import { capital, dotted, percent } from "../../ui/words";
+import { usePreview } from "../desk/command";
+import { Board } from "../table/Board";
+import { Pending } from "./Pending";
+import { Powers } from "./Powers";
+import { dice, inHand, levelOf, type Playing, partyFirst } from "./playing";
+import { rollPool, takeOne } from "./RollButton";
+import { opposing } from "./RollCard";
+import { Nobody, Vitals, Who } from "./Who";
+
+type Talent = RollTask["talent"];
+
+const USUAL: Record<string, Talent | undefined> = USUAL_TALENT;
+const USES: Record<string, string | undefined> = SKILLS;
+const TIMING = [
+  [null, "By the Skill"],
+  [true, "Reflexive"],
+  [false, "Takes the Action"],
+] as const;
+
+export function Roller({ play }: Playing) {
+  const rival = play.shown.rolls.find(({ id }) => id === opposing.value);
+  const among = partyFirst(play).filter(({ id }) => id !== rival?.who.id);
+  const who = inHand(among);
+  if (!who) return <Nobody title="Roll" />;
+  return (
+    <Board title="Roll" play={play} pending={<Pending play={play} latest />}>
+      {rival && <Opposing rival={rival} />}
+      <Who among={among} />
+      <Vitals who={who} />
+      <Pair key={rival?.id} who={who} rival={rival} fighting={play.shown.fight !== null} />
+    </Board>
+  );
+}
+
+function stopOpposing(): void {
+  opposing.value = null;
+}
+
+function Opposing({ rival }: { rival: RollView }) {
+  return (
+    <div class="notice row">
+      <span class="grow">Who opposes {rival.who.name}, and with what?</span>
+      <button type="button" class="plain" onClick={stopOpposing}>
+        Nobody
+      </button>
+    </div>
+  );
+}
+
+function Pair(props: { who: CharacterView; rival: RollView | undefined; fighting: boolean }) {
+  const { who, rival } = props;
+  const { sheet } = who;
+  const first = rival?.usual_rival ?? "";
+  const [draft, field, setDraft] = useDraft({
+    talent: USUAL[first] ?? "dexterity",
+    skill: first,
+    extra_dice: 0,
+    reflexive: null as boolean | null,
+  });
+  // A Skill brings its usual Talent, unless one has been named for this roll.
+  const [named, setNamed] = useState(false);
+  const pickTalent = (talent: Talent) => {
+    setNamed(true);
+    setDraft({ ...draft, talent, skill: talent === "soul" ? "" : draft.skill });
+  };
+  const pickSkill = (skill: string) =>
+    setDraft({ ...draft, skill, talent: (!named && USUAL[skill]) || draft.talent });
+  const rolled = () => {
+    setNamed(false);
+    setDraft({ ...draft, extra_dice: 0, reflexive: null });
+    stopOpposing();
+  };
+
+  const own = [...sheet.skills, ...sheet.domains, ...sheet.arts].map(({ name }) => name);
+  const skills = [...new Set([...Object.keys(SKILLS), ...own])];
+  const skill = skills.includes(draft.skill) ? draft.skill : "";
+  const task = { ...draft, skill, character: who.id, opposes: rival?.id ?? null };
+  const chip = (name: string, level: number | null, on: boolean, pick: () => void) => (
+    <button type="button" key={name} aria-pressed={on} data-level={level} onClick={pick}>
+      {name} {level ? <b>{level}</b> : null}
+    </button>
+  );
+  return (
+    <>
+      <fieldset class="chips talents" aria-label="Talent">
+        {TALENTS.map((name) =>
+          chip(capital(name), sheet.talents[name], name === draft.talent, () => pickTalent(name)),
+        )}
+        {chip("Soul", sheet.resources.soul, draft.talent === "soul", () => pickTalent("soul"))}
+      </fieldset>
+      <fieldset class="chips" aria-label="Skill">
+        {chip("No Skill", null, !skill, () => pickSkill(""))}
+        {skills.map((name) =>
+          chip(name, levelOf(sheet, name), name === skill, () => pickSkill(name)),
+        )}
+      </fieldset>
+      <Fold title="Extra dice, Spells and Techniques">
+        <Stepper label="Extra dice" least={-12} {...field("extra_dice")} />
+        {props.fighting && <Choice label="In the fight" options={TIMING} {...field("reflexive")} />}
+        <Powers who={who} />
+      </Fold>
+      <Difficulties task={{ type: "roll", ...task }} rolled={rolled} />
+    </>
+  );
+}
+
+function Difficulties({ task, rolled }: { task: RollTask; rolled: () => void }) {
+  const { attempt, problem } = useAction();
+  const seen = usePreview<Prospect>({ ...task, difficulty: DIFFICULTIES[0] }).value;
+  const make = (how: typeof rollPool, command: RollTask) =>
+    attempt(async () => (await how(command)) && rolled());
+  const pair = dotted(
+    seen && dice(seen.pool.value),
+    seen?.pool.parts
+      .map(({ label, amount }) => `${label} ${amount}`.replace(" -", " −"))
+      .join(", "),
+    seen?.price && `uses ${seen.price}`,
+    task.talent === "soul" ? `usually at ${USUAL_DIFFICULTY}` : USES[task.skill ?? ""],
+  );
+  return (
+    <fieldset class="difficulties" aria-label="Roll at a difficulty">
+      <Problem>{problem}</Problem>
+      <p class={seen?.objections.length ? "small bad" : "small"}>{seen?.objections[0] ?? pair}</p>
+      <div>
+        {DIFFICULTIES.map((difficulty) => (
+          <Difficulty key={difficulty} command={{ ...task, difficulty }} make={make} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Difficulty(props: {
+  command: RollTask;
+  make: (how: typeof rollPool, command: RollTask) => void;
+}) {
+  const { command, make } = props;
+  const seen = usePreview<Prospect>(command).value;
+  const raised = seen && seen.difficulty.value !== command.difficulty;
+  return (
+    <div>
+      {seen?.automatic && (
+        <button
+          type="button"
+          aria-label={`Take 1 success at ${command.difficulty}`}
+          onClick={() => make(takeOne, command)}
+        >
+          Take 1
+        </button>
+      )}
+      <button type="button" class="primary" onClick={() => make(rollPool, command)}>
+        <span>
+          Roll at <b>{command.difficulty}</b>
+        </span>{" "}
+        <small>
+          {dotted(
+            raised && `→ ${seen.difficulty.value}`,
+            seen?.chance != null && percent(seen.chance),
+          )}
+        </small>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { type CharacterView, FISTS, type Fighter, type FightView } from "../../records/pool";
+import { Action } from "../../ui/action";
+import { Choice, Select } from "../../ui/choices";
+import { useBound } from "../../ui/draft";
+import { NumberField, TextField } from "../../ui/fields";
+import { Card, Fold } from "../../ui/Page";
+import { counted, dotted } from "../../ui/words";
+import { Powers } from "./Powers";
+import { act, held, type Playing } from "./playing";
+import { RollButton } from "./RollButton";
+import { Vitals } from "./Who";
+
+/** What one fighter can do. `first` is who that is, until another is chosen. */
+export function Turn({ play, fight, first }: Playing & { fight: FightView; first: string }) {
+  const [acting, aimedAt] = [useBound(first), useBound("")];
+  const who = held(play, acting.value);
+  const fighter = fight.lineup.find((one) => one.who.id === acting.value)?.fighter;
+  if (!who || !fighter) return null;
+
+  const [character, now] = [who.id, who.id === fight.current];
+  const faces = fight.lineup.map((one) => one.who);
+  const targets = faces.filter(({ id, dead }) => id !== character && !dead);
+  const foe = targets.find(({ npc }) => npc !== who.npc) ?? targets[0];
+  const target = (targets.find(({ id }) => id === aimedAt.value) ?? foe)?.id;
+  const others = faces
+    .filter(({ id }) => held(play, id))
+    .map(({ id, name }) => [id, name] as const);
+  return (
+    <Card title={now ? `${who.sheet.name}’s turn` : `${who.sheet.name} waits`}>
+      {now && <p role="status">{left(fighter)}</p>}
+      <Vitals who={who} />
+      {now && !fighter.acted && <Declarations character={character} fighter={fighter} />}
+      {target && (
+        <>
+          <Choice
+            label="Target"
+            options={targets.map(({ id, name }) => [id, name] as const)}
+            {...aimedAt}
+            value={target}
+          />
+          <div class="columns roomy">
+            {[...who.weapons.map(({ name }) => name), ""].map((weapon) => (
+              <RollButton
+                key={weapon}
+                label={`Attack with ${weapon || FISTS.name}`}
+                command={{ type: "attack", character, target, weapon }}
+              />
+            ))}
+          </div>
+        </>
+      )}
+      <Powers who={who} />
+      <Fold title="Move, or do something else">
+        <Otherwise who={who} />
+        {others.length > 1 && <Select label="Act for" options={others} {...acting} />}
+      </Fold>
+    </Card>
+  );
+}
+
+function left({ actions, split_rolls, splits, repaid, yards }: Fighter): string {
+  return dotted(
+    split_rolls > 0 && `${counted(split_rolls, "split roll")} at +${splits} difficulty`,
+    (actions > 0 || !split_rolls) && `${actions ? counted(actions, "Action") : "No Action"} left`,
+    repaid && "this turn’s Action went on a Dodge or Parry",
+    yards > 0 && `moved ${yards} yards`,
+  );
+}
+
+function Declarations({ character, fighter }: { character: string; fighter: Fighter }) {
+  const splits = fighter.splits + 1;
+  return (
+    <div class="actions">
+      <Action does={() => act({ type: "declare", character, splits })}>
+        {fighter.splits ? "Split again" : "Split the Action"}
+      </Action>
+      <Action does={() => act({ type: "declare", character, extra_actions: 1 })}>
+        Extra Action
+      </Action>
+    </div>
+  );
+}
+
+function Otherwise({ who: { id: character, run, run_attacking } }: { who: CharacterView }) {
+  const [yards, deed] = [useBound(run_attacking), useBound("")];
+  const go = (attacking: boolean) => act({ type: "run", character, yards: yards.value, attacking });
+  return (
+    <>
+      <NumberField
+        label="Yards"
+        hint={`Up to ${run}, or ${run_attacking} while attacking`}
+        {...yards}
+      />
+      <div class="actions">
+        <Action does={() => go(true)}>Move and attack</Action>
+        <Action does={() => go(false)}>Run</Action>
+      </div>
+      <TextField label="Something else that takes time" placeholder="Bars the door" {...deed} />
+      <Action does={() => act({ type: "use_action", character, deed: deed.value })}>
+        Use the Action
+      </Action>
+    </>
+  );
+}

@@ -1,0 +1,269 @@
+"""An evening of the d6 pool game: on the GM's tablet with no server, and with players' phones."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import Server
+
+
+@pytest.fixture
+def bridge(tmp_path):
+    with Server(tmp_path / "demo", "demo", "--ruleset", "pool") as server:
+        yield server
+
+
+def tab(device, name, character=None):
+    device.page.get_by_role("navigation").get_by_role("link", name=name).click()
+    if character:
+        device.fill({character: True})
+
+
+def press(device, *starts):
+    """Buttons whose names go on with a level or a chance."""
+    for start in starts:
+        device.page.get_by_role("button", name=re.compile(f"^{start}")).click()
+
+
+def rolls(device, faces, *starts):
+    device.rig(*(int(face) - 1 for face in faces))
+    press(device, *starts)
+
+
+def last(device, text):
+    expect(device.region("Last move")).to_contain_text(text)
+
+
+def keeps(device, text):
+    device.tap("Keep")
+    last(device, text)
+
+
+def before_the_evening(gm):
+    tab(gm, "Game")
+    gm.follow("Weapons")
+    gm.tap("Add a weapon")
+    gm.page.get_by_role("group", name="Weapon 6").get_by_label("Name").fill("Sling")
+    gm.check_screen("pool-lists")
+    gm.tap("Save")
+    last(gm, "Settings changed: weapons")
+    tab(gm, "Cast")
+    gm.follow("New sheet")
+    gm.fill({"Name": "Tam", "Dexterity": 13, "Divinity": 1, "Stealth": 2, "Sling": True})
+    gm.tap("Save the sheet")
+    gm.is_told("A Talent must be a whole number from 1 to 12")
+    gm.check_screen("pool-sheet-form")
+    gm.fill({"Dexterity": 3})
+    gm.tap("Save the sheet")
+    gm.sees("Divinity of 1 or more needs a Patron Deity")
+    gm.tap("Leave it")
+    gm.fill({"Patron Deity": "The Ferryman"})
+    gm.tap("Save the sheet")
+    gm.sees("33 yards, or 16 attacking")
+    gm.check_screen("pool-cast")
+
+    tab(gm, "Awards", "Wren")
+    gm.fill({"Came less than": True, "Travelled": True, "Brought the food": True})
+    gm.sees("Approve 3 Experience")
+
+
+def a_purse_and_a_lie(gm):
+    tab(gm, "Roll")
+    press(gm, "Stealth")
+    expect(gm.button("Take 1 success at 2")).to_be_visible()
+    press(gm, "Sleight of Hand")
+    expect(gm.button("Take 1 success at 2")).to_be_hidden()
+    rolls(gm, "41235", "Roll at 3")
+    dice = "4 counts, 1 counts against, 2, 3 cancelled, 5 counts"
+    expect(gm.region("Wren’s roll").get_by_role("img")).to_have_accessible_name(dice)
+    last(gm, "Dexterity + Sleight of Hand at difficulty 3: 2 successes")
+
+    rolls(gm, "422233", "Subterfuge", "Roll at 4")
+    last(gm, "Influence + Subterfuge at difficulty 4: 1 success")
+    gm.tap("Oppose", "In secret")
+    gm.fill({"Bandit 1": True})
+    rolls(gm, "4232", "Roll at 4")
+    last(gm, "Bandit 1 rolls Awareness + Empathy against Wren")
+    gm.tap("In secret")
+    rolls(gm, "6452235", "Reroll for 1 Soul")
+    gm.sees("Keep the first")
+    gm.check_screen("pool-reroll")
+    gm.tap("Keep the second")
+    last(gm, "Wren 4 − Bandit 1 1: Wren succeeds by 3")
+
+    gm.tap("Show the table")
+    gm.fill({"New PIN": "4711"})
+    gm.tap("Save and hand over")
+    gm.sees("Wren keeps 4 successes")
+    gm.misses("Bandit", "Empathy", "Harrow")
+    gm.check_screen("pool-safe")
+    gm.tap("Return to the GM")
+    gm.fill({"PIN": "4711"})
+    gm.tap("Unlock")
+
+
+def herbs_and_a_potion(gm):
+    tab(gm, "Camp", "Isaude")
+    gm.unfold("Gather herbs")
+    gm.tap("Doses: one more", "Start gathering", "Real dice")
+    for successes, total in ((12, 12), (8, 20)):
+        gm.tap("Spend an hour")
+        gm.fill({"Successes": successes})
+        gm.tap("Use these dice")
+        keeps(gm, f"has {total} in all")
+    gm.tap("Brew a Potion of Healing")
+    gm.fill({"Faces": "5562223"})
+    gm.tap("4", "Use these dice")
+    gm.is_told("8d6 takes 8, and 1 more for its bonus dice")
+    gm.check_screen("pool-real-dice")
+    gm.tap("2", "Use these dice")
+    keeps(gm, "bottles a Potion of Healing of strength 3")
+    gm.tap("Real dice")
+    gm.check_screen("pool-camp")
+
+
+def the_fight(gm):
+    tab(gm, "Fight")
+    gm.fill({"Oswin": False, "Isaude": False, "Tam": False, "Captain Harrow": True})
+    gm.tap("Start the fight")
+    rolls(gm, "33222" + "33222", "Roll for all of these")
+    gm.tap("Move Captain Harrow up")
+    gm.check_screen("pool-initiative")
+    gm.tap("First turn", "Split the Action")
+    gm.sees("2 split rolls at +1 difficulty")
+    for faces, price in (("442222", "the free Dodge"), ("222222", "next turn’s Action")):
+        rolls(gm, "5522222", "Attack with Fists")
+        keeps(gm, "unless Wren defends")
+        expect(gm.button("Dodge")).to_contain_text(f"uses {price}")
+        rolls(gm, faces, "Dodge")
+        keeps(gm, "Wren")
+    gm.check_screen("pool-fight")
+
+    before = gm.region("A blow at Wren").inner_text().split("\n")[0]
+    gm.page.reload()
+    expect(gm.region("A blow at Wren")).to_contain_text(before)
+    gm.sees("Free Dodge used · Owes the next Action", "2 dice at 4")
+    rolls(gm, "22", "Resist")
+    keeps(gm, "Wren loses 2 Health")
+    gm.sees("Health 4 of 6 · 1 die fewer")
+    gm.tap("Next turn")
+    expect(gm.button("Attack with Dagger")).to_contain_text("it went on a Dodge or Parry")
+
+    gm.tap("Next turn")
+    rolls(gm, "55222222", "Attack with Great axe")
+    keeps(gm, "unless Wren defends")
+    gm.tap("No defence", "No Resist")
+    last(gm, "Wren dies")
+    gm.tap("Undo")
+    rolls(gm, "65", "Resist")
+    keeps(gm, "Wren loses 3 Health")
+    gm.tap("End the fight")
+    tab(gm, "Roll", "Wren")
+    gm.sees("Wren is at Health 1, and can make no rolls")
+
+
+def the_temple_and_the_awards(gm):
+    tab(gm, "Camp", "Isaude")
+    gm.unfold("Give a potion away")
+    gm.tap("Give it")
+    gm.fill({"Wren": True})
+    gm.tap("Drink")
+    expect(gm.region("Wren’s points")).to_contain_text("Health 4 of 6")
+
+    tab(gm, "Roll", "Oswin")
+    gm.unfold("Extra dice, Spells")
+    rolls(gm, "44222", "Dawn Light")
+    keeps(gm, "keeps 2 successes")
+    tab(gm, "Camp")
+    rolls(gm, "2233", "Meditate at the patron’s site")
+    last(gm, "at difficulty 2: 4 successes")
+    keeps(gm, "gains 2 Divinity")
+
+    tab(gm, "Awards", "Wren")
+    gm.fill({"Took part": True, "Nominate Oswin": True})
+    gm.tap("Reached a personal goal (2 each): one more")
+    gm.check_screen("pool-awards")
+    gm.tap("Approve 6 Experience")
+    last(gm, "Oswin gains 1 Experience")
+    gm.unfold("Talents")
+    gm.tap("Pay 12 for Dexterity 4")
+    expect(gm.region("Ledger")).to_contain_text(re.compile("Dexterity to 4.*−12.*0 left"))
+
+
+def test_the_evening_on_the_tablet_alone(bridge, tablet):
+    gm = tablet(bridge.gm)
+    bridge.stop()
+    gm.context.set_offline(True)
+    before_the_evening(gm)
+    a_purse_and_a_lie(gm)
+    herbs_and_a_potion(gm)
+    the_fight(gm)
+    the_temple_and_the_awards(gm)
+
+
+def syncs(*devices):
+    for device in devices:
+        device.sync()
+
+
+def test_the_evening_with_players_on_phones(bridge, tablet, phone):
+    wren, isaude = phone(bridge.players["Wren"]), phone(bridge.players["Isaude"])
+    bridge.stop()
+    rolls(wren, "422233", "Subterfuge", "Roll at 4")
+    rolls(wren, "6452235", "Reroll for 1 Soul")
+    wren.sees("Keep the first")
+    wren.check_screen("pool-phone-reroll")
+    wren.tap("Keep the second")
+    tab(wren, "Awards")
+    wren.fill({"Brought the food": True, "Nominate Isaude": True})
+    wren.check_screen("pool-phone-awards")
+    tab(isaude, "Camp")
+    isaude.tap("Buy a dose")
+    isaude.sees("Waiting for the GM", "0 doses of herbs")
+
+    bridge.start()
+    syncs(wren, isaude)
+    assert not re.search("Harrow|Great axe|hedge witch", str(wren.stored()))
+    gm = tablet(bridge.gm)
+    gm.tap("Accept", "Oppose", "In secret")
+    gm.fill({"Bandit 1": True})
+    rolls(gm, "4232", "Roll at 4")
+    last(gm, "Wren succeeds by 3")
+    tab(gm, "Fight")
+    gm.fill({"Oswin": False, "Isaude": False, "Bandit 1": True})
+    gm.tap("In secret", "Start the fight")
+    rolls(gm, "3222", "Roll for Bandit 1")
+    syncs(gm, wren, isaude)
+
+    rolls(isaude, "55222222", "Brew a Potion of Healing")
+    keeps(isaude, "strength 2")
+    isaude.check_screen("pool-phone-camp")
+    tab(wren, "Fight")
+    rolls(wren, "33322", "Roll for Wren")
+    syncs(wren, gm)
+    gm.tap("First turn")
+    syncs(gm, wren)
+    wren.check_screen("pool-phone-turn")
+    rolls(wren, "333222", "Attack with Dagger")
+    keeps(wren, "unless Bandit 1 defends")
+    syncs(wren, gm)
+    gm.tap("No defence", "No Resist", "Next turn")
+    rolls(gm, "4", "Attack with Club")  # Four dice, less three at Health 2.
+    syncs(gm, wren)
+    wren.check_screen("pool-phone-blow")
+    rolls(wren, "222222", "Dodge")
+    keeps(wren, "is hit for 2")
+    rolls(wren, "32", "Resist")
+    keeps(wren, "stands to lose 2 Health")
+    syncs(wren, gm)
+    gm.tap("Take off the Health", "End the fight")
+    tab(gm, "Awards", "Wren")
+    gm.tap("Approve 1 Experience")
+    syncs(gm, wren, isaude)
+
+    tab(wren, "Sheet")
+    wren.sees("Health 4 of 6", "Soul 3 of 4")
+    wren.check_screen("pool-phone-sheet")
+    tab(isaude, "Awards")
+    isaude.sees("7 Experience", "Nominated by Wren")
