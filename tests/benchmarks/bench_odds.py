@@ -1,4 +1,4 @@
-"""The whole distribution of 18 dice, against icepool's. Neither side keeps anything between runs."""
+"""The whole distribution of 18 dice, against icepool's. Nothing is kept between runs."""
 
 from statistics import median
 from time import perf_counter
@@ -23,7 +23,8 @@ def seconds(work):
 def measure():
     settings = Settings()
     runs = [
-        (seconds(lambda *pool: odds_of(*pool, settings)), seconds(icepool_odds)) for _ in range(RUNS)
+        (seconds(lambda *pool: odds_of(*pool, settings)), seconds(icepool_odds))
+        for _ in range(RUNS)
     ]
     ours, theirs = (median(times) / 5 * 1000 for times in zip(*runs, strict=True))
     working = f"icepool {theirs:.1f} ms / Kastone {ours:.2f} ms for {DICE} dice, medians of {RUNS}"

@@ -20,15 +20,21 @@ def tab(device, name, character=None):
         device.fill({character: True})
 
 
+def button(device, start):
+    """Its name goes on with a level, or with the dice and their chance."""
+    return device.page.get_by_role("button", name=re.compile(f"^{start}"))
+
+
 def press(device, *starts):
-    """Buttons whose names go on with a level or a chance."""
     for start in starts:
-        device.page.get_by_role("button", name=re.compile(f"^{start}")).click()
+        button(device, start).click()
 
 
 def rolls(device, faces, *starts):
+    before = device.region("Last move").text_content()
     device.rig(*(int(face) - 1 for face in faces))
     press(device, *starts)
+    expect(device.region("Last move")).not_to_have_text(before)
 
 
 def last(device, text):
@@ -90,7 +96,7 @@ def a_purse_and_a_lie(gm):
     gm.sees("Keep the first")
     gm.check_screen("pool-reroll")
     gm.tap("Keep the second")
-    last(gm, "Wren 4 − Bandit 1 1: Wren succeeds by 3")
+    last(gm, "With 4 against Bandit 1’s 1, Wren succeeds by 3")
 
     gm.tap("Show the table")
     gm.fill({"New PIN": "4711"})
@@ -108,11 +114,11 @@ def herbs_and_a_potion(gm):
     gm.unfold("Gather herbs")
     gm.tap("Doses: one more", "Start gathering", "Real dice")
     for successes, total in ((12, 12), (8, 20)):
-        gm.tap("Spend an hour")
+        press(gm, "Spend an hour")
         gm.fill({"Successes": successes})
         gm.tap("Use these dice")
-        keeps(gm, f"has {total} in all")
-    gm.tap("Brew a Potion of Healing")
+        keeps(gm, f"has {total} successes in all")
+    press(gm, "Brew a Potion of Healing")
     gm.fill({"Faces": "5562223"})
     gm.tap("4", "Use these dice")
     gm.is_told("8d6 takes 8, and 1 more for its bonus dice")
@@ -127,46 +133,62 @@ def the_fight(gm):
     tab(gm, "Fight")
     gm.fill({"Oswin": False, "Isaude": False, "Tam": False, "Captain Harrow": True})
     gm.tap("Start the fight")
+    last(gm, "Into the fight")
     rolls(gm, "33222" + "33222", "Roll for all of these")
     gm.tap("Move Captain Harrow up")
+    last(gm, "moves to place 1")
     gm.check_screen("pool-initiative")
     gm.tap("First turn", "Split the Action")
     gm.sees("2 split rolls at +1 difficulty")
-    for faces, price in (("442222", "the free Dodge"), ("222222", "next turn’s Action")):
+    for faces, price, outcome in (
+        ("442222", "the free Dodge", "avoids the blow"),
+        ("222222", "next turn’s Action", "is hit for 2"),
+    ):
         rolls(gm, "5522222", "Attack with Fists")
         keeps(gm, "unless Wren defends")
-        expect(gm.button("Dodge")).to_contain_text(f"uses {price}")
+        expect(button(gm, "Dodge")).to_contain_text(f"uses {price}")
         rolls(gm, faces, "Dodge")
-        keeps(gm, "Wren")
+        keeps(gm, outcome)
     gm.check_screen("pool-fight")
 
-    before = gm.region("A blow at Wren").inner_text().split("\n")[0]
+    stored = gm.stored()["events"]
     gm.page.reload()
-    expect(gm.region("A blow at Wren")).to_contain_text(before)
-    gm.sees("Free Dodge used · Owes the next Action", "2 dice at 4")
+    gm.sees(
+        "Wren faces 2 damage",
+        "Captain Harrow’s turn",
+        "Free Dodge used · Owes the next Action",
+        "2 dice at 4",
+    )
+    assert gm.stored()["events"] == stored
     rolls(gm, "22", "Resist")
     keeps(gm, "Wren loses 2 Health")
     gm.sees("Health 4 of 6 · 1 die fewer")
     gm.tap("Next turn")
-    expect(gm.button("Attack with Dagger")).to_contain_text("it went on a Dodge or Parry")
+    expect(button(gm, "Attack with Dagger")).to_contain_text("it went on a Dodge or Parry")
 
     gm.tap("Next turn")
+    last(gm, "Round 2")
     rolls(gm, "55222222", "Attack with Great axe")
     keeps(gm, "unless Wren defends")
     gm.tap("No defence", "No Resist")
     last(gm, "Wren dies")
     gm.tap("Undo")
+    last(gm, "Wren is hit for 5")
     rolls(gm, "65", "Resist")
     keeps(gm, "Wren loses 3 Health")
     gm.tap("End the fight")
     tab(gm, "Roll", "Wren")
     gm.sees("Wren is at Health 1, and can make no rolls")
+    press(gm, "Roll at 4")
+    rolls(gm, "", "Do it anyway")
+    last(gm, "Warning: Wren is at Health 1")
 
 
 def the_temple_and_the_awards(gm):
     tab(gm, "Camp", "Isaude")
     gm.unfold("Give a potion away")
     gm.tap("Give it")
+    last(gm, "gives Wren a potion")
     gm.fill({"Wren": True})
     gm.tap("Drink")
     expect(gm.region("Wren’s points")).to_contain_text("Health 4 of 6")
@@ -183,6 +205,7 @@ def the_temple_and_the_awards(gm):
     tab(gm, "Awards", "Wren")
     gm.fill({"Took part": True, "Nominate Oswin": True})
     gm.tap("Reached a personal goal (2 each): one more")
+    gm.sees("Approve 6 Experience")
     gm.check_screen("pool-awards")
     gm.tap("Approve 6 Experience")
     last(gm, "Oswin gains 1 Experience")
@@ -207,9 +230,7 @@ def syncs(*devices):
         device.sync()
 
 
-def test_the_evening_with_players_on_phones(bridge, tablet, phone):
-    wren, isaude = phone(bridge.players["Wren"]), phone(bridge.players["Isaude"])
-    bridge.stop()
+def players_act_with_no_server(wren, isaude):
     rolls(wren, "422233", "Subterfuge", "Roll at 4")
     rolls(wren, "6452235", "Reroll for 1 Soul")
     wren.sees("Keep the first")
@@ -222,33 +243,36 @@ def test_the_evening_with_players_on_phones(bridge, tablet, phone):
     isaude.tap("Buy a dose")
     isaude.sees("Waiting for the GM", "0 doses of herbs")
 
-    bridge.start()
-    syncs(wren, isaude)
-    assert not re.search("Harrow|Great axe|hedge witch", str(wren.stored()))
-    gm = tablet(bridge.gm)
-    gm.tap("Accept", "Oppose", "In secret")
+
+def the_gm_answers(gm):
+    gm.tap("Accept")
+    last(gm, "Isaude gains 1 dose of herbs")
+    gm.tap("Oppose", "In secret")
     gm.fill({"Bandit 1": True})
     rolls(gm, "4232", "Roll at 4")
     last(gm, "Wren succeeds by 3")
     tab(gm, "Fight")
     gm.fill({"Oswin": False, "Isaude": False, "Bandit 1": True})
     gm.tap("In secret", "Start the fight")
+    last(gm, "Into the fight")
     rolls(gm, "3222", "Roll for Bandit 1")
-    syncs(gm, wren, isaude)
 
-    rolls(isaude, "55222222", "Brew a Potion of Healing")
-    keeps(isaude, "strength 2")
-    isaude.check_screen("pool-phone-camp")
+
+def a_fight_across_two_devices(gm, wren):
     tab(wren, "Fight")
     rolls(wren, "33322", "Roll for Wren")
     syncs(wren, gm)
     gm.tap("First turn")
+    last(gm, "Wren’s turn")
     syncs(gm, wren)
     wren.check_screen("pool-phone-turn")
     rolls(wren, "333222", "Attack with Dagger")
     keeps(wren, "unless Bandit 1 defends")
     syncs(wren, gm)
-    gm.tap("No defence", "No Resist", "Next turn")
+    gm.tap("No defence", "No Resist")
+    last(gm, "Bandit 1 loses 3 Health")
+    gm.tap("Next turn")
+    last(gm, "Bandit 1’s turn")
     rolls(gm, "4", "Attack with Club")  # Four dice, less three at Health 2.
     syncs(gm, wren)
     wren.check_screen("pool-phone-blow")
@@ -258,10 +282,28 @@ def test_the_evening_with_players_on_phones(bridge, tablet, phone):
     keeps(wren, "stands to lose 2 Health")
     syncs(wren, gm)
     gm.tap("Take off the Health", "End the fight")
+
+
+def test_the_evening_with_players_on_phones(bridge, tablet, phone):
+    wren, isaude = phone(bridge.players["Wren"]), phone(bridge.players["Isaude"])
+    bridge.stop()
+    players_act_with_no_server(wren, isaude)
+    bridge.start()
+    syncs(wren, isaude)
+    assert not re.search("Harrow|Great axe|hedge witch", str(wren.stored()))
+
+    gm = tablet(bridge.gm)
+    the_gm_answers(gm)
+    syncs(gm, wren)
+    a_fight_across_two_devices(gm, wren)
     tab(gm, "Awards", "Wren")
     gm.tap("Approve 1 Experience")
+    last(gm, "Isaude gains 1 Experience")
     syncs(gm, wren, isaude)
 
+    rolls(isaude, "55222222", "Brew a Potion of Healing")
+    keeps(isaude, "strength 2")
+    isaude.check_screen("pool-phone-camp")
     tab(wren, "Sheet")
     wren.sees("Health 4 of 6", "Soul 3 of 4")
     wren.check_screen("pool-phone-sheet")

@@ -116,3 +116,12 @@ def test_a_phone_offline_shows_just_what_the_tablet_will(seed):
         with suppress(Refusal):
             gm.do("next_turn")
     assert gm.view["desk"]["clashes"] == []
+
+
+def test_undoing_an_earlier_setting_of_health_keeps_the_wounds_after_it(gm):
+    kit = gm.add()
+    gm.set(kit, health=6)
+    mistake = gm.do("set_vitals", character=kit, changes={"health": 4})
+    gm.do("adjust", character=kit, what="health", by=-1)
+    gm.do("void", target=mistake)
+    assert (gm.vital(kit, "health"), gm.view["desk"]["clashes"]) == (5, [])

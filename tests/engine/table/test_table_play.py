@@ -121,6 +121,8 @@ def test_secrets_reach_neither_a_phone_nor_the_safe_screen(gm):
     assert (gm.phone("Kit").view, gm.play["safe"]) == before
     assert "life 7" not in json.dumps(before)
     assert before[1]["shown"] == {}
+    gm.do("rest", character=gm.ogre)
+    assert throws(gm.phone("Kit"))[0]["number"] == 1
 
 
 def test_a_player_cannot_act_for_another_character(gm):

@@ -7,7 +7,7 @@ from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.engine.ruleset import Command
 from webapp.engine.table.dice import Cup, Throw
-from webapp.engine.table.journal import Intent
+from webapp.engine.table.journal import Intent, series
 from webapp.engine.table.moves import (
     AcceptIntent,
     Act,
@@ -56,7 +56,7 @@ def _begin(
         state = shared(rules, state, turn.seat)
         if rules.seat_of(state, move.character) != turn.seat.id:
             raise Refusal("That character is not yours to play.")
-    thrown = state.thrown.get(turn.seat.id, 0)
+    thrown = state.thrown.get(series(turn.seat.id, move.secret), 0)
     return state, Play(
         turn, move, Cup(turn.moment.below, move.faces, thrown=thrown, earlier=earlier)
     )

@@ -66,14 +66,20 @@ class TableState:
     journal: list[JournalEntry] = field(default_factory=list)
     intents: dict[str, Intent] = field(default_factory=dict)
     answered: list[str] = field(default_factory=list)  # The latest intents to have an answer.
-    thrown: dict[str, int] = field(default_factory=dict)  # Each seat's last throw, void or not.
+    thrown: dict[str, int] = field(default_factory=dict)  # Each series' last throw, void or not.
+
+
+def series(seat: str, secret: bool) -> str:
+    """Secret throws are numbered apart, or a gap in the open ones would give them away."""
+    return f"{seat} in secret" if secret else seat
 
 
 def note(
     state: TableState, event: Event, fact: Happening, told: Iterable[Told], *, undone: bool = False
 ) -> None:
     numbers = (throw.number for throw in fact.throws)
-    state.thrown[event.seat] = max((state.thrown.get(event.seat, 0), *numbers))
+    key = series(event.seat, fact.secret)
+    state.thrown[key] = max((state.thrown.get(key, 0), *numbers))
     lines = (
         *(replace(line, to=GMS) if fact.secret else line for line in told),
         *(Told(f"Warning: {warning}") for warning in fact.overruled),

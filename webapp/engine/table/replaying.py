@@ -35,7 +35,11 @@ def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
 def remember(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
     """Void dice stay in the journal, so that throwing again shows."""
     fact = _happening(event)
-    if fact.throws and _may_write(rules, state, fact, author):
+    if not _may_write(rules, state, fact, author):
+        return
+    if (effect := rules.facts.get(type(fact))) and effect.skip:
+        effect.skip(state, fact, event)
+    if fact.throws:
         note(state, event, fact, _told(rules, state, event), undone=True)
 
 

@@ -34,6 +34,7 @@ class Effect(Generic[S]):
     # Asked before `apply`, and later of void events too, so what it names may be gone.
     tell: Callable[[S, Any], Iterable[Told]]
     own: bool = False  # A player may write it. It must be a Deed.
+    skip: Callable[[S, Any, Event], None] | None = None  # In place of `apply`, for a void event.
 
 
 @dataclass(frozen=True)

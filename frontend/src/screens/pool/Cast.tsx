@@ -12,7 +12,7 @@ import { Panes } from "../desk/Desk";
 import { Invitation } from "../desk/Invitation";
 import { Meter } from "../table/TurnOrder";
 import { Extras } from "./Extras";
-import { act, chosen, type Holding, held, type Playing, partyFirst } from "./playing";
+import { act, type Holding, held, type Playing, partyFirst } from "./playing";
 import { SheetCards } from "./SheetCards";
 import { SheetForm } from "./SheetForm";
 
@@ -129,7 +129,6 @@ function Harm({ who: { id: character, vitals } }: { who: CharacterView }) {
   const set = (changes: Partial<typeof vitals>) => act({ type: "set_vitals", character, changes });
   const inflict = async () => {
     await act({ type: "harm", character, ...harm });
-    chosen.value = character;
     go("/roll");
   };
   return (

@@ -76,13 +76,15 @@ function UnderWay({ play, fight }: Fighting) {
     <Tiebreak play={play} fight={fight} one={one} place={place} />
   );
   const acting = isGm() ? fight.current : fight.current && own?.id;
+  const turn = acting && (
+    <Turn key={`${fight.round}${fight.current}`} play={play} fight={fight} first={acting} />
+  );
   return (
     <>
       {unrolled.length > 0 && <Initiative unrolled={unrolled} />}
-      {acting && (
-        <Turn key={`${fight.round}${fight.current}`} play={play} fight={fight} first={acting} />
-      )}
+      {acting === fight.current && turn}
       <Lineup fight={fight} note={note} aside={aside} />
+      {acting !== fight.current && turn}
       {fight.round > 1 && (
         <p class="quiet small">{counted(fight.seconds, "second")} have passed.</p>
       )}

@@ -15,6 +15,7 @@ export function Pending({ play, latest }: Playing & { latest?: boolean }) {
   const waits = ({ who, kept, check, outcomes }: RollView) =>
     kept === null && held(play, who.id) && (check.purpose !== "initiative" || outcomes.length > 1);
   const cards = rolls.filter((one) => waits(one) || one === last || one.id === last?.check.about);
+  cards.sort((a, b) => Number(a.kept !== null) - Number(b.kept !== null));
 
   // On a phone the buttons may be a screen away from the dice.
   const top = useRef<HTMLDivElement>(null);

@@ -1,6 +1,5 @@
 // Every roll is offered the same way: what it would take, the automatic success, and what forbids it.
 
-import { useId } from "preact/hooks";
 import { engine } from "../../engine/engine";
 import type { GmCommand, Prospect } from "../../records/pool";
 import { Action, Problem, useAction } from "../../ui/action";
@@ -24,21 +23,17 @@ export function takeOne(command: Rolling): Promise<string | null> {
 }
 
 export function RollButton({ command, label }: { command: Rolling; label: string }) {
-  const seen = usePreview<Prospect>(command).value;
+  const { value: seen, problem: unfit } = usePreview<Prospect>(command);
   const { attempt, busy, problem } = useAction();
-  const id = useId();
   return (
     <div class="roll-button">
       <button
         type="button"
-        aria-label={label}
-        aria-describedby={id}
         aria-disabled={busy}
         data-forbidden={Boolean(seen?.objections.length)}
         onClick={() => attempt(() => rollPool(command))}
       >
-        {label}
-        <small id={id}>{seen ? (seen.objections[0] ?? terms(seen)) : "…"}</small>
+        {label} <small>{seen ? (seen.objections[0] ?? terms(seen)) : unfit || "…"}</small>
       </button>
       {seen?.automatic && (
         <Action label={`Take 1 success: ${label}`} does={() => takeOne(command)}>

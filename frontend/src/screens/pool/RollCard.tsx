@@ -12,8 +12,8 @@ import { act, dice, handful, successes } from "./playing";
 /** The roll that the next one will oppose. */
 export const opposing = signal<string | null>(null);
 
-export function reroll({ id, who, check }: RollView): Promise<unknown> {
-  const command = { type: "reroll", character: who.id, roll: id };
+export function reroll({ id, who, check, secret }: RollView): Promise<unknown> {
+  const command = { type: "reroll", character: who.id, roll: id, secret };
   return throwFor(command, handful(check.pool.value, check.difficulty.value));
 }
 

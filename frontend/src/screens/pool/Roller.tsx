@@ -1,5 +1,6 @@
 // Any Talent with any Skill. The tap that names the difficulty is the one that rolls.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   type CharacterView,
@@ -21,7 +22,7 @@ import { usePreview } from "../desk/command";
 import { Board } from "../table/Board";
 import { Pending } from "./Pending";
 import { Powers } from "./Powers";
-import { dice, inHand, levelOf, type Playing, partyFirst } from "./playing";
+import { dice, inHand, levelOf, onStage, type Playing } from "./playing";
 import { rollPool, takeOne } from "./RollButton";
 import { opposing } from "./RollCard";
 import { Nobody, Vitals, Who } from "./Who";
@@ -38,7 +39,7 @@ const TIMING = [
 
 export function Roller({ play }: Playing) {
   const rival = play.shown.rolls.find(({ id }) => id === opposing.value);
-  const among = partyFirst(play).filter(({ id }) => id !== rival?.who.id);
+  const among = onStage(play).filter(({ id }) => id !== rival?.who.id);
   const who = inHand(among);
   if (!who) return <Nobody title="Roll" />;
   return (
@@ -118,12 +119,25 @@ function Pair(props: { who: CharacterView; rival: RollView | undefined; fighting
         {props.fighting && <Choice label="In the fight" options={TIMING} {...field("reflexive")} />}
         <Powers who={who} />
       </Fold>
-      <Difficulties task={{ type: "roll", ...task }} rolled={rolled} />
+      <Difficulties task={{ type: "roll", ...task }} rolled={rolled}>
+        {props.fighting && !who.barred && (
+          <button type="button" class="plain" onClick={() => field("reflexive").onChange(true)}>
+            Without the Action
+          </button>
+        )}
+      </Difficulties>
     </>
   );
 }
 
-function Difficulties({ task, rolled }: { task: RollTask; rolled: () => void }) {
+interface DifficultiesProps {
+  task: RollTask;
+  rolled: () => void;
+  /** A way round whatever forbids the roll. */
+  children: ComponentChildren;
+}
+
+function Difficulties({ task, rolled, children }: DifficultiesProps) {
   const { attempt, problem } = useAction();
   const seen = usePreview<Prospect>({ ...task, difficulty: DIFFICULTIES[0] }).value;
   const make = (how: typeof rollPool, command: RollTask) =>
@@ -139,7 +153,14 @@ function Difficulties({ task, rolled }: { task: RollTask; rolled: () => void }) 
   return (
     <fieldset class="difficulties" aria-label="Roll at a difficulty">
       <Problem>{problem}</Problem>
-      <p class={seen?.objections.length ? "small bad" : "small"}>{seen?.objections[0] ?? pair}</p>
+      {seen?.objections.length ? (
+        <p class="row small">
+          <span class="grow bad">{seen.objections[0]}</span>
+          {children}
+        </p>
+      ) : (
+        <p class="small">{pair}</p>
+      )}
       <div>
         {DIFFICULTIES.map((difficulty) => (
           <Difficulty key={difficulty} command={{ ...task, difficulty }} make={make} />

@@ -5,6 +5,7 @@ import { useBound } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
+import { Flasks } from "./Potions";
 import { Powers } from "./Powers";
 import { act, held, type Playing } from "./playing";
 import { RollButton } from "./RollButton";
@@ -52,6 +53,7 @@ export function Turn({ play, fight, first }: Playing & { fight: FightView; first
       <Powers who={who} />
       <Fold title="Move, or do something else">
         <Otherwise who={who} />
+        <Flasks who={who} />
         {others.length > 1 && <Select label="Act for" options={others} {...acting} />}
       </Fold>
     </Card>

@@ -17,7 +17,13 @@ export function Who({ among }: { among: readonly CharacterView[] }) {
       chosen.value = id;
     },
   };
-  return among.length > MOST_IN_SIGHT ? <Select {...choice} /> : <Choice bare {...choice} />;
+  return among.length > MOST_IN_SIGHT ? (
+    <Select {...choice} />
+  ) : (
+    <div class="who">
+      <Choice bare {...choice} />
+    </div>
+  );
 }
 
 export function Nobody({ title }: { title: string }) {

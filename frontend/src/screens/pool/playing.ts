@@ -33,6 +33,11 @@ export function partyFirst({ shown }: Play): CharacterView[] {
   return [...shown.characters].sort((a, b) => Number(a.npc) - Number(b.npc));
 }
 
+/** Those who might still roll. */
+export function onStage(play: Play): CharacterView[] {
+  return partyFirst(play).filter(({ npc, dead }) => !(npc && dead));
+}
+
 export function levelOf(sheet: Sheet, skill: string): number {
   const rated = [...sheet.skills, ...sheet.domains, ...sheet.arts];
   return rated.find(({ name }) => name === skill)?.level ?? 0;

@@ -5,6 +5,8 @@ import { Clock } from "../../ui/Time";
 import { DiceTray, Parts } from "./Dice";
 import { move } from "./moves";
 
+const MOST_NAMED = 3;
+
 /** The latest moves, newest first, with their dice and working. */
 export function Journal({ entries }: { entries: readonly JournalEntry[] }) {
   if (!entries.length) return <Empty>Rolls and rulings will appear here.</Empty>;
@@ -19,6 +21,7 @@ export function Journal({ entries }: { entries: readonly JournalEntry[] }) {
 
 function Entry({ entry: { time, lines, undone } }: { entry: JournalEntry }) {
   const totals = lines.flatMap((line) => line.totals);
+  const named = totals.map(({ label, value }) => `${label} ${value}`);
   return (
     <li class="stack tight" data-undone={undone}>
       <p class="quiet small">
@@ -34,10 +37,10 @@ function Entry({ entry: { time, lines, undone } }: { entry: JournalEntry }) {
       ))}
       {totals.length > 0 && (
         <details class="working">
-          <summary>{totals.map(({ label, value }) => `${label} ${value}`).join(" · ")}</summary>
+          <summary>{totals.length > MOST_NAMED ? "The working" : named.join(" · ")}</summary>
           {totals.map((total, place) => (
             <div key={place}>
-              <b class="small">{total.label}</b>
+              <b class="small">{named[place]}</b>
               <Parts total={total} />
             </div>
           ))}

@@ -51,7 +51,7 @@ export async function move<C extends Command>(command: C): Promise<string | null
 
 /** A move that follows the "In secret" switch, and with a `handful`, the "Real dice" one. */
 export function roll<C extends Command>(command: C, handful?: Handful): Promise<string | null> {
-  const asked = inSecret.peek() && isGm() ? { ...command, secret: true } : command;
+  const asked = inSecret.peek() && isGm() ? { secret: true, ...command } : command;
   if (!(handful && realDice.peek())) return move(asked);
   return new Promise((resolve) => {
     const finish = (done: string | null) => {

@@ -45,6 +45,20 @@ def _set_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
     note_unseen(state, unseen, held.name)
 
 
+def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
+    state.edited_settings = state.edited_settings.skip(event.id, fact.replaces)
+
+
+def _skip_sheet(state: State, fact: facts.SheetEdited, event: Event) -> None:
+    if held := state.characters.get(fact.character):
+        update(state, held.id, edited=held.edited.skip(event.id, fact.replaces))
+
+
+def _skip_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
+    if held := state.characters.get(fact.character):
+        update(state, held.id, tracked=held.tracked.skip(event.id, fact.replaces))
+
+
 def _retire(state: State, fact: facts.Retired, _event: Event) -> None:
     gone = subject(state, fact.character).id
     state.faces[gone] = replace(state.face(gone), npc=True)  # No longer one of the party.
@@ -60,13 +74,14 @@ def _tell_created(_state: State, fact: facts.Created) -> list[Told]:
     return [Told(f"{fact.sheet.name} joins the party.", EVERYONE)]
 
 
+def change_in_words(what: str, by: int, reason: str) -> str:
+    noun = f"dose{'s' * (abs(by) != 1)} of herbs" if what == "herbs" else what.title()
+    verb = "gains" if by >= 0 else "loses" if what == "health" else "spends"
+    return f"{verb} {abs(by)} {noun}" + (f" ({reason})" if reason else "")
+
+
 def _tell_changed(state: State, fact: facts.Changed) -> list[Told]:
-    what = fact.what.title()
-    if fact.what == "herbs":
-        what = "dose of herbs" if abs(fact.by) == 1 else "doses of herbs"
-    verb = "gains" if fact.by >= 0 else "loses" if fact.what == "health" else "spends"
-    reason = f" ({fact.reason})" if fact.reason else ""
-    return [aside(state, fact, f"{verb} {abs(fact.by)} {what}{reason}")]
+    return [aside(state, fact, change_in_words(fact.what, fact.by, fact.reason))]
 
 
 def _tell_vitals(state: State, fact: facts.VitalsSet) -> list[Told]:
@@ -77,25 +92,33 @@ def _tell_vitals(state: State, fact: facts.VitalsSet) -> list[Told]:
     return [aside(state, fact, f"is now: {', '.join(words)}")]
 
 
+def _tell_died(state: State, fact: facts.Died) -> list[Told]:
+    offstage = state.face(fact.character).npc and fact.character not in state.fighters
+    return [(aside if offstage else aloud)(state, fact, "dies")]
+
+
 def _listed(changes: dict[str, object]) -> str:
     return ", ".join(changes).replace("_", " ")
 
 
 EFFECTS: Effects = {
     facts.SettingsEdited: Effect(
-        _edit_settings, lambda _, fact: [Told(f"Settings changed: {_listed(fact.changes)}.")]
+        _edit_settings,
+        lambda _, fact: [Told(f"Settings changed: {_listed(fact.changes)}.")],
+        skip=_skip_settings,
     ),
     facts.Created: Effect(_create, _tell_created),
     facts.SheetEdited: Effect(
         _edit_sheet,
         lambda state, fact: [aside(state, fact, f"has a changed sheet: {_listed(fact.changes)}")],
+        skip=_skip_sheet,
     ),
     facts.PlayerSet: Effect(
         lambda state, fact, _: update(state, fact.character, seat=fact.seat),
         lambda state, fact: [aside(state, fact, "changes hands")],
     ),
     facts.Retired: Effect(_retire, lambda state, fact: [aside(state, fact, "leaves the game")]),
-    facts.VitalsSet: Effect(_set_vitals, _tell_vitals),
+    facts.VitalsSet: Effect(_set_vitals, _tell_vitals, skip=_skip_vitals),
     facts.Changed: Effect(
         lambda state, fact, event: change_points(
             state, fact.character, fact.what, fact.by, fact.seen, event
@@ -103,5 +126,5 @@ EFFECTS: Effects = {
         _tell_changed,
         own=True,
     ),
-    facts.Died: Effect(lambda *_: None, lambda state, fact: [aloud(state, fact, "dies")]),
+    facts.Died: Effect(lambda *_: None, _tell_died),
 }

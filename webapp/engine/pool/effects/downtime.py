@@ -9,6 +9,7 @@ from webapp.engine.pool.effects import fight
 from webapp.engine.pool.effects.common import Effects, aloud, aside, subject, update
 from webapp.engine.pool.lore import RECIPES
 from webapp.engine.pool.state import Potion, Project, State
+from webapp.engine.pool.successes import in_words
 from webapp.engine.table.journal import Told
 from webapp.engine.table.rules import Effect
 
@@ -83,7 +84,7 @@ EFFECTS: Effects = {
     ),
     facts.Progressed: Effect(
         _progress,
-        lambda state, fact: [aside(state, fact, f"has {fact.reached} in all")],
+        lambda state, fact: [aside(state, fact, f"has {in_words(fact.reached)} in all")],
         own=True,
     ),
     facts.ProjectEnded: Effect(

@@ -104,14 +104,15 @@ def _verdict(state: State, settled: Roll) -> list[Told]:
 
 def verdict(state: State, actor: Roll, rivals: list[Roll]) -> str:
     """Rule 16 and A10, against each opposer who has settled."""
-    name = state.face(actor.character).name
-    return " ".join(
-        f"{name} {actor.kept} − {state.face(rival.character).name} {rival.kept}: "
-        + (f"{name} succeeds by {left}." if (left := actor.kept - rival.kept) > 0 else "")
-        + (f"{name} fails." if left <= 0 else "")
-        for rival in rivals
-        if actor.kept is not None and rival.kept is not None
-    )
+    name, sentences = state.face(actor.character).name, []
+    for rival in rivals:
+        if actor.kept is not None and rival.kept is not None:
+            left = actor.kept - rival.kept
+            score = f"{actor.kept} against {state.face(rival.character).name}’s {rival.kept}"
+            sentences.append(
+                f"With {score}, {name} {f'succeeds by {left}' if left > 0 else 'fails'}."
+            )
+    return " ".join(sentences)
 
 
 EFFECTS: Effects = {

@@ -39,8 +39,8 @@ def action(state: State, who: Character, *, attack: bool = False) -> Cost:
         return Cost(objection=objection)
     left = fighter.actions + fighter.split_rolls
     if not left:
-        spent_on = "a Dodge or Parry" if fighter.repaid and not fighter.acted else "something else"
-        return Cost(objection=f"{who.name} has no Action left: it went on {spent_on}.")
+        debt = ": it went on a Dodge or Parry" if fighter.repaid and not fighter.acted else ""
+        return Cost(objection=f"{who.name} has no Action left{debt}.")
     if left == 1 and fighter.yards and not (attack or fighter.attacked):
         objection = f"{who.name} moved as part of an attack, so this Action must be the attack."
     return Cost("split" if fighter.split_rolls else "action", objection)

@@ -2,6 +2,7 @@
 
 from webapp.engine.errors import Refusal
 from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool.effects.cast import change_in_words
 from webapp.engine.pool.rules import actions, points
 from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, roll, rolling
@@ -17,20 +18,24 @@ def _busy(state: State, who: Character) -> str | None:
     return f"{who.name} has no time for that in a fight." if who.id in state.fighters else None
 
 
-def _adjust(state: State, move: moves.Adjust, play: Play) -> None:
+def _with_room(state: State, move: moves.Adjust) -> Character:
     who = state.character(move.character)
     had = who.points(move.what)
     if not move.by or had == (who.most(move.what) if move.by > 0 else 0):
         raise Refusal(f"{who.name}’s {move.what.title()} is already {had}.")
+    return who
+
+
+def _adjust(state: State, move: moves.Adjust, play: Play) -> None:
+    who = _with_room(state, move)
     if who.dead:
         play.forbid(f"{who.name} is dead.")
     points.change(who, move.what, move.by, move.reason, play)
 
 
 def _ask_to_adjust(state: State, move: moves.Adjust, _play: Play) -> str:
-    change = f"{'gains' if move.by > 0 else 'gives up'} {abs(move.by)} {move.what.title()}"
-    reason = f" ({move.reason})" if move.reason else ""
-    return f"{state.character(move.character).name} {change}{reason}."
+    change = change_in_words(move.what, move.by, move.reason)
+    return f"{_with_room(state, move).name} {change}."
 
 
 def _rest(state: State, move: moves.RestParty, play: Play) -> None:

@@ -1,0 +1,81 @@
+import { type CharacterView, RECIPES } from "../../records/pool";
+import { Action, Form } from "../../ui/action";
+import { Select } from "../../ui/choices";
+import { useBound } from "../../ui/draft";
+import { Card, Fold } from "../../ui/Page";
+import { counted } from "../../ui/words";
+import { act, type Holding } from "./playing";
+import { RollButton } from "./RollButton";
+
+export function Potions({ play, who }: Holding) {
+  const character = who.id;
+  const buy = () => act({ type: "adjust", character, what: "herbs", by: 1, reason: "bought" });
+  return (
+    <Card title="Potions">
+      <Flasks who={who} />
+      {who.potions.length > 0 && <Giving play={play} who={who} />}
+      <div class="row">
+        <p class="grow">{counted(who.vitals.herbs, "dose")} of herbs</p>
+        <Action does={buy}>Buy a dose</Action>
+      </div>
+      {who.vitals.herbs > 0 &&
+        Object.values(RECIPES).map(({ remedy, name }) => (
+          <RollButton
+            key={remedy}
+            label={`Brew a ${name}`}
+            command={{ type: "brew", character, remedy }}
+          />
+        ))}
+    </Card>
+  );
+}
+
+function Giving({ play, who }: Holding) {
+  const potions = who.potions.map(({ id, remedy, strength }) => {
+    const { name } = RECIPES[remedy];
+    return [id, remedy === "healing" ? `${name} ${strength}` : name] as const;
+  });
+  const others = play.shown.faces.filter(({ id }) => id !== who.id);
+  const [which, whom] = [useBound(""), useBound("")];
+  const potion = (potions.find(([id]) => id === which.value) ?? potions[0])?.[0];
+  const to = (
+    others.find(({ id }) => id === whom.value) ??
+    others.find(({ npc }) => !npc) ??
+    others[0]
+  )?.id;
+  if (!potion || !to) return null;
+  return (
+    <Fold title="Give a potion away">
+      <Form
+        submit="Give it"
+        look=""
+        does={() => act({ type: "give_potion", character: who.id, potion, to })}
+      >
+        <Select label="Potion" options={potions} {...which} value={potion} />
+        <Select
+          label="To"
+          options={others.map(({ id, name }) => [id, name] as const)}
+          {...whom}
+          value={to}
+        />
+      </Form>
+    </Fold>
+  );
+}
+
+export function Flasks({ who }: { who: CharacterView }) {
+  const character = who.id;
+  return (
+    <>
+      {who.potions.map(({ id: potion, remedy, strength }) => (
+        <div class="row" key={potion}>
+          <p class="grow">
+            {RECIPES[remedy].name}
+            {remedy === "healing" && `, strength ${strength}`}
+          </p>
+          <Action does={() => act({ type: "drink", character, potion })}>Drink</Action>
+        </div>
+      ))}
+    </>
+  );
+}
