@@ -87,7 +87,8 @@ function Pair(props: { who: CharacterView; rival: RollView | undefined; fighting
     setDraft({ ...draft, skill, talent: (!named && USUAL[skill]) || draft.talent });
   const rolled = () => {
     setNamed(false);
-    setDraft({ ...draft, extra_dice: 0, reflexive: null });
+    field("extra_dice").onChange(0);
+    field("reflexive").onChange(null);
     stopOpposing();
   };
 
@@ -138,7 +139,7 @@ interface DifficultiesProps {
 }
 
 function Difficulties({ task, rolled, children }: DifficultiesProps) {
-  const { attempt, problem } = useAction();
+  const { attempt, busy, problem } = useAction();
   const seen = usePreview<Prospect>({ ...task, difficulty: DIFFICULTIES[0] }).value;
   const make = (how: typeof rollPool, command: RollTask) =>
     attempt(async () => (await how(command)) && rolled());
@@ -163,7 +164,7 @@ function Difficulties({ task, rolled, children }: DifficultiesProps) {
       )}
       <div>
         {DIFFICULTIES.map((difficulty) => (
-          <Difficulty key={difficulty} command={{ ...task, difficulty }} make={make} />
+          <Difficulty key={difficulty} command={{ ...task, difficulty }} make={make} busy={busy} />
         ))}
       </div>
     </fieldset>
@@ -172,9 +173,10 @@ function Difficulties({ task, rolled, children }: DifficultiesProps) {
 
 function Difficulty(props: {
   command: RollTask;
+  busy: boolean;
   make: (how: typeof rollPool, command: RollTask) => void;
 }) {
-  const { command, make } = props;
+  const { command, busy, make } = props;
   const seen = usePreview<Prospect>(command).value;
   const raised = seen && seen.difficulty.value !== command.difficulty;
   return (
@@ -183,12 +185,18 @@ function Difficulty(props: {
         <button
           type="button"
           aria-label={`Take 1 success at ${command.difficulty}`}
+          aria-disabled={busy}
           onClick={() => make(takeOne, command)}
         >
           Take 1
         </button>
       )}
-      <button type="button" class="primary" onClick={() => make(rollPool, command)}>
+      <button
+        type="button"
+        class="primary"
+        aria-disabled={busy}
+        onClick={() => make(rollPool, command)}
+      >
         <span>
           Roll at <b>{command.difficulty}</b>
         </span>{" "}
