@@ -28,7 +28,7 @@ from webapp.store import backups
 from webapp.store.database import Database
 from webapp.store.location import Location
 
-THREADS = 8
+THREADS = 32  # Started only as needed. Each upload that stalls holds one for a while.
 CHORE_SECONDS = 3
 log = logging.getLogger("webapp")
 # Standard output is kept for the one line that scripts read.
