@@ -1,13 +1,19 @@
 """GM events sealed for a player's phone, which carries them to the next GM but cannot read them."""
 
+import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Protocol
 
-from webapp.engine.event import Event
+from webapp.engine.event import Event, id_of
 from webapp.engine.game import Game
 from webapp.engine.keys import derive
 from webapp.engine.kinds import EventId
+from webapp.engine.limits import GM_EVENT_BYTES
+from webapp.engine.log import grant_in
+
+NONCE_BYTES = 12
 
 
 class Cipher(Protocol):
@@ -26,7 +32,11 @@ class Parcel:
 
 
 def seal(game: Game, event: Event, cipher: Cipher) -> Parcel:
-    sealed = cipher.encrypt(_key(game), _nonce(event.id), event.line.encode())
+    # Compressed first, since nothing can shorten it afterwards and a QR code is slow.
+    plain = zlib.compress(event.line.encode(), 9, wbits=-zlib.MAX_WBITS)
+    # A keyed hash of what is sealed, so that no nonce ever serves two texts.
+    nonce = sha256(_key(game) + plain).digest()[:NONCE_BYTES]
+    sealed = nonce + cipher.encrypt(_key(game), nonce, plain)
     return Parcel(event.id, b64encode(sealed).decode())
 
 
@@ -35,14 +45,22 @@ def unseal(game: Game, parcel: Parcel, cipher: Cipher) -> str | None:
         sealed = b64decode(parcel.sealed, validate=True)
     except ValueError:
         return None
-    plain = cipher.decrypt(_key(game), _nonce(parcel.id), sealed)
-    return None if plain is None else plain.decode(errors="replace")
+    if len(sealed) <= NONCE_BYTES:
+        return None
+    plain = cipher.decrypt(_key(game), sealed[:NONCE_BYTES], sealed[NONCE_BYTES:])
+    try:
+        inflated = zlib.decompressobj(-zlib.MAX_WBITS).decompress(plain or b"", GM_EVENT_BYTES)
+    except zlib.error:
+        return None
+    line = inflated.decode(errors="replace")
+    return line if id_of(line) == parcel.id else None
 
 
 def _key(game: Game) -> bytes:
     return derive("parcel", game.founding.secret)
 
 
-def _nonce(event_id: str) -> bytes:
-    # The id is the hash of what is sealed, so no nonce ever serves two texts.
-    return bytes.fromhex(event_id)[:12]
+def introduction(game: Game, secret: str, cipher: Cipher) -> tuple[Parcel, ...]:
+    """A seat's invitation, sealed, for a GM who has not yet heard of the seat."""
+    granting = (event for event in game.log.events if (g := grant_in(event)) and g.secret == secret)
+    return tuple(seal(game, event, cipher) for event in granting)

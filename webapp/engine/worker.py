@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from webapp.engine import commands, records
+from webapp.engine import commands, exchange, parcels, records
+from webapp.engine.admission import Intake
 from webapp.engine.errors import Refusal
 from webapp.engine.game import Game, found_game
 from webapp.engine.phone import Phone
@@ -16,8 +17,9 @@ from webapp.engine.view import view_for
 class Worker:
     """Holds one game at a time. The device stores each event before the worker is fed it."""
 
-    def __init__(self, below: Callable[[int], int]) -> None:
+    def __init__(self, below: Callable[[int], int], cipher: parcels.Cipher | None = None) -> None:
         self._below = below
+        self._cipher = cipher
         self._game: Game | None = None
 
     def call(self, message: str) -> str:
@@ -30,8 +32,9 @@ class Worker:
 
     def _answer(self, ask: dict[str, Any]) -> object:
         moment = Moment(ask["now"], self._below, ask["utc_offset"])
-        if "view" in ask:
-            return _answer_for_phone(ask, moment)
+        return _answer_for_phone(ask, moment) if "view" in ask else self._desk(ask, moment)
+
+    def _desk(self, ask: dict[str, Any], moment: Moment) -> object:
         match ask["call"]:
             case "found":
                 secret, line = found_game(
@@ -52,6 +55,25 @@ class Worker:
                     self.game, ask["secret"], ask["device"], ask["command"], moment
                 )
                 return [event.line for event in events]
+        return self._host(ask, moment)
+
+    def _host(self, ask: dict[str, Any], moment: Moment) -> object:
+        """The server's side of the exchange, for a device that another meets face to face."""
+        game, cipher = self.game, self._cipher
+        if cipher is None:
+            raise ValueError(f"This worker has no cipher for the call {ask['call']}")
+        offer = records.load(exchange.Offer, ask.get("offer", {}), lenient=True)
+        match ask["call"]:
+            case "secret_of":
+                grant = game.log.keyring.get(ask["key"])
+                return grant and grant.secret
+            case "introduce":
+                return parcels.introduction(game, ask["secret"], cipher)
+            case "take":
+                intake = exchange.take(game, offer, cipher)
+                return {"answers": intake.answers, "lines": [e.line for e in intake.events]}
+            case "reply":
+                return exchange.reply(game, ask["secret"], offer, Intake(), moment.now, cipher)
         raise ValueError(f"Unknown call: {ask['call']}")
 
     @property

@@ -1,7 +1,7 @@
 // Mirrors webapp/engine/lives/belongings.py.
 
 import { Refusal } from "../device/refusal";
-import type { Arrival, Belonging, Done, Persona } from "../records/lives";
+import type { Arrival, Belonging, Done, Persona, ReceiveItems } from "../records/lives";
 import { did, folded } from "./persona";
 import type { Turn } from "./turn";
 
@@ -30,7 +30,7 @@ export function belongings(persona: Persona): Belonging[] {
 
   const typed = did(persona, "item.taken")
     .filter(({ id }) => !persona.resolved.includes(id))
-    .map(({ id, data }) => ({ item: id, name: data.name, text: "", steps: [id] }));
+    .map(({ id, data }) => ({ item: id, name: data.name, text: data.text, steps: [id] }));
   return [
     ...persona.arrivals.map((arrival) => follow(arrival, false)),
     ...typed.map((arrival) => follow(arrival, true)),
@@ -61,5 +61,28 @@ export function takeItem(
 ): void {
   const alike = persona.arrivals.filter((one) => folded(one.name) === folded(name));
   const besides = alike.flatMap(({ steps }) => steps.slice(0, 1)).slice(-100);
-  turn.write("item.taken", { character: persona.id, name, source, besides }, ...because);
+  turn.write(
+    "item.taken",
+    { character: persona.id, name, source, besides, transfer: null, text: "" },
+    ...because,
+  );
+}
+
+export function receiveItems(persona: Persona, { items, source = "" }: ReceiveItems, turn: Turn) {
+  const known = new Set([
+    ...persona.arrivals.flatMap(({ steps }) => steps),
+    ...did(persona, "item.taken").map(({ data }) => data.transfer),
+    ...persona.deeds.map(({ id }) => id),
+  ]);
+  const fresh = new Map(
+    items.filter((one) => !known.has(one.transfer)).map((one) => [one.transfer, one]),
+  );
+  if (!fresh.size) throw new Refusal("This phone has had that already.");
+  for (const { transfer, name, text } of fresh.values()) {
+    turn.write(
+      "item.taken",
+      { character: persona.id, name, source, besides: [], transfer, text },
+      transfer,
+    );
+  }
 }

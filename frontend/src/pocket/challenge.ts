@@ -116,7 +116,7 @@ export function settle(persona: Persona, settings: Settings, move: SettleChallen
     choice?.id ?? challenge,
   );
   const rival = (part === "attacker" ? defender : attacker).name;
-  if (lost) suffer(persona, settings, fates, turn, settled);
+  if (lost) suffer(persona, fates, ends, turn, settled);
   loseItems(persona, looted, move.winner_name || rival, turn, settled);
   for (const name of taken) takeItem(persona, { name, source: rival }, turn, settled);
 }
@@ -124,8 +124,23 @@ export function settle(persona: Persona, settings: Settings, move: SettleChallen
 export function noteLoss(persona: Persona, settings: Settings, move: NoteLoss, turn: Turn): void {
   const { other = "", winner_name: winner = "", looted = [] } = move;
   const fates = fatesOf(persona, move, looted.length > 0);
-  const noted = turn.write("loss.noted", { character: persona.id, winner, fates, other });
-  suffer(persona, settings, fates, turn, noted);
+  const { challenge = null, seconds_left: left = null } = move;
+  const known = [
+    ...did(persona, "loss.noted").map(({ data }) => data.challenge),
+    ...persona.deeds.map(({ id }) => id),
+  ];
+  if (challenge && known.includes(challenge)) throw new Refusal("This phone has had that already.");
+  const loss = { character: persona.id, winner, fates, other, challenge };
+  const noted = turn.write("loss.noted", loss, ...(challenge ? [challenge] : []));
+  const fresh = !fates.includes("looted") && !running(persona, turn.now).length;
+  const free = freeAt(persona, settings, turn.now);
+  suffer(
+    persona,
+    fates,
+    fresh && left !== null ? Math.min(free, turn.now + left * 1000) : free,
+    turn,
+    noted,
+  );
   loseItems(persona, looted, winner, turn, noted);
 }
 
@@ -157,8 +172,7 @@ function fatesOf(loser: Persona | null, move: SettleChallenge | NoteLoss, loot: 
   return FATES.filter((fate) => fates.has(fate));
 }
 
-function suffer(persona: Persona, settings: Settings, fates: Fate[], turn: Turn, cause: string) {
-  const free = freeAt(persona, settings, turn.now);
+function suffer(persona: Persona, fates: Fate[], free: number, turn: Turn, cause: string) {
   for (const kind of fates.filter((fate) => fate !== "looted")) {
     const until = kind === "destroyed" ? null : free;
     turn.write("harm.suffered", { character: persona.id, kind, until, cause: "" }, cause);

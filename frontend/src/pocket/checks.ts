@@ -20,6 +20,14 @@ export function checkMove(move: Move): void {
     for (const name of move.taken ?? []) needed(name);
   }
   if (move.type === "take_item") needed(move.name);
+  if (move.type === "receive_items") {
+    many("items", move.items, 100);
+    for (const item of move.items) {
+      needed(item.name);
+      text("A text", item.text, 3_000);
+    }
+  }
+  if (move.type === "note_loss") whole("The seconds left", move.seconds_left ?? 0, 0, 86_400);
   if ("fates" in move) many("consequences", move.fates, 4);
   if ("was" in move) whole("A time", move.was, 0, LAST_TIME);
   if ("looted" in move) many("looted items", move.looted, 100);

@@ -3,7 +3,7 @@
 import { Refusal } from "../device/refusal";
 import type { Void } from "../records/common";
 import type { Move, Persona, PlayerView } from "../records/lives";
-import { moveItem, takeItem } from "./belongings";
+import { moveItem, receiveItems, takeItem } from "./belongings";
 import { chooseWinner, drawStone, noteLoss, settle } from "./challenge";
 import { checkMove, checkRemark } from "./checks";
 import { endedEarly, pauseOf, running, timers } from "./timers";
@@ -40,6 +40,9 @@ export function decide(view: PlayerView, move: PocketCommand, turn: Turn): void 
       break;
     case "take_item":
       takeItem(persona, { source: "", ...move }, turn);
+      break;
+    case "receive_items":
+      receiveItems(persona, move, turn);
       break;
     case "release":
       release(persona, move.by ?? "", turn);

@@ -11,6 +11,8 @@ THINGS = ["Coin", "coin\u00a0", "Key", "Cle\u0301", "CLÉ"]
 TEXTS = ["", "1.0", 'Zoë said "no"\\\n\t\x01\x7f', "\u2028😀</script>", "石"]
 PRINCIPALS = ["attacker", "defender"]
 NOBODY = "0" * 32
+ELSEWHERE = [digit * 32 for digit in "123456"]  # Events on phones that never report.
+RARELY_FIT = ["choose_winner", "release"] * 2
 SETTINGS = {
     "fewest_stones": [0, 1, 4],
     "ally_skills_count": [False, True],
@@ -63,7 +65,15 @@ class Rabble:
             "challenge": self.challenge(),
             "choose_winner": {"challenge": challenge, "winner": self.one(PRINCIPALS)},
             "settle": {"challenge": challenge, **loss, **self.maybe(0.2, taken=self.some(THINGS))},
-            "note_loss": loss,
+            "note_loss": loss
+            | self.maybe(challenge=self.one(ELSEWHERE), seconds_left=self.one([0, 90, 9_000])),
+            "receive_items": {
+                "items": [
+                    {"transfer": transfer, "name": self.one(THINGS), "text": self.one(TEXTS)}
+                    for transfer in self.some(ELSEWHERE, 3)
+                ],
+                **self.maybe(source=self.one(NAMES)),
+            },
             "release": self.maybe(by=self.one(NAMES)),
             "move_item": {
                 "item": self.one(reachable * 5 + items),
@@ -79,7 +89,7 @@ class Rabble:
             "share_note": {"text": self.one(TEXTS)},
             "void": {"target": self.one(done.id for done in persona.deeds[-8:])},
         }
-        kind = self.one([*moves, *["challenge", "settle", "move_item", "resume"] * 2])
+        kind = self.one([*moves, *["challenge", "settle", "move_item", "resume"] * 2, *RARELY_FIT])
         named = {} if kind == "void" else self.maybe(0.9, character=persona.id)
         return {"type": kind, **moves[kind], **named}
 
@@ -150,6 +160,14 @@ class Rabble:
             "rule_challenge": {"challenge": challenge, "winner": self.one(PRINCIPALS)},
             "answer_call": {**who, "call": self.one(call.id for call in member.calls)},
             "link_records": {"record": self.one(events).id, "challenge": challenge},
+            "check_in": who,
+            "mark_presence": {**who, "presence": self.one(["left", "absent"])},
+            "record_challenge": {
+                "attacker": member.id,
+                "defender": self.one(view.cast).id,
+                "winner": self.one(PRINCIPALS),
+                "fates": self.some(["bound", "looted"]),
+            },
             "void": {"target": self.one(events[-20:]).id},
             "settle_clash": {"clash": self.one(clash.id for clash in gm.game.clashes())},
         }

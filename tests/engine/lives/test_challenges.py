@@ -62,7 +62,7 @@ def test_a_real_stone_is_marked_as_entered_and_must_be_in_the_bag(park):
         "Danny: Ka 16, 14 of 28 stones",
         "Phil: Ka 14, 1 skill, 14 of 28 stones",
         "Stakes: The coin",
-        "Draw 1 on Phil's phone, entered from real stones",
+        "Phil's draw 1, entered from real stones",
     )
     with pytest.raises(Refusal, match="no such stone"):
         park["Phil"].play("challenge", opponent=side("Danny"), entered=2)

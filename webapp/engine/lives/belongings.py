@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from webapp.engine.errors import Refusal
 from webapp.engine.lives.deeds import ItemMoved, ItemTaken, Place
 from webapp.engine.lives.lore import folded
+from webapp.engine.lives.pocket_commands import ReceiveItems
 from webapp.engine.lives.view import Arrival, Done, Persona
 from webapp.engine.turn import Turn
 
@@ -38,7 +39,7 @@ def belongings(persona: Persona) -> tuple[Belonging, ...]:
         return Belonging(arrival.item, arrival.name, arrival.text, place, to, latest, placeholder)
 
     typed = (
-        Arrival(taken.id, taken.data.name, "", (taken.id,))
+        Arrival(taken.id, taken.data.name, taken.data.text, (taken.id,))
         for taken in persona.did(ItemTaken)
         if taken.id not in persona.resolved
     )
@@ -64,3 +65,19 @@ def move_item(
 def take_item(persona: Persona, name: str, source: str, turn: Turn, *because: str) -> None:
     alike = (one.steps[0] for one in persona.arrivals if folded(one.name) == folded(name))
     turn.write(ItemTaken(persona.id, name, source, tuple(alike)[-100:]), *because)
+
+
+def receive_items(persona: Persona, command: ReceiveItems, turn: Turn) -> None:
+    known = {
+        *(step for arrival in persona.arrivals for step in arrival.steps),
+        *(taken.data.transfer for taken in persona.did(ItemTaken)),
+        *(done.id for done in persona.deeds),
+    }
+    fresh = {one.transfer: one for one in command.items if one.transfer not in known}
+    if not fresh:
+        raise Refusal("This phone has had that already.")
+    for transfer, item in fresh.items():
+        # If the giver undoes the giving, the taking goes with it.
+        turn.write(
+            ItemTaken(persona.id, item.name, command.source, (), transfer, item.text), transfer
+        )

@@ -147,7 +147,7 @@ def settle(persona: Persona, settings: Settings, command: SettleChallenge, turn:
     )
     rival = (fact.defender if fact.part == "attacker" else fact.attacker).name
     if lost:
-        _suffer(persona, settings, fates, turn, settled)
+        _suffer(persona, fates, timers.free_at(persona, settings, now), turn, settled)
     for item in dict.fromkeys(command.looted):
         move_item(persona, item, "looted", command.winner_name or rival, turn, settled)
     for name in command.taken:
@@ -156,8 +156,18 @@ def settle(persona: Persona, settings: Settings, command: SettleChallenge, turn:
 
 def note_loss(persona: Persona, settings: Settings, command: NoteLoss, turn: Turn) -> None:
     fates = _fates(persona, command, loot=bool(command.looted))
-    noted = turn.write(LossNoted(persona.id, command.winner_name, fates, command.other))
-    _suffer(persona, settings, fates, turn, noted)
+    challenge = command.challenge
+    noted_before = (done.data.challenge for done in persona.did(LossNoted))
+    if challenge and challenge in (*noted_before, *(done.id for done in persona.deeds)):
+        raise Refusal("This phone has had that already.")
+    loss = LossNoted(persona.id, command.winner_name, fates, command.other, challenge)
+    noted = turn.write(loss, *filter(None, [challenge]))
+    free_at = timers.free_at(persona, settings, turn.moment.now)
+    # A receipt's timer is already running, unless looting or an earlier harm sets the time.
+    fresh = "looted" not in fates and not timers.running(persona, turn.moment.now)
+    if fresh and command.seconds_left is not None:
+        free_at = min(free_at, turn.moment.now + command.seconds_left * 1000)
+    _suffer(persona, fates, free_at, turn, noted)
     for item in dict.fromkeys(command.looted):
         move_item(persona, item, "looted", command.winner_name, turn, noted)
 
@@ -186,9 +196,8 @@ def _fates(
 
 
 def _suffer(
-    persona: Persona, settings: Settings, fates: tuple[Fate, ...], turn: Turn, cause: str
+    persona: Persona, fates: tuple[Fate, ...], free_at: int, turn: Turn, cause: str
 ) -> None:
-    free_at = timers.free_at(persona, settings, turn.moment.now)
     harms: list[Harm] = [fate for fate in fates if fate != "looted"]
     for harm in harms:
         until = None if harm == "destroyed" else free_at

@@ -68,6 +68,7 @@ class LossNoted(Deed):
     winner: Label
     fates: Fates
     other: Remark
+    challenge: EventId | None = None  # From a receipt.
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,15 @@ class ItemMoved(Deed):
 
 @dataclass(frozen=True)
 class ItemTaken(Deed):
-    """A placeholder for an item known only by a typed name, until its giver's report arrives."""
+    """A placeholder for an item known only by a typed name or a code, until its giver reports."""
 
     type = "item.taken"
     name: Name
     source: Label
     besides: Annotated[tuple[EventId, ...], Many("items of one name", 100)]  # Arrivals it is not.
+    # From the giver's code. Nobody can guess a transfer's id, so naming it proves the handing over.
+    transfer: EventId | None = None
+    text: Prose = ""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.magic import magic_record
 from webapp.engine.lives.placeholders import Step
 from webapp.engine.lives.reports import SAME_SCENE, likely_links, linked_losses, reports
+from webapp.engine.lives.roll import Attendance, attendance
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Sheet
 from webapp.engine.lives.staging import sheet_warnings
@@ -62,6 +63,7 @@ class Member:
     paused_since: int | None
     magic: MagicStatus
     calls: tuple[Call, ...]
+    attendance: Attendance
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,7 @@ def _member(world: World, character: Character, hearsay: list[Condition]) -> Mem
             for done in persona.did(deeds.GmNeeded)
             if done.id not in answered
         ),
+        attendance=attendance(world, persona),
     )
 
 

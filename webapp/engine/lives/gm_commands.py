@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from webapp.engine.kinds import EventId, Label, Many, Name, Prose, Remark, Time, Whole
-from webapp.engine.lives.bag import Principal
-from webapp.engine.lives.deeds import Harm
+from webapp.engine.lives.bag import Principal, Skills
+from webapp.engine.lives.deeds import Fates, Harm
 from webapp.engine.lives.gm_facts import (
     Adjustment,
     Dossier,
     DossierChanges,
+    Presence,
     SettingsChanges,
     SheetChanges,
     Thing,
@@ -164,3 +165,32 @@ class LinkRecords(Command):
     type = "link_records"
     record: EventId
     challenge: EventId
+
+
+@dataclass(frozen=True)
+class CheckIn(Command):
+    """The character's phone now has all that this GM knows."""
+
+    type = "check_in"
+    character: EventId
+    presence: Presence = "present"
+
+
+@dataclass(frozen=True)
+class MarkPresence(Command):
+    type = "mark_presence"
+    character: EventId
+    presence: Presence
+
+
+@dataclass(frozen=True)
+class RecordChallenge(Command):
+    type = "record_challenge"
+    attacker: EventId
+    defender: EventId
+    winner: Principal
+    attacker_skills: Skills = 0
+    defender_skills: Skills = 0
+    fates: Fates = ()
+    other: Remark = ""
+    at: Time | None = None

@@ -158,6 +158,17 @@ class RecordsLinked(Fact):
     challenge: EventId
 
 
+Presence = Literal["expected", "present", "left", "absent"]
+
+
+@dataclass(frozen=True)
+class RollTaken(Fact):
+    type = "roll.taken"
+    character: EventId
+    presence: Presence
+    given: dict[str, str] | None  # Digests of what the phone was handed, if it met the GM.
+
+
 GM_FACTS = (
     SettingsEdited,
     CharacterCreated,
@@ -168,4 +179,5 @@ GM_FACTS = (
     MagicDrawn,
     MagicSet,
     RecordsLinked,
+    RollTaken,
 )

@@ -60,8 +60,15 @@ def match_placeholders(
             unclaimed[step.holder, folded(things[step.item].name)].append(step)
 
     endings = _endings(steps, merged)
+    arrivals = {step.id: step for step in steps if step.is_arrival and step.mover}
     for placeholder, taken in takings.items():
-        if isinstance(taken, ItemTaken) and placeholder not in merged:
+        if not isinstance(taken, ItemTaken) or placeholder in merged:
+            continue
+        if taken.transfer:
+            named = arrivals.get(taken.transfer)
+            if named and named.holder == taken.character:
+                merge(placeholder, named)
+        else:
             candidates = unclaimed[taken.character, folded(taken.name)]
             source = faces.who(taken.source)
             for step in candidates:

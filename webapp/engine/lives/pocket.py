@@ -6,7 +6,7 @@ This is the reference for `frontend/src/pocket`, which must write the very same 
 from webapp.engine.errors import Refusal
 from webapp.engine.lives import challenge, timers
 from webapp.engine.lives import pocket_commands as moves
-from webapp.engine.lives.belongings import move_item, take_item
+from webapp.engine.lives.belongings import move_item, receive_items, take_item
 from webapp.engine.lives.deeds import (
     GmNeeded,
     HarmRetimed,
@@ -41,6 +41,8 @@ def decide(view: PlayerView, move: moves.Move, turn: Turn) -> None:  # noqa: C90
             move_item(persona, move.item, move.place, move.to, turn)
         case moves.TakeItem():
             take_item(persona, move.name, move.source, turn)
+        case moves.ReceiveItems():
+            receive_items(persona, move, turn)
         case moves.Release():
             _release(persona, move.by, turn)
         case moves.PausePlay():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from webapp.engine.kinds import EventId, Label, Many, Name, Prose, Remark, Time
+from webapp.engine.kinds import EventId, Label, Many, Name, Prose, Remark, Time, Whole
 from webapp.engine.lives.bag import Allies, Principal, Side, Skills, Stone
 from webapp.engine.lives.deeds import Fates, Part
 from webapp.engine.ruleset import Command
@@ -58,6 +58,8 @@ class NoteLoss(Move):
     winner_name: Label = ""
     looted: Looted = ()
     confirmed: bool = False
+    challenge: EventId | None = None  # From a receipt, with how long its timer had to run.
+    seconds_left: Annotated[int, Whole("The seconds left", 0, 86_400)] | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,22 @@ class MoveItem(Move):
 class TakeItem(Move):
     type = "take_item"
     name: Name
+    source: Label = ""
+
+
+@dataclass(frozen=True)
+class Handed:
+    transfer: EventId
+    name: Name
+    text: Prose
+
+
+@dataclass(frozen=True)
+class ReceiveItems(Move):
+    """Items from their giver's code, or from a receipt."""
+
+    type = "receive_items"
+    items: Annotated[tuple[Handed, ...], Many("items", 100)]
     source: Label = ""
 
 
@@ -127,6 +145,7 @@ POCKET_COMMANDS = (
     Release,
     MoveItem,
     TakeItem,
+    ReceiveItems,
     NeedGm,
     NoteTime,
     PausePlay,

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from webapp.engine.errors import Refusal
-from webapp.engine.lives import casting, challenge, pocket, reports, rulings, staging, state
+from webapp.engine.lives import (
+    casting,
+    challenge,
+    paper,
+    pocket,
+    reports,
+    roll,
+    rulings,
+    staging,
+    state,
+)
 from webapp.engine.lives import gm_commands as gm
 from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
 from webapp.engine.lives.desk import GmView, gm_view
@@ -34,6 +44,9 @@ GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
     gm.RuleChallenge: rulings.rule_challenge,
     gm.AnswerCall: rulings.answer_call,
     gm.LinkRecords: rulings.link_records,
+    gm.CheckIn: roll.check_in,
+    gm.MarkPresence: roll.mark_presence,
+    gm.RecordChallenge: paper.record_challenge,
 }
 
 

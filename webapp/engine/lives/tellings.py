@@ -16,6 +16,13 @@ _MOVES = {
     "given": "{who} gave {item} to {to}",
     "looted": "{who} lost {item} to {to}",
 }
+_ROLL = {
+    "met": "checked in, and has every change",
+    "present": "is here",
+    "left": "checked out",
+    "absent": "is absent",
+    "expected": "is expected",
+}
 _RETIMINGS = {
     "released": "{who} was set free",
     "paused": "{who}'s timer went on after the pause",
@@ -80,7 +87,7 @@ def _working(world: World, drawn: deeds.ChallengeDrawn, names: list[str]) -> Ite
     if drawn.orichalka:
         yield "Orichalka was declared"
     real = ", entered from real stones" if drawn.how == "entered" else ""
-    yield f"Draw {drawn.number} on {world.name(drawn.character)}'s phone{real}"
+    yield f"{world.name(drawn.character)}'s draw {drawn.number}{real}"
 
 
 def _deed(world: World, event: Event, fact: deeds.Deed) -> Telling:  # noqa: PLR0911
@@ -141,6 +148,9 @@ def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR091
             return Telling(f"{_item(world, fact.item)} changed: {_fields(fact.changes)}")
         case gm_facts.ItemPlaced():
             return Telling(f"A GM put {_item(world, fact.item)} {_whereabouts(world, fact)}")
+        case gm_facts.RollTaken():
+            met = fact.given and fact.presence == "present"
+            return Telling(f"{world.name(fact.character)} {_ROLL['met' if met else fact.presence]}")
         case gm_facts.RecordsLinked():
             return Telling("A GM linked two records of this challenge", under=fact.challenge)
     return None

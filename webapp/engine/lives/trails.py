@@ -35,10 +35,18 @@ def trace(state: State, faces: Faces) -> Trails:
         if step.previous and step.id not in walk.reached:
             text = "An item was moved by someone who, by the other reports, did not have it."
             trails.clashes.append(Clash(text, (step.id,)))
+        taken = state.logged[step.id].fact
+        if isinstance(taken, ItemTaken) and step.id not in trails.merged:
+            given = state.logged.get(taken.transfer or "")
+            if given and not given.void:
+                text = f"“{taken.name}” was scanned by someone other than the one who was given it."
+                trails.clashes.append(Clash(text, (given.event.id, step.id)))
     return trails
 
 
 def _steps(state: State, faces: Faces, trails: Trails) -> list[Step]:
+    facts = (logged.fact for logged in reversed(state.logged.values()) if not logged.void)
+    claimants = {fact.transfer: fact.character for fact in facts if isinstance(fact, ItemTaken)}
     steps = []
     for step_id, logged in state.logged.items():
         time = logged.event.time
@@ -47,11 +55,11 @@ def _steps(state: State, faces: Faces, trails: Trails) -> list[Step]:
                 steps.append(Step(step_id, step_id, time, holder, "placed", where))
             case ItemPlaced(item=item, holder=holder, where=where, replaces=previous):
                 steps.append(Step(step_id, item, time, holder, "placed", where, previous))
-            case ItemTaken(character=holder, name=name, source=source):
-                trails.things[step_id] = Thing(name)
+            case ItemTaken(character=holder, name=name, source=source, text=text):
+                trails.things[step_id] = Thing(name, text)
                 steps.append(Step(step_id, step_id, time, holder, "taken", source))
             case ItemMoved(character=mover, item=item, place=place, to=to, previous=previous):
-                named = state.receivers.get(step_id) or faces.who(to)
+                named = state.receivers.get(step_id) or faces.who(to) or claimants.get(step_id)
                 receiver = named if place in ("given", "looted") else None
                 holder = mover if place in WITHIN_REACH else receiver
                 if receiver == mover:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.engine.errors import Refusal
-from webapp.engine.lives.deeds import Deed, ItemTaken
+from webapp.engine.lives.deeds import Deed, ItemTaken, LossNoted
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import (
     CharacterCreated,
@@ -14,6 +14,7 @@ from webapp.engine.lives.gm_facts import (
     MagicDrawn,
     MagicSet,
     RecordsLinked,
+    RollTaken,
 )
 from webapp.engine.lives.magic import MagicEvent, magic_record
 from webapp.engine.lives.placeholders import Step
@@ -39,11 +40,16 @@ class World:
         self.trails = trace(state, self.faces)
         self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
         self.magic: dict[str, list[MagicEvent]] = defaultdict(list)
+        self.rolls: dict[str, list[Logged[RollTaken]]] = defaultdict(list)
         self.links: dict[str, str] = {}
         for logged in state.logged.values():
             match fact := logged.fact:
                 case Deed():
                     self.deeds[fact.character].append(Logged(logged.event, fact, logged.void))
+                    if isinstance(fact, LossNoted) and fact.challenge and not logged.void:
+                        self.links[logged.event.id] = fact.challenge
+                case RollTaken():
+                    self.rolls[fact.character].append(Logged(logged.event, fact))
                 case MagicDrawn() | MagicSet():
                     self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
                 case RecordsLinked():

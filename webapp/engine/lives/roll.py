@@ -1,0 +1,56 @@
+"""The roll: who is in the park, and what has changed for each since their phone last met a GM."""
+
+import json
+from dataclasses import dataclass
+from hashlib import sha256
+
+from webapp.engine import records
+from webapp.engine.lives.gm_commands import CheckIn, MarkPresence
+from webapp.engine.lives.gm_facts import Presence, RollTaken
+from webapp.engine.lives.view import Persona
+from webapp.engine.lives.world import World
+from webapp.engine.turn import Turn
+
+
+@dataclass(frozen=True)
+class Attendance:
+    presence: Presence
+    since: int | None
+    checked_in: int | None  # When the phone last had everything, by a GM's word.
+    to_pass_on: tuple[str, ...]
+
+
+def check_in(world: World, command: CheckIn, turn: Turn) -> None:
+    persona = world.persona(world.character(command.character))
+    turn.write(RollTaken(persona.id, command.presence, _digests(world, persona)))
+
+
+def mark_presence(world: World, command: MarkPresence, turn: Turn) -> None:
+    turn.write(RollTaken(world.character(command.character).id, command.presence, None))
+
+
+def attendance(world: World, persona: Persona) -> Attendance:
+    # By time, since the order of two GMs' events says nothing until they have met.
+    rolls = sorted(world.rolls[persona.id], key=lambda roll: roll.event.time)
+    if not rolls:
+        return Attendance("expected", None, None, ())
+    deliveries = [(roll.event.time, roll.fact.given) for roll in rolls if roll.fact.given]
+    checked_in, given = deliveries[-1] if deliveries else (None, {})
+    current = _digests(world, persona) if given else {}
+    stale = tuple(part for part, digest in current.items() if given.get(part, digest) != digest)
+    return Attendance(rolls[-1].fact.presence, rolls[-1].event.time, checked_in, stale)
+
+
+def _digests(world: World, persona: Persona) -> dict[str, str]:
+    """The parts of a player's view that only a GM can bring, each in a few bytes."""
+    parts = {
+        "sheet": persona.sheet,
+        "settings": world.settings,
+        "magic": (persona.next_magic, persona.burnt_out),
+        "rulings": [done.id for done in persona.deeds if not done.own],
+        "items": [(one.item, one.name, one.text) for one in persona.arrivals],
+    }
+    return {
+        name: sha256(json.dumps(records.dump(part)).encode()).hexdigest()[:8]
+        for name, part in parts.items()
+    }
