@@ -79,6 +79,14 @@ export class Engine {
     });
   }
 
+  /** Any other call about a GM's game, once the worker has all that is stored. */
+  ask<T>(holder: string, call: string, details: object): Promise<T> {
+    return exclusively(holder, async () => {
+      await this.caughtUp(holder);
+      return this.running().call<T>(call, details);
+    });
+  }
+
   private async decide(held: HeldSeat, command: object): Promise<{ lines: string[]; view?: View }> {
     if (held.seat.role === "player") return this.onPhone("decide", held, command);
     const { secret, device } = await this.caughtUp(held.holder);

@@ -1,5 +1,7 @@
 // Hosts the Python engine off the main thread. Each message is one call of webapp/engine/worker.py.
 
+import { gcm } from "@noble/ciphers/aes.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { PyodideInterface } from "pyodide";
 import { below } from "../device/chance";
 
@@ -11,6 +13,21 @@ type Call = (message: string) => string;
 // Saying so in every browser means that the tests take the same path.
 const agent = `${navigator.userAgent} iPad`;
 Object.defineProperty(navigator, "userAgent", { value: agent });
+
+// Bytes cross as hexadecimal, which needs no proxies to be freed.
+const CIPHER = `
+class Cipher:
+    def __init__(self, encrypt, decrypt):
+        self._encrypt, self._decrypt = encrypt, decrypt
+
+    def encrypt(self, key, nonce, plain):
+        return bytes.fromhex(self._encrypt(key.hex(), nonce.hex(), plain.hex()))
+
+    def decrypt(self, key, nonce, sealed):
+        plain = self._decrypt(key.hex(), nonce.hex(), sealed.hex())
+        return None if plain is None else bytes.fromhex(plain)
+
+Cipher`;
 
 const engine = start();
 
@@ -33,6 +50,21 @@ async function start(): Promise<Call> {
   });
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules));
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
-  const worker = pyodide.pyimport("webapp.engine.worker").Worker((limit: number) => below(limit));
+  const cipher = pyodide.runPython(CIPHER)(encrypt, decrypt);
+  const { Worker } = pyodide.pyimport("webapp.engine.worker");
+  const worker = Worker((limit: number) => below(limit), cipher);
   return (message) => worker.call(message);
+}
+
+// Not WebCrypto, whose every call is a promise: the engine cannot wait.
+function encrypt(key: string, nonce: string, plain: string): string {
+  return bytesToHex(gcm(hexToBytes(key), hexToBytes(nonce)).encrypt(hexToBytes(plain)));
+}
+
+function decrypt(key: string, nonce: string, sealed: string): string | undefined {
+  try {
+    return bytesToHex(gcm(hexToBytes(key), hexToBytes(nonce)).decrypt(hexToBytes(sealed)));
+  } catch {
+    return undefined;
+  }
 }

@@ -81,7 +81,7 @@ async function nextOffer(holder: string, news: News | null, offered: Set<string>
   };
 }
 
-async function accept(holder: string, news: News, tag: string | null, overlay: Overlay) {
+export async function accept(holder: string, news: News, tag: string | null, overlay: Overlay) {
   // The lock keeps out a draw between reading the events and saving the view that they go into.
   await exclusively(holder, async () => {
     const { view } = await heldSeat(holder);

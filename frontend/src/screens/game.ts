@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { HeldSeat } from "../device/database";
 import type { Overlay } from "../link/exchange";
+import type { GameCodes } from "./codes/game";
 
 export interface SeatProps {
   held: HeldSeat;
@@ -15,6 +16,8 @@ export interface GameScreens {
   readonly Gm: ComponentType<SeatProps>;
   /** Opened from the top bar, over any screen. */
   readonly Safety?: ComponentType<SeatProps>;
+  /** Any game gets check-ins and merges by code. This adds codes of its own. */
+  readonly codes?: () => Promise<GameCodes>;
   readonly overlay: Overlay;
   /** Whether a player's phone needs Python too. A GM's device always does. */
   readonly playersRunEngine: boolean;

@@ -86,7 +86,7 @@ interface NumberProps extends Labelled {
   value: number | null;
   onChange: (value: number) => void;
   placeholder?: string;
-  focused?: boolean;
+  focused?: boolean | undefined;
   /** Phones' number pads have no minus sign. */
   negative?: boolean;
 }

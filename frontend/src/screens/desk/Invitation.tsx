@@ -4,6 +4,7 @@ import { GAME_EVENTS, PLAYER_SEAT_EVENTS, type SeatRow } from "../../records/com
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
 import { Qr } from "../../ui/Qr";
+import { SendWhole } from "../codes/Answering";
 import { CodeToCopy } from "../joining/CodeToCopy";
 import { heldNow, run } from "./command";
 
@@ -18,6 +19,7 @@ export function Invitation({ seat }: { seat: SeatRow }) {
       ) : (
         <p class="notice">This invitation has been withdrawn.</p>
       )}
+      {!mine && seat.invitation && <SendWhole name={seat.name} invitation={seat.invitation} />}
       {!mine && (
         <div class="columns">
           <Confirm

@@ -17,13 +17,18 @@ const FORGOTTEN_WAIT = 3 * MINUTE;
 
 /** `handOver(what)` locks the device, asking first for a PIN if it has none. Render `asking`. */
 export function useHandOver() {
-  const [waiting, setWaiting] = useState<object | null>(null);
-  const lock = (handover: object) => changeSeat(heldNow().holder, () => ({ handover }));
-  const handOver = async (what: object) => (heldNow().pin ? lock(what) : setWaiting(what));
+  const [waiting, setWaiting] = useState<{ lock: () => Promise<void> } | null>(null);
+  const handOver = async (handover: object, then?: () => unknown) => {
+    const lock = async () => {
+      await changeSeat(heldNow().holder, () => ({ handover }));
+      await then?.();
+    };
+    return heldNow().pin ? lock() : setWaiting({ lock });
+  };
   const asking = waiting && (
     <Dialog title="Choose a PIN" close="Cancel" onClose={() => setWaiting(null)}>
       <p>While a player holds this device, only your PIN brings the desk back.</p>
-      <NewPin submit="Save and hand over" done={() => lock(waiting)} />
+      <NewPin submit="Save and hand over" done={waiting.lock} />
     </Dialog>
   );
   return { handOver, asking };

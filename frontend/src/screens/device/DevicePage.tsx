@@ -96,7 +96,8 @@ function SyncCard({ held }: SeatProps) {
 }
 
 function SeatsCard({ held }: SeatProps) {
-  const seats = useLoaded(heldSeats, []).value ?? [];
+  // A desk that is locked behind an NPC's face must not give the NPC away.
+  const seats = useLoaded(heldSeats, []).value?.filter(({ handover }) => !handover) ?? [];
   const open = async (holder: string) => {
     await sitIn(holder);
     go("/");

@@ -3,12 +3,15 @@ import { explain } from "../../device/refusal";
 import { sitIn } from "../../device/seats";
 import { Offline } from "../../link/http";
 import { Problem } from "../../ui/action";
+import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { sync } from "../shell/contact";
 
+const FromGm = lazy(async () => (await import("../codes/FromGm")).FromGm);
+
 const RETRY = 5_000;
-const NO_SERVER = "The server cannot be reached, and joining needs it once. Trying again…";
+const NO_SERVER = "The server cannot be reached. Trying again…";
 
 /** The key stays in the address until the seat is stored, so that a reload loses nothing. */
 export function Invited({ invitation }: { invitation: string }) {
@@ -42,7 +45,8 @@ export function Invited({ invitation }: { invitation: string }) {
       <Problem>{problem}</Problem>
       {problem && (
         <>
-          <button type="button" class="primary" onClick={retry}>
+          <FromGm invitation={invitation} />
+          <button type="button" onClick={retry}>
             Try again
           </button>
           <a class="button" href="#/join">

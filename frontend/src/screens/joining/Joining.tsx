@@ -56,6 +56,9 @@ function Welcome() {
         </Form>
       </Card>
       <ul class="list">
+        <LinkLine to="/codes/scan" icon="scan" hint="From a GM's screen, or a printed card">
+          Scan an invitation
+        </LinkLine>
         <LinkLine to="/join/new" icon="plus" hint="Make a game and invite its players">
           Run a game
         </LinkLine>

@@ -11,6 +11,7 @@ export const LIVES: GameScreens = {
   Player,
   Gm: lazy(async () => (await import("./gm/LivesDesk")).LivesDesk),
   Safety,
+  codes: async () => (await import("./codes")).CODES,
   overlay,
   playersRunEngine: false,
 };

@@ -14,6 +14,7 @@ import { TopBar } from "./TopBar";
 
 const Joining = lazy(async () => (await import("../joining/Joining")).Joining);
 const Blocked = lazy(async () => (await import("../joining/Traps")).Blocked);
+const CodesPage = lazy(async () => (await import("../codes/CodesPage")).CodesPage);
 const DevicePages = lazy(async () => (await import("../device/DevicePages")).DevicePages);
 const OwnerPage = lazy(async () => (await import("../device/OwnerPage")).OwnerPage);
 
@@ -42,6 +43,7 @@ function Screen({ held }: { held: HeldSeat | null }) {
   if (!held?.handover) {
     const [first] = route.value;
     if (held && first === "device") return <DevicePages held={held} />;
+    if (first === "codes") return <CodesPage held={held} />;
     if (first === "owner" || fragment.value.startsWith("owner=")) return <OwnerPage />;
     // "#join=…" is an invitation. The screens for joining are all under "#/join".
     if (!held || first === "join" || /^\w+=/.test(fragment.value)) return <Joining />;

@@ -19,6 +19,12 @@ export function TopBar({ held }: { held: HeldSeat | null }) {
   return (
     <header class="top-bar">
       {held ? <Standing held={held} /> : <span class="brand grow">Kastone</span>}
+      {held && !held.handover && (
+        <a class="button plain" href="#/codes">
+          <Icon name="scan" />
+          Codes
+        </a>
+      )}
       {Safety && (
         <button type="button" class="plain" onClick={() => showSafety(true)}>
           <Icon name="safety" />

@@ -1,9 +1,12 @@
 // The roster on one side, and one character on the other.
 
+import { meetingsOf } from "../../../link/codes/meeting";
 import { Icon } from "../../../ui/Icon";
 import { Empty } from "../../../ui/Page";
 import { route } from "../../../ui/route";
 import { colourNamed, Stone } from "../../../ui/Stone";
+import { Age } from "../../../ui/Time";
+import { heldNow } from "../../desk/command";
 import { Panes } from "../../desk/Desk";
 import { CharacterForm } from "./CharacterForm";
 import type { Running } from "./commands";
@@ -32,6 +35,7 @@ export function Cast(running: Running) {
 }
 
 function Roster({ play, desk, chosen }: Running & { chosen: string | undefined }) {
+  const merged = meetingsOf(heldNow().holder).last;
   return (
     <section class="stack roster" aria-label="Roster">
       <div class="row">
@@ -41,6 +45,11 @@ function Roster({ play, desk, chosen }: Running & { chosen: string | undefined }
           Add
         </a>
       </div>
+      {merged && (
+        <p class="quiet small">
+          Last merged with {merged.with} <Age of={merged.at} />
+        </p>
+      )}
       {play.cast.length ? (
         <ul class="list">
           {play.cast.map((member) => (

@@ -63,7 +63,7 @@ export function CharacterForm({ play, desk, member }: Running & { member: Member
 
   const seats: Options<string | null> = [
     ...(before ? [] : [[NEW_SEAT, "A new player, by invitation"] as const]),
-    [null, "Nobody's phone"],
+    [null, "Paper"],
     ...desk.seats
       .filter(({ role }) => role === "player")
       .map(({ id, name }) => [id, `${name}'s phone`] as const),

@@ -5,9 +5,11 @@ import { ChangePin } from "../../desk/Lock";
 import { Seats } from "../../desk/Seats";
 import { Rules } from "../Rules";
 import type { Running } from "./commands";
+import { headcount, Roll } from "./Roll";
 import { DaySettings, HouseRulings, Lists } from "./SettingsForms";
 
-export function GamePage({ play: { settings }, desk }: Running) {
+export function GamePage({ play, desk }: Running) {
+  const { settings } = play;
   switch (route.value[1]) {
     case "day":
       return <DaySettings settings={settings} />;
@@ -15,6 +17,8 @@ export function GamePage({ play: { settings }, desk }: Running) {
       return <HouseRulings settings={settings} />;
     case "lists":
       return <Lists settings={settings} />;
+    case "roll":
+      return <Roll play={play} />;
     case "seats":
       return <Seats desk={desk} back="/game" />;
     case "rules":
@@ -25,6 +29,9 @@ export function GamePage({ play: { settings }, desk }: Running) {
       <ul class="list">
         <LinkLine to="/game/day" hint="The end time, meetings and safety">
           The day
+        </LinkLine>
+        <LinkLine to="/game/roll" hint={headcount(play)}>
+          Headcount
         </LinkLine>
         <LinkLine to="/game/seats" hint="Players' links, and a second GM">
           Seats and invitations

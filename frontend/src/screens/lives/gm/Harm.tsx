@@ -9,6 +9,7 @@ import { NumberField, TextField, TimeField } from "../../../ui/fields";
 import { Card, Fold } from "../../../ui/Page";
 import { capital, counted } from "../../../ui/words";
 import { type About, run } from "./commands";
+import { Reported } from "./Reported";
 import { current } from "./Standing";
 
 type OfMember = Pick<About, "member">;
@@ -16,7 +17,8 @@ const KINDS = (["hurt", "knocked_out", "bound"] as const).map(
   (kind) => [kind, capital(kind)] as const,
 );
 
-export function Harm({ member, play }: About) {
+export function Harm(about: About) {
+  const { member, play } = about;
   return (
     <>
       {current(member).map(
@@ -31,6 +33,7 @@ export function Harm({ member, play }: About) {
           ),
       )}
       <Story member={member} />
+      <Reported {...about} />
       <Damage member={member} minutes={play.settings.idle_minutes} />
     </>
   );

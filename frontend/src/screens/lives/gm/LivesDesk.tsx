@@ -1,19 +1,22 @@
 import "./gm.css";
 import type { GmView } from "../../../records/lives";
+import type { FaceLock } from "../../codes/face";
 import { Desk } from "../../desk/Desk";
 import { Timeline } from "../../desk/Timeline";
 import type { SeatProps } from "../../game";
 import { Cast } from "./Cast";
+import { BehindFace } from "./Face";
 import { GamePage } from "./GamePage";
 import { Items } from "./Items";
 import { MagicDraw, type MagicLock } from "./MagicDraw";
 import { challengeRulings, countToRule, ToRule } from "./ToRule";
 
 export function LivesDesk({ held }: SeatProps) {
+  const lock = held.handover as MagicLock | FaceLock;
   return (
     <Desk<GmView>
       held={held}
-      handedOver={() => <MagicDraw lock={held.handover as MagicLock} />}
+      handedOver={() => ("face" in lock ? <BehindFace lock={lock} /> : <MagicDraw lock={lock} />)}
       tabs={(play, desk) => [
         { path: "cast", label: "Cast", icon: "people", screen: <Cast play={play} desk={desk} /> },
         {

@@ -4,8 +4,11 @@ import { Card, Empty, Page, Warnings } from "../../../ui/Page";
 import { colourNamed, Stone } from "../../../ui/Stone";
 import { run as runCommon } from "../../desk/command";
 import { Invitation } from "../../desk/Invitation";
+import { challengerCode } from "../codes/bodies";
+import { CodeButton } from "../codes/Shown";
 import { SheetCards } from "../SheetCards";
 import { type About, run } from "./commands";
+import { PlayAs } from "./Face";
 import { Harm } from "./Harm";
 import { Magic } from "./Magic";
 import { Question } from "./Question";
@@ -73,7 +76,15 @@ function WholeSheet({ member, play }: About) {
 
 function Invite({ member, desk }: About) {
   const seat = desk.seats.find(({ id }) => id === member.dossier.seat);
-  if (seat) return <Invitation seat={seat} />;
+  if (seat) {
+    const playable = member.dossier.npc && seat.invitation;
+    return (
+      <>
+        {playable && <PlayAs name={member.sheet.name} invitation={playable} />}
+        <Invitation seat={seat} />
+      </>
+    );
+  }
   const invite = async () => {
     const [invited] = await runCommon({ type: "invite", name: member.sheet.name });
     const dossier = { seat: invited?.data.seat as string };
@@ -81,7 +92,15 @@ function Invite({ member, desk }: About) {
   };
   return (
     <>
-      <Empty>This character is on nobody's phone.</Empty>
+      <Empty>
+        This character plays on paper. You keep the record, and anyone's phone can be the bag.
+      </Empty>
+      <CodeButton
+        label="Show their stones"
+        title={`${member.sheet.name}'s stones`}
+        body={challengerCode(member.sheet)}
+        words="Whoever holds the bag can scan this."
+      />
       <Action look="primary" does={invite}>
         Make an invitation
       </Action>

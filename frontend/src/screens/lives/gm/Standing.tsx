@@ -5,11 +5,12 @@ import { capital, dotted } from "../../../ui/words";
 import { LastHeard } from "../../desk/Seats";
 import type { About } from "./commands";
 
+const ROLL = { present: "Checked in", left: "Checked out", absent: "Marked absent" };
 const CLOCKS_DIFFER = 5 * 60_000;
 
 /** What is known of a character, each fact with its age. */
 export function Standing({ desk, member }: About) {
-  const { sheet, magic, calls, paused_since } = member;
+  const { sheet, magic, calls, paused_since, attendance } = member;
   const seat = desk.seats.find(({ id }) => id === member.dossier.seat);
   const waiting = magic.wait_until !== null && magic.wait_until > now.value;
   return (
@@ -50,7 +51,15 @@ export function Standing({ desk, member }: About) {
           Needed a GM (<Age of={at} />)
         </small>
       ))}
-      <small>{seat ? <LastHeard seat={seat} /> : "No phone"}</small>
+      {attendance.to_pass_on.length > 0 && (
+        <small class="pressing">To pass on: {attendance.to_pass_on.join(", ")}</small>
+      )}
+      {attendance.since !== null && attendance.presence !== "expected" && (
+        <small>
+          {ROLL[attendance.presence]} <Age of={attendance.since} />
+        </small>
+      )}
+      <small>{seat ? <LastHeard seat={seat} /> : "On paper"}</small>
     </>
   );
 }

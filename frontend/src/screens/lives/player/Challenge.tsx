@@ -1,22 +1,26 @@
 // Filling the bag. A plain challenge needs one number; all else may be left alone.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { below } from "../../../device/chance";
 import { gameTime } from "../../../device/clock";
-import { explain } from "../../../device/refusal";
+import { explain, Refusal } from "../../../device/refusal";
 import { drawStone, lineUp } from "../../../pocket/challenge";
-import type { ChallengeDrawn, DrawChallenge, Lineup } from "../../../records/lives";
-import { Action, Form } from "../../../ui/action";
+import type { ChallengeDrawn, DrawChallenge, Lineup, Side } from "../../../records/lives";
+import { Form } from "../../../ui/action";
 import { Odds } from "../../../ui/Bag";
 import { Check, Choice, Rows, Stepper } from "../../../ui/choices";
 import { fieldsOf, useDraft } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { lazy } from "../../../ui/lazy";
 import { Empty, Fold, Page, Warnings } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
-import { move, type Playing } from "./moves";
+import { move, type Playing, scannedOpponent } from "./moves";
 import { StoneDrawn } from "./Result";
-import { AllyFields, ColourField, NO_ALLY, NOBODY } from "./SideFields";
+import { AllyFields, ColourField, NO_ALLY, NOBODY, WithoutDrawing } from "./SideFields";
 import { called, sharesOf } from "./sides";
+
+const ScanStones = lazy(async () => (await import("../codes/Shown")).ScanStones);
 
 const PARTS = [
   ["defender", "I defend"],
@@ -36,7 +40,11 @@ const BLANK_BAG = {
 };
 
 export function Challenge({ persona, settings, practice }: Playing & { practice: boolean }) {
-  const [draft, field] = useDraft(BLANK_BAG);
+  const [draft, field] = useDraft({ ...BLANK_BAG, opponent: scannedOpponent.peek() ?? NOBODY });
+  const [scanning, setScanning] = useState(false);
+  useEffect(() => {
+    scannedOpponent.value = null;
+  }, []);
   const [practised, setPractised] = useState<ChallengeDrawn | null>(null);
   const watching = draft.part === "onlooker";
   const command: DrawChallenge = {
@@ -57,14 +65,37 @@ export function Challenge({ persona, settings, practice }: Playing & { practice:
     leaveFor("/");
   }
 
+  /** A scanned side takes the first empty place, and after that joins as an ally. */
+  function join(side: Side) {
+    const known = [draft.opponent, draft.lent_to, ...draft.allies];
+    if (known.some(({ name, colour }) => name === side.name && colour === side.colour)) {
+      throw new Refusal(`${side.name} is in this bag already.`);
+    }
+    const filled = draft.allies.filter(({ ka }) => !Number.isNaN(ka));
+    if (Number.isNaN(draft.opponent.ka)) field("opponent").onChange(side);
+    else if (watching && Number.isNaN(draft.lent_to.ka)) field("lent_to").onChange(side);
+    else field("allies").onChange([...filled, { ...side, promise: null }]);
+  }
+  const scan = (
+    <button type="button" onClick={() => setScanning(true)}>
+      <Icon name="scan" />
+      Scan
+    </button>
+  );
+
   if (practised) return <Practised drawn={practised} again={() => setPractised(null)} />;
   const drawer = lineup ? called(lineup.defender, "defender") : "The defender";
   return (
-    <Page title={practice ? "Practice" : "Challenge"} back={practice ? "/more" : "/"}>
+    <Page title={practice ? "Practice" : "Challenge"} back={practice ? "/more" : "/"} aside={scan}>
+      {scanning && <ScanStones onSide={join} onClose={() => setScanning(false)} />}
       <Form submit="Draw" does={draw} thumb hint={`${drawer} draws.`}>
         <Choice label="My part" bare options={PARTS} {...field("part")} />
         <div class="columns their-ka">
-          <NumberField label={watching ? "Attacker's Ka" : "Their Ka"} focused {...them("ka")} />
+          <NumberField
+            label={watching ? "Attacker's Ka" : "Their Ka"}
+            focused={!scannedOpponent.peek()}
+            {...them("ka")}
+          />
           <TextField
             label={watching ? "Attacker's name" : "Their name"}
             placeholder="Optional"
@@ -107,25 +138,7 @@ export function Challenge({ persona, settings, practice }: Playing & { practice:
             hint="Leave it out; a GM will look"
             {...field("disputed")}
           />
-          {lineup && (
-            <>
-              <h2>Used real stones?</h2>
-              {shares.map(({ owner, stones }, entered) =>
-                stones ? (
-                  <Action
-                    key={entered}
-                    does={() => draw({ entered })}
-                  >{`${owner}'s stone came out`}</Action>
-                ) : null,
-              )}
-              <h2>Giving in?</h2>
-              {(["attacker", "defender"] as const).map((side) => (
-                <Action key={side} does={() => draw({ conceded_by: side })}>
-                  {called(lineup[side], side)} concedes
-                </Action>
-              ))}
-            </>
-          )}
+          {lineup && <WithoutDrawing lineup={lineup} shares={shares} record={draw} />}
         </Fold>
       </Form>
     </Page>

@@ -26,8 +26,8 @@ interface ConsequencesProps {
 
 export function Consequences({ persona, base, question, standing, ...scene }: ConsequencesProps) {
   const [draft, field] = useDraft({
-    fates: [] as readonly Fate[],
-    other: "",
+    fates: base.fates ?? [],
+    other: base.other ?? "",
     winner_name: scene.winnerName,
     taken: [] as readonly string[],
   });
@@ -86,7 +86,9 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
         )}
         <TextField label="Anything else" placeholder="Optional" {...field("other")} />
         {standing !== "loser" && draft.fates.length > 0 && (
-          <p class="quiet small">The loser notes this on their own phone: More, then “I lost”.</p>
+          <p class="quiet small">
+            Afterwards, show the loser the receipt, or they can tap More, then “I lost”.
+          </p>
         )}
         {scene.children}
       </Form>

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { route } from "../../../ui/route";
+import { LastReceipt, MyStones } from "../codes/Shown";
 import { Rules } from "../Rules";
 import { Items } from "./Items";
 import { Journal } from "./Journal";
@@ -18,6 +19,8 @@ const SCREENS: Record<string, ComponentType<Playing>> = {
   "more/gm": NeedGm,
   "more/times": TypedTimes,
   "more/journal": Journal,
+  "more/stones": MyStones,
+  "more/receipt": LastReceipt,
   "more/rules": ({ settings }) => <Rules settings={settings} back="/more" />,
 };
 

@@ -1,7 +1,7 @@
 // The screen that a passer-by is most likely to see, so its words are mild and it quotes nobody.
 
 import type { ComponentChildren } from "preact";
-import { now, utcOffset } from "../../../device/clock";
+import { MINUTE, now, utcOffset } from "../../../device/clock";
 import { did } from "../../../pocket/persona";
 import { times } from "../../../pocket/timers";
 import type { Times } from "../../../records/lives";
@@ -14,7 +14,7 @@ import { colourNamed, describeColour, Stone } from "../../../ui/Stone";
 import { Clock, Countdown } from "../../../ui/Time";
 import { capital, counted, dotted } from "../../../ui/words";
 import { KeepAwake } from "../../shell/DisplayChoices";
-import { move, type Playing } from "./moves";
+import { lastOutcome, move, type Playing } from "./moves";
 
 export function Home({ persona, settings }: Playing) {
   const { name, ka, element, metamorphosis } = persona.sheet;
@@ -58,6 +58,7 @@ export function Home({ persona, settings }: Playing) {
           </Line>
         )}
         <LatestRuling persona={persona} />
+        <LatestReceipt persona={persona} />
       </ul>
       <div class="thumb">
         <button type="button" class="primary large" onClick={() => go("/challenge")}>
@@ -107,7 +108,18 @@ function Condition({
   );
 }
 
-const RULING_SHOWN = 60 * 60_000;
+const RULING_SHOWN = 60 * MINUTE;
+const RECEIPT_SHOWN = 5 * MINUTE;
+
+function LatestReceipt({ persona }: Pick<Playing, "persona">) {
+  const outcome = lastOutcome(persona);
+  if (!outcome || now.value - outcome.time > RECEIPT_SHOWN) return null;
+  return (
+    <Line label="Receipt" hint="For the other phone" to="/more/receipt">
+      Show
+    </Line>
+  );
+}
 
 function LatestRuling({ persona }: Pick<Playing, "persona">) {
   const ruling = did(persona, "story.ruled").at(-1);

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { belongings, withinReach } from "../../../pocket/belongings";
 import type { Belonging, MoveItem, Persona } from "../../../records/lives";
 import { Action, Form } from "../../../ui/action";
@@ -5,6 +6,8 @@ import { Choice } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import { Card, Empty, Fold, Page } from "../../../ui/Page";
+import { giftCode } from "../codes/bodies";
+import { CodeDialog, handed } from "../codes/Shown";
 import { move, type Playing } from "./moves";
 
 const WAYS = [
@@ -24,10 +27,20 @@ export function Items({ persona }: Playing) {
   const all = belongings(persona);
   const mine = all.filter(({ place }) => withinReach(place));
   const gone = all.filter(({ place }) => !withinReach(place));
+  const [showing, show] = useState("");
+  const shown = gone.find(({ item, place }) => item === showing && place === "given");
   return (
     <Page title="Items">
+      {shown && (
+        <CodeDialog
+          title={`${shown.name}, given`}
+          body={giftCode(persona.sheet.name, handed(shown))}
+          words="They can scan this to get it now. Otherwise it reaches them once you have both synced."
+          onClose={() => show("")}
+        />
+      )}
       {mine.map((item) => (
-        <Item key={item.latest} item={item} persona={persona} />
+        <Item key={item.latest} item={item} persona={persona} given={() => show(item.item)} />
       ))}
       {!mine.length && <Empty>You have nothing. When you get something, note it below.</Empty>}
       <Got persona={persona} />
@@ -35,10 +48,15 @@ export function Items({ persona }: Playing) {
         <Fold card title="No longer yours">
           {gone.map((item) => (
             <p class="line" key={item.item}>
-              <span>
+              <span class="grow">
                 {item.name}
                 <small>{whereabouts(item)}</small>
               </span>
+              {item.place === "given" && (
+                <button type="button" onClick={() => show(item.item)}>
+                  Its code
+                </button>
+              )}
             </p>
           ))}
           <a class="button plain" href="#/more/journal">
@@ -50,14 +68,14 @@ export function Items({ persona }: Playing) {
   );
 }
 
-function Item({ item, persona }: { item: Belonging; persona: Persona }) {
+function Item({ item, persona, given }: { item: Belonging; persona: Persona; given: () => void }) {
   const [draft, field] = useDraft({ place: "given" as MoveItem["place"], to: "" });
   const put = (where: Pick<MoveItem, "place" | "to">) =>
     move(persona, { type: "move_item", item: item.item, ...where });
   const verb = WAYS.find(([place]) => place === draft.place)?.[1];
   return (
     <Card title={item.name}>
-      {item.placeholder ? (
+      {item.placeholder && !item.text ? (
         <p class="quiet">Its description will come once you and its giver have synced.</p>
       ) : (
         item.text && <p class="prose">{item.text}</p>
@@ -69,7 +87,10 @@ function Item({ item, persona }: { item: Belonging; persona: Persona }) {
         </>
       ) : (
         <Fold title="Give, hide or drop">
-          <Form submit={`${verb} it`} does={() => put(draft)}>
+          <Form
+            submit={`${verb} it`}
+            does={() => put(draft).then(() => draft.place === "given" && given())}
+          >
             <Choice label="What to do" bare options={WAYS} {...field("place")} />
             <TextField label={draft.place === "given" ? "To whom" : "Where"} {...field("to")} />
           </Form>

@@ -7,8 +7,11 @@ import { Form, Problem, useAction } from "../../../ui/action";
 import { Check, member } from "../../../ui/choices";
 import { useBound } from "../../../ui/draft";
 import { HoldToDo } from "../../../ui/Hold";
+import { lazy } from "../../../ui/lazy";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { holder, move } from "./moves";
+
+const ReceiptCode = lazy(async () => (await import("../codes/Shown")).ReceiptCode);
 
 export interface LootLock {
   readonly character: string;
@@ -31,9 +34,10 @@ export function LootView({ lock, characters }: { lock: LootLock; characters: rea
             <p class="prose">{text}</p>
           </Card>
         ))}
+        {persona && taken.length > 0 && <ReceiptCode persona={persona} />}
         <p>
-          {taken.length > 0 && "Note what you took under Items on your own phone. "}Now hand this
-          one back.
+          {taken.length > 0 && "Scan this, or note what you took under Items on your own phone. "}
+          Now hand this one back.
         </p>
         <div class="thumb">
           <TakeBack />

@@ -9,6 +9,8 @@ import { useBound } from "../../../ui/draft";
 import { TextArea } from "../../../ui/fields";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { Clock } from "../../../ui/Time";
+import { noteCode } from "../codes/bodies";
+import { CodeButton } from "../codes/Shown";
 import { holder, move, type Playing } from "./moves";
 
 export function Notes({ persona }: Playing) {
@@ -40,13 +42,19 @@ export function Notes({ persona }: Playing) {
         <Card key={note.id}>
           <p class="prose">{note.text}</p>
           <div class="row">
-            <span class="quiet small grow">
+            <span class="quiet small stamp">
               <Clock at={note.time} />
               {shared.includes(note.text) && " · Shared"}
             </span>
+            <CodeButton
+              label="Show"
+              title="Your note"
+              body={noteCode(persona.sheet.name, note.text)}
+              words="Any player who scans this gets a copy."
+            />
             {!shared.includes(note.text) && (
               <Confirm
-                label="Share"
+                label="Tell GMs"
                 question="Share this note with the GMs?"
                 yes="Share it"
                 does={() => move(persona, { type: "share_note", text: note.text })}

@@ -17,7 +17,7 @@ import type { SeatProps } from "../../game";
 import { Challenge } from "./Challenge";
 import { Home } from "./Home";
 import { type LootLock, LootView } from "./LootView";
-import { chosenCharacter, type Playing } from "./moves";
+import { type Playing, personaIn } from "./moves";
 import { Result } from "./Result";
 
 const Elsewhere: ComponentType<Playing> = lazy(async () => (await import("./Elsewhere")).Elsewhere);
@@ -37,8 +37,7 @@ export function Player({ held }: SeatProps) {
   const lock = held.handover as LootLock | null;
   if (lock) return <LootView lock={lock} characters={characters} />;
 
-  // A new part is the one that its player most likely wants.
-  const persona = characters.find(({ id }) => id === chosenCharacter.value) ?? characters.at(-1);
+  const persona = personaIn(view);
   if (!view || !persona) {
     return (
       <Page title={held.seat.name}>

@@ -2,13 +2,18 @@ import {
   type Ally,
   type ChallengeDrawn,
   COLOURS,
+  type DrawChallenge,
+  type Lineup,
   type Settings,
   type Side,
 } from "../../../records/lives";
+import { Action } from "../../../ui/action";
+import type { Share } from "../../../ui/Bag";
 import { type Options, Select, Stepper } from "../../../ui/choices";
 import { type Bound, fieldsOf } from "../../../ui/draft";
 import { BLANK, type Labelled, NumberField, TextField } from "../../../ui/fields";
 import { describeColour } from "../../../ui/Stone";
+import { called } from "./sides";
 
 export const NOBODY: Side = { ka: BLANK, skills: 0, name: "", colour: "" };
 export const NO_ALLY: Ally = { ...NOBODY, promise: null };
@@ -33,11 +38,39 @@ export function AllyFields({ ally, part, settings }: AllyProps) {
   ];
   return (
     <div class="columns">
-      <NumberField label="Ally's Ka" focused {...field("ka")} />
+      <NumberField label="Ally's Ka" focused={Number.isNaN(ally.value.ka)} {...field("ka")} />
       <TextField label="Ally's name" placeholder="Optional" {...field("name")} />
       <Select label="Promises to help" options={promises} {...field("promise")} />
       <ColourField label="Ally's colour" {...field("colour")} />
       {settings.ally_skills_count && <Stepper label="Ally's skills" {...field("skills")} />}
     </div>
+  );
+}
+
+interface WithoutDrawingProps {
+  lineup: Lineup;
+  shares: readonly Share[];
+  record: (outcome: Partial<DrawChallenge>) => unknown;
+}
+
+export function WithoutDrawing({ lineup, shares, record }: WithoutDrawingProps) {
+  return (
+    <>
+      <h2>Used real stones?</h2>
+      {shares.map(
+        ({ owner, stones }, entered) =>
+          stones > 0 && (
+            <Action key={entered} does={() => record({ entered })}>
+              {owner}'s stone came out
+            </Action>
+          ),
+      )}
+      <h2>Giving in?</h2>
+      {(["attacker", "defender"] as const).map((side) => (
+        <Action key={side} does={() => record({ conceded_by: side })}>
+          {called(lineup[side], side)} concedes
+        </Action>
+      ))}
+    </>
   );
 }

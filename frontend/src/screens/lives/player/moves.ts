@@ -1,11 +1,12 @@
 // What every player's screen is given, and how it plays a move.
 
+import { signal } from "@preact/signals";
 import type { HeldSeat } from "../../../device/database";
 import { preference } from "../../../device/preferences";
 import { seatInUse } from "../../../device/seats";
 import type { PocketCommand } from "../../../pocket/decide";
 import { play } from "../../../pocket/play";
-import type { Persona, Settings } from "../../../records/lives";
+import type { Done, Persona, PlayerView, Settings, Side } from "../../../records/lives";
 
 export interface Playing {
   persona: Persona;
@@ -14,6 +15,23 @@ export interface Playing {
 
 /** For a seat that holds several characters. */
 export const chosenCharacter = preference("character", "");
+
+/** Set by the scanner, for the bag that it opens. */
+export const scannedOpponent = signal<Side | null>(null);
+
+export function personaIn(view: PlayerView | undefined): Persona | undefined {
+  // A new part is the one that its player most likely wants.
+  return view?.characters.find(({ id }) => id === chosenCharacter.value) ?? view?.characters.at(-1);
+}
+
+/** How this character's latest challenge ended, as this phone recorded it. */
+export function lastOutcome(persona: Persona) {
+  const ends = (done: Done) => done.type === "challenge.settled" || done.type === "loss.noted";
+  return persona.deeds
+    .filter(ends)
+    .filter((done) => done.own && !done.void)
+    .at(-1);
+}
 
 export function holder(): string {
   return seatInUse.peek()?.holder ?? "";

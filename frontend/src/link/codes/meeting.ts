@@ -1,0 +1,75 @@
+// One turn of the exchange, as two codes: an ask and its answer. Also what a device remembers of its
+// meetings, which only makes codes shorter, and so may be lost.
+
+import { recall, remember } from "../../device/preferences";
+import { Refusal } from "../../device/refusal";
+import type { Offer, Parcel, Reply, Span } from "../../records/common";
+import { framesOf } from "./frames";
+
+export interface Ask {
+  readonly id: string;
+  readonly offer: Offer;
+  /** The hashes of the parts of the view that the device holds. */
+  readonly parts: readonly string[];
+  readonly time: number;
+  readonly battery: number | null;
+}
+
+export interface AnswerCode {
+  /** The ask's id, or null for a whole seat, which nobody asked for. */
+  readonly to: string | null;
+  readonly gm: string;
+  /** Its view lacks the known parts, and its answers leave out the plain "stored". */
+  readonly reply: Reply;
+  readonly introduction: Parcel | null;
+}
+
+export interface Meetings {
+  /** The ask that is on show, and the ids of what it offered. */
+  readonly pending: { id: string; content: string; since: number; offered: string[] } | null;
+  readonly answered: string | null;
+  /** Set between the turns of one meeting: what was offered so far, and the parcels asked for. */
+  readonly unfinished: { offered: string[]; wanted: readonly string[] } | null;
+  /** What the last device met was holding. */
+  readonly theirs: readonly Span[] | null;
+  /** The parcels last handed over in the field, which the next GM most likely lacks. */
+  readonly recent: readonly string[];
+  readonly introduction: Parcel | null;
+  readonly last: { at: number; with: string } | null;
+}
+
+const NONE: Meetings = {
+  pending: null,
+  answered: null,
+  unfinished: null,
+  theirs: null,
+  recent: [],
+  introduction: null,
+  last: null,
+};
+const unsaved = new Map<string, Meetings>(); // For when the browser will not store preferences.
+
+export function meetingsOf(holder: string): Meetings {
+  return { ...NONE, ...recall(`meetings.${holder}`, unsaved.get(holder)) };
+}
+
+export function noteMeeting(holder: string, change: Partial<Meetings>): void {
+  const meetings = { ...meetingsOf(holder), ...change };
+  unsaved.set(holder, meetings);
+  remember(`meetings.${holder}`, meetings);
+}
+
+/** The frames for as many of `count` things as fit in one code. The rest wait for the next turn. */
+export async function fitted(
+  game: string,
+  count: number,
+  pack: (most: number) => Promise<Uint8Array>,
+) {
+  for (let most = count; ; most = Math.floor(most / 2)) {
+    try {
+      return { frames: framesOf(game, await pack(most)), most };
+    } catch (error) {
+      if (!(error instanceof Refusal) || most <= 1) throw error;
+    }
+  }
+}

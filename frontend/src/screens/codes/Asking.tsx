@@ -1,0 +1,57 @@
+import type { HeldSeat } from "../../device/database";
+import { ask, type Heard } from "../../link/codes/asking";
+import { meetingsOf } from "../../link/codes/meeting";
+import { Problem, useLoaded } from "../../ui/action";
+import { Page } from "../../ui/Page";
+import { leaveFor } from "../../ui/route";
+import { counted } from "../../ui/words";
+import { ShowCode } from "./ShowCode";
+
+export function Asking({ held }: { held: HeldSeat }) {
+  const { value: frames, problem } = useLoaded(async () => ask(held.holder, await battery()), []);
+  const again = meetingsOf(held.holder).unfinished !== null;
+  const them = held.seat.role === "gm" ? "the other GM" : "the GM";
+  return (
+    <Page
+      title={again ? "Once more" : held.seat.role === "gm" ? "Merge" : "Check in"}
+      back="/codes"
+    >
+      <p>
+        {again
+          ? `There is more to swap. Let ${them} scan this too.`
+          : `Let ${them} scan this. Only a GM can read it.`}
+      </p>
+      <Problem>{problem}</Problem>
+      {frames && <ShowCode frames={frames} label="Your code" />}
+      <div class="thumb">
+        <button type="button" class="primary large" onClick={() => leaveFor("/codes/scan")}>
+          Scan the answer
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+export function Finished({ heard, gm }: { heard: Heard; gm: boolean }) {
+  return (
+    <Page title={gm ? "Merged" : "Up to date"}>
+      <p role="status">
+        {gm
+          ? `You and ${heard.gm} now hold the same game. You received ${counted(heard.received, "event")}.`
+          : `${heard.gm} has all your news, and you have theirs.`}
+      </p>
+      <div class="thumb">
+        <button type="button" class="primary large" onClick={() => leaveFor("/")}>
+          Done
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+/** From 0 to 100, on the phones that will say. */
+async function battery(): Promise<number | null> {
+  const phone = navigator as Navigator & { getBattery?: () => Promise<{ level: number }> };
+  const found = await phone.getBattery?.().catch(() => null);
+  return found ? Math.round(found.level * 100) : null;
+}

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { readInvitation } from "../../device/keys";
+import { Refusal } from "../../device/refusal";
+import { sitIn } from "../../device/seats";
+import { hearWhole } from "../../link/codes/asking";
+import { leaveFor } from "../../ui/route";
+import { overlay } from "../shell/contact";
+import { type Scanned, Scanner } from "./Scanner";
+
+/** Joining with no server: the GM's device sends the seat that an invitation opens. */
+export function FromGm({ invitation }: { invitation: string }) {
+  const [scanning, setScanning] = useState(false);
+  async function onScan(scanned: Scanned) {
+    if (scanned.mode === "text" || scanned.mode === "plain") {
+      throw new Refusal("That is not your seat. Ask the GM to tap “No signal? Send it by code”.");
+    }
+    await sitIn(await hearWhole(readInvitation(invitation), scanned, overlay));
+    leaveFor("/");
+  }
+  if (scanning) return <Scanner game={null} onScan={onScan} />;
+  return (
+    <button type="button" class="primary" onClick={() => setScanning(true)}>
+      No signal? Scan it from the GM
+    </button>
+  );
+}

@@ -1,0 +1,174 @@
+// The one scanner. It gathers a code by camera, typing or file, and hands it over whole.
+
+import "./codes.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MINUTE } from "../../device/clock";
+import { explain, Refusal } from "../../device/refusal";
+import { watchCamera } from "../../link/codes/camera";
+import { Collector, isFrame, type Progress } from "../../link/codes/frames";
+import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
+import { Problem } from "../../ui/action";
+import { useBound } from "../../ui/draft";
+import { Field, TextArea } from "../../ui/fields";
+import { Fold } from "../../ui/Page";
+
+/** "text" is what is no code of ours: perhaps an invitation, perhaps a stranger's. */
+export type Scanned =
+  Sealed | { mode: "plain"; body: Plain } | { mode: "text"; text: string; typed: boolean };
+
+interface ScannerProps {
+  /** The game whose codes are wanted, or null for any. */
+  game: string | null;
+  /** Throw a Refusal to show it and go on scanning. */
+  onScan: (scanned: Scanned) => unknown;
+}
+
+export const STRANGE = "That is not a Kastone code, so nothing was changed.";
+const IDLE = 2 * MINUTE;
+const MOST_FILE_BYTES = 256 * 1024;
+const collector = new Collector(); // Outlives the screen, so that a broken-off scan can go on.
+
+export function Scanner({ game, onScan }: ScannerProps) {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [problem, setProblem] = useState("");
+  const busy = useRef(false);
+  const refused = useRef(new Set<string>()); // The camera sees a refused code again many times a second.
+  const seen = useRef<string[]>([]);
+
+  async function take(texts: readonly string[], typed: boolean): Promise<void> {
+    if (busy.current || (!typed && refused.current.has(texts[0] ?? ""))) return;
+    busy.current = true;
+    try {
+      seen.current.push(...texts);
+      const scanned = await gather(texts, game, typed);
+      setProblem("");
+      if ("mode" in scanned) await onScan(scanned);
+      setProgress("mode" in scanned ? null : scanned);
+    } catch (error) {
+      refused.current = new Set(seen.current.splice(0));
+      setProgress(null);
+      setProblem(explain(error));
+    } finally {
+      busy.current = false;
+    }
+  }
+  const latest = useRef(take);
+  latest.current = take;
+
+  return (
+    <div class="stack scanner">
+      <Viewfinder read={(text) => latest.current([text], false)} />
+      <div role="status">
+        {progress && (
+          <label>
+            {`${progress.read} of ${progress.of} parts read. Nothing changes until all are.`}
+            <progress value={progress.read} max={progress.of} />
+          </label>
+        )}
+      </div>
+      <Problem>{problem}</Problem>
+      <ByHand read={(text) => take(linesOf(text), true)} refuse={setProblem} />
+    </div>
+  );
+}
+
+function Viewfinder({ read }: { read: (text: string) => void }) {
+  const video = useRef<HTMLVideoElement>(null);
+  const [stopped, setStopped] = useState("");
+  useEffect(() => {
+    if (!video.current) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setStopped("The camera has stopped, to save the battery."), IDLE);
+    };
+    wait();
+    const release = watchCamera(video.current, {
+      read(text) {
+        wait();
+        read(text);
+      },
+      trouble: setStopped,
+    });
+    return () => {
+      clearTimeout(timer);
+      release();
+    };
+  }, [stopped]);
+
+  if (!stopped)
+    return (
+      <video class="viewfinder" ref={video} muted playsInline aria-label="What the camera sees" />
+    );
+  return (
+    <>
+      <Problem>{stopped}</Problem>
+      <button type="button" onClick={() => setStopped("")}>
+        Start the camera
+      </button>
+    </>
+  );
+}
+
+function ByHand({ read, refuse }: { read: (text: string) => void; refuse: (why: string) => void }) {
+  const typed = useBound("");
+  async function open(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    if (file && file.size > MOST_FILE_BYTES) refuse("That file is too large to be a code.");
+    else if (file) read(decoded(await file.arrayBuffer()));
+    input.value = "";
+  }
+  return (
+    <Fold title="Type it, or open a file">
+      <TextArea label="Code or invitation" {...typed} />
+      <button type="button" onClick={() => read(typed.value)}>
+        Read it
+      </button>
+      <Field label="A code saved as a file">
+        {(own) => (
+          <input
+            {...own}
+            type="file"
+            accept=".txt,text/plain"
+            onChange={(e) => open(e.currentTarget)}
+          />
+        )}
+      </Field>
+    </Fold>
+  );
+}
+
+async function gather(
+  texts: readonly string[],
+  game: string | null,
+  typed: boolean,
+): Promise<Scanned | Progress> {
+  if (!texts.length) throw new Refusal("There is nothing to read yet.");
+  // A message may have words of its own around the code.
+  const frames = texts.filter(isFrame);
+  if (!frames.length) return { mode: "text", text: texts.join(" "), typed };
+  let progress: Progress = { read: 0, of: 0 };
+  for (const frame of frames) {
+    const gathered = collector.add(frame, game);
+    if ("bytes" in gathered) return unpack(gathered.bytes);
+    progress = gathered;
+  }
+  return progress;
+}
+
+function linesOf(text: string): string[] {
+  const lines = text
+    .replaceAll("\u00a0", " ")
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
+  return lines
+    .filter(Boolean)
+    .map((line) => (isFrame(line.toUpperCase()) ? line.toUpperCase() : line));
+}
+
+/** Notepad may save as UTF-16, and says so in the first two bytes. */
+function decoded(buffer: ArrayBuffer): string {
+  const [first, second] = new Uint8Array(buffer);
+  const wide = first === 255 && second === 254 ? "utf-16le" : first === 254 && "utf-16be";
+  return new TextDecoder(wide || "utf-8").decode(buffer);
+}

@@ -1,0 +1,63 @@
+import "./codes.css";
+import { useEffect, useState } from "preact/hooks";
+import { seatInUse } from "../../device/seats";
+import { framesOf } from "../../link/codes/frames";
+import { type Plain, packPlain } from "../../link/codes/packing";
+import { Problem, useLoaded } from "../../ui/action";
+import { download } from "../../ui/download";
+import { Qr } from "../../ui/Qr";
+
+const FRAME_LASTS = 200;
+const QUICKER_AS_A_FILE = 60;
+
+/** A code for another device to scan: a still picture, or a loop. */
+export function ShowCode({ frames, label }: { frames: readonly string[]; label: string }) {
+  const [turn, setTurn] = useState(0);
+  const [paused, setPaused] = useState(false);
+  const next = () => setTurn((turn) => turn + 1);
+  const looped = frames.length > 1;
+  useEffect(() => {
+    const timer = looped && !paused ? setInterval(next, FRAME_LASTS) : undefined;
+    return () => clearInterval(timer);
+  }, [looped, paused]);
+
+  const place = turn % frames.length;
+  const long = frames.length > QUICKER_AS_A_FILE;
+  return (
+    <figure class="stack tight shown-code">
+      <Qr text={frames[place] ?? ""} label={label} />
+      <figcaption class="row">
+        <span class="quiet small grow">{looped && `Part ${place + 1} of ${frames.length}`}</span>
+        {paused && (
+          <button type="button" class="plain" onClick={next}>
+            Next
+          </button>
+        )}
+        {looped && (
+          <button type="button" class="plain" onClick={() => setPaused(!paused)}>
+            {paused ? "Play" : "Pause"}
+          </button>
+        )}
+        <button
+          type="button"
+          class={long ? "primary" : "plain"}
+          onClick={() => download("code.txt", `${frames.join("\n")}\n`)}
+        >
+          As a file
+        </button>
+      </figcaption>
+      {long && <p class="notice">This is a long code. Sending it as a file will be quicker.</p>}
+    </figure>
+  );
+}
+
+export async function plainFrames(game: string, body: Plain): Promise<string[]> {
+  return framesOf(game, await packPlain(body));
+}
+
+/** A code that anyone in the game can read, so it holds only what the screen shows. */
+export function ShowPlain({ body, label }: { body: Plain; label: string }) {
+  const game = seatInUse.value?.game.id ?? "";
+  const { value, problem } = useLoaded(() => plainFrames(game, body), [JSON.stringify(body)]);
+  return value ? <ShowCode frames={value} label={label} /> : <Problem>{problem}</Problem>;
+}

@@ -1,0 +1,95 @@
+// What another player's code holds. Nothing is recorded until its button is tapped.
+
+import { addNote, notesOf } from "../../../device/notes";
+import { Refusal } from "../../../device/refusal";
+import type { Handed, Persona } from "../../../records/lives";
+import { Form } from "../../../ui/action";
+import { Card, Page } from "../../../ui/Page";
+import { leaveFor } from "../../../ui/route";
+import { capital, dotted } from "../../../ui/words";
+import { Consequences } from "../player/Consequences";
+import { holder, move } from "../player/moves";
+import type { Receipt } from "./bodies";
+
+export function GotReceipt({ receipt, persona }: { receipt: Receipt; persona: Persona }) {
+  const { challenge, winner, loser, fates, other, loot } = receipt;
+  return (
+    <Page title={`${winner || "The other side"} beat ${loser || "their opponent"}`} back="/">
+      {receipt.fromLoser ? (
+        <>
+          <p>{dotted(...fates.map(capital), other)}</p>
+          {loot.length ? (
+            <Items items={loot} source={loser} persona={persona} />
+          ) : (
+            <p class="quiet">There is nothing for you to record.</p>
+          )}
+        </>
+      ) : (
+        <Consequences
+          persona={persona}
+          base={{ type: "note_loss", challenge, seconds_left: receipt.secondsLeft, fates, other }}
+          question="If you are the loser, this happens to you"
+          standing="loser"
+          winnerName={winner}
+          orichalka={fates.includes("destroyed")}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function GotGift({
+  giver,
+  item,
+  persona,
+}: {
+  giver: string;
+  item: Handed;
+  persona: Persona;
+}) {
+  return (
+    <Page title={`From ${giver}`} back="/">
+      <Items items={[item]} source={giver} persona={persona} />
+    </Page>
+  );
+}
+
+function Items({
+  items,
+  source,
+  persona,
+}: {
+  items: readonly Handed[];
+  source: string;
+  persona: Persona;
+}) {
+  const take = () =>
+    move(persona, { type: "receive_items", items, source }).then(() => leaveFor("/items"));
+  return (
+    <Form submit={items.length > 1 ? "Take them" : "Take it"} does={take} thumb>
+      {items.map(({ transfer, name, text }) => (
+        <Card key={transfer} title={name}>
+          <p class="prose">{text}</p>
+        </Card>
+      ))}
+    </Form>
+  );
+}
+
+export function GotNote({ author, note }: { author: string; note: string }) {
+  const text = `From ${author}: ${note}`;
+  const keep = async () => {
+    const kept = await notesOf(holder());
+    if (kept.some((one) => one.text === text))
+      throw new Refusal("This phone has had that already.");
+    await addNote(holder(), text);
+    leaveFor("/notes");
+  };
+  return (
+    <Page title={`A note from ${author}`} back="/">
+      <Form submit="Keep it" does={keep} thumb>
+        <p class="card prose">{note}</p>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+// The park game's part of the scanner.
+
+import type { HeldSeat } from "../../../device/database";
+import { Refusal } from "../../../device/refusal";
+import type { Persona, PlayerView } from "../../../records/lives";
+import { lazy } from "../../../ui/lazy";
+import { LinkLine } from "../../../ui/Page";
+import { leaveFor } from "../../../ui/route";
+import type { GameCodes, Reader } from "../../codes/game";
+import { personaIn, scannedOpponent } from "../player/moves";
+import { readChallenger, readGift, readNote, readReceipt } from "./bodies";
+import { GotGift, GotNote, GotReceipt } from "./Got";
+
+export const CODES: GameCodes = {
+  readers: {
+    stones: forPlayer((rest) => {
+      scannedOpponent.value = readChallenger(rest);
+      leaveFor("/challenge");
+      return null;
+    }),
+    receipt: forPlayer((rest, persona) => (
+      <GotReceipt receipt={readReceipt(rest)} persona={persona} />
+    )),
+    gift: forPlayer((rest, persona) => <GotGift {...readGift(rest)} persona={persona} />),
+    note: forPlayer((rest) => <GotNote {...readNote(rest)} />),
+  },
+  Shows,
+  Met: lazy(async () => (await import("../gm/Met")).Met),
+};
+
+export function forPlayer(
+  read: (rest: readonly unknown[], persona: Persona) => ReturnType<Reader>,
+): Reader {
+  return (rest, held) => {
+    const persona = held.seat.role === "player" && personaIn(held.view?.play as PlayerView);
+    if (!persona)
+      throw new Refusal("That code is for another player's phone. Ask for their check-in code.");
+    return read(rest, persona);
+  };
+}
+
+function Shows({ held }: { held: HeldSeat }) {
+  if (held.seat.role === "gm") return null;
+  return (
+    <>
+      <LinkLine to="/more/stones" icon="bag" hint="To fill someone else's bag">
+        Show my stones
+      </LinkLine>
+      <LinkLine to="/more/receipt" icon="sheet" hint="The result, its timer and what was taken">
+        Show my last receipt
+      </LinkLine>
+    </>
+  );
+}

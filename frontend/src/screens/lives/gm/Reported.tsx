@@ -1,0 +1,59 @@
+// A challenge that was drawn with real stones, by players with no phone between them.
+
+import type { Fate } from "../../../pocket/challenge";
+import { Form } from "../../../ui/action";
+import { Check, Choice, member as inList, Select, Stepper } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import { TimeField } from "../../../ui/fields";
+import { Fold } from "../../../ui/Page";
+import { capital } from "../../../ui/words";
+import { type About, nameOf, run } from "./commands";
+
+const FATES: readonly Fate[] = ["knocked_out", "bound", "looted"];
+
+export function Reported({ member, play }: About) {
+  const others = play.cast.filter(({ id }) => id !== member.id);
+  const [draft, field] = useDraft({
+    attacker: others[0]?.id ?? "",
+    winner: "attacker" as "attacker" | "defender",
+    attacker_skills: 0,
+    defender_skills: 0,
+    fates: [] as readonly Fate[],
+    at: null as number | null,
+  });
+  if (!others.length) return null;
+  const winners = [
+    ["attacker", nameOf(play, draft.attacker)],
+    ["defender", member.sheet.name],
+  ] as const;
+  return (
+    <Fold card title="A challenge with real stones">
+      <Form
+        submit="Record it"
+        does={() => run({ type: "record_challenge", defender: member.id, ...draft })}
+      >
+        <Select
+          label={`Who attacked ${member.sheet.name}?`}
+          options={others.map(({ id, sheet }) => [id, sheet.name])}
+          {...field("attacker")}
+        />
+        <div class="columns">
+          <Stepper label="Attacker's skills" {...field("attacker_skills")} />
+          <Stepper label="Defender's skills" {...field("defender_skills")} />
+        </div>
+        <Choice label="Winner" options={winners} {...field("winner")} />
+        <fieldset>
+          <legend>The loser was</legend>
+          {FATES.map((fate) => (
+            <Check key={fate} label={capital(fate)} {...inList(field("fates"), fate)} />
+          ))}
+        </fieldset>
+        <TimeField
+          label="When"
+          hint="Move anything that was looted under Items."
+          {...field("at")}
+        />
+      </Form>
+    </Fold>
+  );
+}

@@ -1,0 +1,118 @@
+"""A camera that sees screenshots of other devices, so that every code is read from real pixels."""
+
+import re
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+_CAMERA = """
+(() => {
+    const camera = (window.camera = { pictures: [], streams: [], refused: false });
+    if (!navigator.mediaDevices) return;
+    navigator.mediaDevices.getUserMedia = async () => {
+        if (camera.refused) throw new DOMException("Denied", "NotAllowedError");
+        const canvas = Object.assign(document.createElement("canvas"), { width: 480, height: 480 });
+        const [view, stream] = [canvas.getContext("2d"), canvas.captureStream()];
+        let turn = 0;
+        const timer = setInterval(() => {
+            if (!stream.active) return clearInterval(timer);
+            view.fillStyle = turn % 2 ? "#777" : "#888";
+            view.fillRect(0, 0, 480, 480);
+            const picture = camera.pictures[turn++ % camera.pictures.length];
+            if (picture) view.drawImage(picture, 20, 20);
+        }, 200);
+        camera.streams.push(stream);
+        return stream;
+    };
+})();
+"""
+_HOLD_UP = """async (pictures) => {
+    const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const decoded = pictures.map((text) => createImageBitmap(new Blob([bytes(text)])));
+    camera.pictures = await Promise.all(decoded);
+}"""
+
+
+def fit_camera(device):
+    """Before the device opens the app."""
+    device.context.add_init_script(_CAMERA)
+    return device
+
+
+def hold_up(device, pictures):
+    """The device's camera now sees these, five a second, round and round."""
+    device.page.evaluate(_HOLD_UP, [b64encode(picture).decode() for picture in pictures])
+
+
+def cameras_on(device):
+    return device.page.evaluate("camera.streams.filter((stream) => stream.active).length")
+
+
+def photograph(device):
+    """Every part of the code that a device is showing."""
+    shown = device.page.locator(".qr").last
+    expect(shown).to_be_visible()
+    shown.evaluate("code => code.scrollIntoView({block: 'center'})")
+    box, caption = shown.bounding_box(), device.page.get_by_text(re.compile(r"^Part \d+ of"))
+    if not caption.count():
+        return [device.page.screenshot(clip=box)]
+    pause = device.button("Pause")
+    if pause.count():
+        pause.dispatch_event("click")
+    pictures, step = [], device.button("Next").element_handle()
+    for _ in range(int(caption.inner_text().split()[-1])):
+        step.dispatch_event("click")
+        pictures.append(device.page.screenshot(clip=box))
+    return pictures
+
+
+def read(device, pictures):
+    """Hold pictures up to an open scanner, until it has taken the code and let the camera go."""
+    viewfinder = device.page.locator("video")
+    expect(viewfinder).to_be_visible()
+    hold_up(device, pictures)
+    expect(viewfinder).to_have_count(0)
+    hold_up(device, [])
+
+
+def open_scanner(device):
+    device.follow("Codes")
+    device.tap("Scan")
+
+
+def scan(device, shower):
+    pictures = photograph(shower)
+    open_scanner(device)
+    read(device, pictures)
+    return len(pictures)
+
+
+def meet(asker, gm):
+    """A check-in or a merge, for as many turns as it takes. Returns the frames of each code."""
+    asker.follow("Codes")
+    asker.page.get_by_role("link", name=re.compile("^(Check in|Merge) with")).click()
+    frames = []
+    while True:
+        frames.append(scan(gm, asker))
+        pictures = photograph(gm)
+        frames.append(len(pictures))
+        asker.tap("Scan the answer")
+        read(asker, pictures)
+        ending = asker.page.get_by_role("heading", name=re.compile("Up to date|Merged|Once more"))
+        if ending.inner_text() != "Once more":
+            asker.tap("Done")
+            return frames
+
+
+def issue(gm, phone):
+    """From a seat's invitation on the GM's screen, to the whole seat on a phone with the app."""
+    scan_invitation = photograph(gm)
+    phone.go("/codes/scan")
+    read(phone, scan_invitation)
+    gm.tap("No signal? Send it by code")
+    expect(gm.page.get_by_role("dialog").locator(".qr")).to_be_visible()
+    pictures = photograph(gm)
+    phone.tap("No signal? Scan it from the GM")
+    read(phone, pictures)
+    gm.tap("Close")
+    return len(pictures)
