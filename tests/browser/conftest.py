@@ -15,7 +15,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with chromium.launch(**launch_options()) as browser:
+    with chromium.launch(**launch_options(light=True)) as browser:
         yield browser
 
 
@@ -31,13 +31,13 @@ def device(chromium, browser, tmp_path):
     """Makes devices. A `lasting` one has a browser of its own, and a profile on disk."""
     made = []
 
-    def make(shape, invitation=None, *, lasting=False, **options):
+    def make(shape, invitation=None, *, lasting=False, light=True, **options):
         options = {**shape, "timezone_id": "UTC", "reduced_motion": "reduce", **options}
         connect = partial(browser.new_context, **options)
         if lasting:
             profile = tmp_path / f"profile-{len(made)}"
             launch = chromium.launch_persistent_context
-            connect = partial(launch, profile, **launch_options(), **options)
+            connect = partial(launch, profile, **launch_options(light), **options)
         made.append(Device(connect, lasting))
         return made[-1].join(invitation) if invitation else made[-1]
 

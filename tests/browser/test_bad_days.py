@@ -58,7 +58,7 @@ def test_an_update_waits_for_a_tap_and_keeps_unsent_events(demo, phone, tmp_path
 
 
 def test_the_app_is_installable_and_asks_to_keep_its_storage(demo, phone):
-    sol = phone(lasting=True)
+    sol = phone(lasting=True, light=False)
     sol.context.add_init_script(
         "navigator.storage.persist = async () => { window.askedToPersist = true; return true; }"
     )

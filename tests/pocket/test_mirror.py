@@ -158,7 +158,8 @@ def test_random_moves_give_the_same_bytes_refusals_and_views():
         for step, expected in zip(outing.steps, outing.expected, strict=True)
         if expected["lines"] and "refusal" not in expected["lines"]
     )
-    assert min(played[kind] for kind in ("void", *(c.type for c in LIVES.player_commands))) >= 3
+    kinds = ("void", *(command.type for command in LIVES.player_commands))
+    assert [kind for kind in kinds if played[kind] < 3] == []
 
 
 SIDE = {"ka": 12, "skills": 0, "name": "", "colour": ""}

@@ -47,9 +47,14 @@ def clock(time):
     return datetime.fromtimestamp(time / 1000, UTC).strftime("%H:%M")
 
 
-def launch_options():
-    """For $KASTONE_BROWSER, or a Chromium on the PATH, or else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+def launch_options(light=False):
+    """For $KASTONE_BROWSER, or a Chromium on the PATH, or else Playwright's own.
+
+    `light` prefers the headless shell, which costs far less but cannot judge an installation.
+    """
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")[
+        not light :
+    ]
     path = os.environ.get("KASTONE_BROWSER") or next(filter(None, map(shutil.which, names)), None)
     return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
 

@@ -4,7 +4,8 @@ from tests.support.table import MINUTE
 from webapp.engine.errors import Refusal
 from webapp.engine.lives import deeds
 from webapp.engine.lives.belongings import belongings
-from webapp.engine.lives.challenge import open_challenges
+from webapp.engine.lives.challenge import open_challenges, winner_of
+from webapp.engine.lives.timers import running
 
 NAMES = ["Ed", "danny ", "PHIL", "Red", "Zoë", "Zoe\u0308", "O’Hara", "o'hara\x85", ""]
 THINGS = ["Coin", "coin\u00a0", "Key", "Cle\u0301", "CLÉ"]
@@ -12,7 +13,6 @@ TEXTS = ["", "1.0", 'Zoë said "no"\\\n\t\x01\x7f', "\u2028😀</script>", "石"
 PRINCIPALS = ["attacker", "defender"]
 NOBODY = "0" * 32
 ELSEWHERE = [digit * 32 for digit in "123456"]  # Events on phones that never report.
-RARELY_FIT = ["choose_winner", "release"] * 2
 SETTINGS = {
     "fewest_stones": [0, 1, 4],
     "ally_skills_count": [False, True],
@@ -89,7 +89,13 @@ class Rabble:
             "share_note": {"text": self.one(TEXTS)},
             "void": {"target": self.one(done.id for done in persona.deeds[-8:])},
         }
-        kind = self.one([*moves, *["challenge", "settle", "move_item", "resume"] * 2, *RARELY_FIT])
+        kind = self.one([*moves, *["challenge", "settle", "move_item", "resume"] * 2])
+        # These seldom fit, so the chance is taken when they do.
+        undecided = [d.id for d in open_challenges(persona) if not winner_of(persona, d)]
+        if undecided and self.one([True, False]):
+            kind, moves["choose_winner"]["challenge"] = "choose_winner", undecided[0]
+        elif running(persona, now) and self.one([True, False, False]):
+            kind = self.one(["release", "mend_timers"])
         named = {} if kind == "void" else self.maybe(0.9, character=persona.id)
         return {"type": kind, **moves[kind], **named}
 
