@@ -1,4 +1,3 @@
-import os
 from unittest.mock import patch
 
 import pytest
@@ -68,13 +67,3 @@ def test_an_event_that_is_too_large_or_too_deep_is_refused_by_itself(home, table
     answers = home.exchange(table.gm.secret, events=list(lines.values()))["answers"]
     for cause, answer in zip(lines, answers, strict=True):
         assert (answer["status"], cause in answer["reason"]) == ("refused", True)
-
-
-def test_an_upload_that_stalls_is_given_up(home, table, monkeypatch):
-    monkeypatch.setattr("webapp.api.routing.UPLOAD_SECONDS", 0.01)
-    reading, writing = os.pipe()
-    with open(reading, "rb") as never_sent, open(writing, "wb"):  # noqa: PTH123
-        request = {"wsgi.input": never_sent, "CONTENT_LENGTH": "100"}
-        headers = bearer(table.gm.secret)
-        response = home.client.post("/api/exchange", headers=headers, environ_overrides=request)
-    assert failure(response)[:2] == (408, "too_slow")

@@ -27,11 +27,12 @@ def test_the_demo_keeps_its_links_and_its_game_across_a_stop_and_a_kill(tmp_path
 def test_phones_that_fall_silent_hold_up_nobody_and_a_killed_command_frees_its_port(tmp_path):
     with Server(tmp_path) as server, ExitStack() as phones:
         head = f"POST /api/exchange HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {server.gm}\r\n"
-        for _ in range(20):
+        for _ in range(40):
             phone = phones.enter_context(socket.create_connection(("127.0.0.1", server.port)))
             phone.sendall(f"{head}Content-Length: 100\r\n\r\n{{".encode())
         server.command(server.players["Ed"], "need_gm")
         assert "too_slow" not in server.log
+        assert server.call("exchange", server.gm, {"events": ["x" * 7_000_000]})[0] == 413
 
         server.process.kill()
         wait_until(lambda: not is_listening(server.port), "the worker to end")

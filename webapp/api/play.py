@@ -66,12 +66,10 @@ def exchange_events() -> Response:
 def send_command() -> Response:
     """Play a command as this seat."""
     host, secret = current_host(), bearer()
-    known = known_game(secret)
-    command = known and body()  # Read before the game is locked, since a sender may be slow.
-    with readable(known, secret) as copy:
+    with readable(secret) as copy:
         if copy.archived:
             raise Denied(409, "archived", ARCHIVED)
-        events = commands.decide(copy.game, secret, host.device, command, host.moment())
+        events = commands.decide(copy.game, secret, host.device, body(), host.moment())
         commands.check_quotas(copy.game, events)
         copy.keep(events)
         g.stored = len(events)
@@ -83,17 +81,15 @@ def send_command() -> Response:
 def preview_command() -> Response:
     """See a command's bag or warnings, with nothing drawn or stored."""
     secret = bearer()
-    known = known_game(secret)
-    command = known and body()
-    with readable(known, secret) as copy:
-        return answer(commands.preview(copy.game, secret, command, current_host().moment()))
+    with readable(secret) as copy:
+        return answer(commands.preview(copy.game, secret, body(), current_host().moment()))
 
 
 @route(blueprint, "GET /view", key="invitation", gives=View, parameters=(_ENTRIES,))
 def read_view() -> Response:
     """All that this seat may know."""
     secret = bearer()
-    with readable(known_game(secret), secret) as copy:
+    with readable(secret) as copy:
         return answer(view_for(copy.game, copy.game.seat_of(secret), _entries()))
 
 

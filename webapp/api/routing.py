@@ -5,18 +5,16 @@ The engine checks all input, as it does on a tablet, so flask-smorest only descr
 
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Literal, TypeVar
 
 from flask import Response, jsonify, request
 from flask_smorest import Blueprint
+from werkzeug.exceptions import ClientDisconnected
 
 from webapp.api.errors import Denied, Failure
 from webapp.engine import records
 
 View = TypeVar("View", bound=Callable[..., Response])
-UPLOAD_SECONDS = 30  # A device has given up by then.
-_readers = ThreadPoolExecutor(max_workers=64, thread_name_prefix="upload")
 
 
 def route(
@@ -50,13 +48,10 @@ def route(
 
 
 def body() -> object:
-    # A phone that loses its signal in mid-request never says so, and granian would wait for ever.
-    # Answering closes the connection, which frees the reader too.
     try:
-        return json.loads(_readers.submit(request.stream.read).result(UPLOAD_SECONDS))
-    except TimeoutError as error:
-        message = f"The request did not arrive whole within {UPLOAD_SECONDS} seconds."
-        raise Denied(408, "too_slow", message) from error
+        return json.loads(request.get_data())
+    except ClientDisconnected as error:
+        raise Denied(408, "too_slow", "The request's body stopped arriving.") from error
     except ValueError as error:
         raise Denied(400, "bad_request", "The request's body is not JSON.") from error
 

@@ -54,8 +54,9 @@ def known_game(secret: str) -> str | None:
 
 
 @contextmanager
-def readable(game_id: str | None, secret: str) -> Iterator[Copy]:
-    """Open the game that `known_game` found, if the key may still read it."""
+def readable(secret: str) -> Iterator[Copy]:
+    """Open a key's game, if the key may still read it."""
+    game_id = known_game(secret)
     if game_id is None:
         bad_key(_UNKNOWN)
     with current_host().shelf.opened(game_id) as copy:

@@ -13,12 +13,12 @@ from functools import partial
 from pathlib import Path
 from threading import Thread
 
-from flask import Flask
 from granian.constants import Interfaces, SSLProtocols
 from granian.log import LogLevels
 from granian.server import Server
 
 from webapp.api.app import create_app
+from webapp.api.gateway import Gateway
 from webapp.api.host import Options
 from webapp.cli.reach import LOOPBACK, Door
 from webapp.network.announcer import EVERYWHERE, Announcer
@@ -28,7 +28,6 @@ from webapp.store import backups
 from webapp.store.database import Database
 from webapp.store.location import Location
 
-THREADS = 32  # Started only as needed. Each upload that stalls holds one for a while.
 CHORE_SECONDS = 3
 log = logging.getLogger("webapp")
 # Standard output is kept for the one line that scripts read.
@@ -50,10 +49,9 @@ def run(
         "kastone",
         address=door.host,
         port=door.port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
         workers_kill_timeout=2,  # Phones' idle connections must not hold up a stop.
         respawn_failed_workers=True,
         ssl_cert=door.certificate,
@@ -71,7 +69,7 @@ def run(
         chores["announce the name"] = announcer.refresh
 
     def attend() -> None:
-        _wait_for_workers(door, lambda: len(server.wrks) == workers)
+        _wait_for_workers(door, lambda: len(server.wrks) == server.workers)
         # From here on there are threads and open files, which a worker must not inherit by a fork.
         multiprocessing.set_start_method("spawn", force=True)
         if door.authority:
@@ -86,12 +84,12 @@ def run(
     )
 
 
-def _load(location: Location, options: Options, certificate: Path | None) -> Flask:
+def _load(location: Location, options: Options, certificate: Path | None) -> Gateway:
     Thread(target=_end_with_parent, daemon=True).start()
     if certificate:
         expires = read_bundle(certificate, certificate).expires
         options = replace(options, certificate_expires=int(expires.timestamp()) * 1000)
-    return create_app(location, options)
+    return Gateway(create_app(location, options))
 
 
 def _end_with_parent() -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from threading import Lock
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from webapp.engine.admission import Answer
 from webapp.engine.errors import Refusal
@@ -22,6 +22,9 @@ from webapp.store.models import EventRow, GameRow, KeyRow, Standing
 
 GAMES_IN_MEMORY = 256
 ARCHIVED = "This game is archived, so the server takes nothing new. Its owner can reopen it."
+# Every poll runs these two, and building a statement costs more than running it.
+_GAME = select(GameRow).where(GameRow.id == bindparam("game"))
+_GAME_OF_KEY = select(KeyRow.game).where(KeyRow.id == bindparam("key"))
 
 
 class Copy:
@@ -54,7 +57,7 @@ class Copy:
         self._length += len(fresh)
 
     def catch_up(self, connection: Connection) -> None:
-        row = connection.execute(select(GameRow).where(GameRow.id == self._id)).one_or_none()
+        row = connection.execute(_GAME, {"game": self._id}).one_or_none()
         if row is None or row.standing == "deleted":
             raise Gone
         self.archived = row.standing == "archived"
@@ -75,7 +78,7 @@ class Shelf:
 
     def game_of(self, secret: str) -> str | None:
         with self.database.reading() as connection:
-            return connection.scalar(select(KeyRow.game).where(KeyRow.id == key_id(secret)))
+            return connection.scalar(_GAME_OF_KEY, {"key": key_id(secret)})
 
     def standing_of(self, game: str) -> Standing | None:
         with self.database.reading() as connection:

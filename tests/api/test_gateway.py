@@ -1,0 +1,51 @@
+"""Bodies as a network delivers them: in pieces, too long, or never finished."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.support.homes import sqlite_only
+from webapp.api.gateway import Gateway
+from webapp.engine.keys import invitation_code
+
+MIB = 1024 * 1024
+LOST = {"type": "http.disconnect"}
+
+
+def piece(body, more=True):
+    return {"type": "http.request", "body": body, "more_body": more}
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("length", "arriving", "status"),
+    [
+        (2, [piece(b"{"), piece(b"}", more=False)], 200),
+        (None, [piece(b"{"), piece(b"}", more=False)], 200),
+        (None, [piece(b"{}")], 408),
+        (9, [piece(b"{}"), LOST], 408),
+        (65 * MIB, [], 413),
+        (None, [piece(b" " * MIB)] * 7, 413),
+    ],
+    ids=["in pieces", "chunked", "stalled", "cut off", "declared too long", "found too long"],
+)
+def test_only_a_whole_body_is_taken(home, table, monkeypatch, length, arriving, status):
+    monkeypatch.setattr("webapp.api.gateway.UPLOAD_SECONDS", 0.01)
+    framing = (b"content-length", b"%d" % length) if length else (b"transfer-encoding", b"chunked")
+    key = (b"authorization", f"Bearer {invitation_code(table.gm.secret)}".encode())
+    scope = {"method": "POST", "path": "/api/exchange", "query_string": b"", "scheme": "http"}
+    scope |= {"http_version": "1.1", "headers": [framing, key]}
+    scope |= {"server": ("127.0.0.1", 80), "client": ("127.0.0.1", 1)}
+    waiting, sent = list(arriving), []
+
+    async def receive():
+        return waiting.pop(0) if waiting else await asyncio.Future()
+
+    async def send(message):
+        sent.append(message)
+
+    asyncio.run(Gateway(home.app)(scope, receive, send))
+
+    assert sent[0]["status"] == status
+    assert ("error" in json.loads(sent[1]["body"])) == (status != 200)

@@ -1,0 +1,91 @@
+"""Runs the Flask application under ASGI, so that no thread ever waits for a phone.
+
+A phone that loses its signal in mid-request never says so. Under granian's own WSGI it would hold
+a thread for ever, and a few such phones would stop the server. Here a request gets a thread only
+once it has arrived whole, and gives it back before the answer is sent.
+"""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+
+from flask import Flask
+from werkzeug.test import run_wsgi_app
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+
+THREADS = 8
+UPLOAD_SECONDS = 30  # A device has given up by then.
+# Too long a body is read and dropped, up to this, or its sender would never get to hear why.
+HEARD_OUT = 64 * 1024 * 1024
+
+
+class Gateway:
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._most: int = app.config["MAX_CONTENT_LENGTH"]
+        self._threads = ThreadPoolExecutor(THREADS)
+
+    async def __call__(
+        self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
+    ) -> None:
+        environ = _environ(scope)
+        length = int(environ.get("CONTENT_LENGTH", 0))
+        body, length = (b"", length) if length > HEARD_OUT else await self._upload(receive)
+        environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
+        loop = asyncio.get_running_loop()
+        for message in await loop.run_in_executor(self._threads, self._answer, environ):
+            await send(message)
+
+    async def _upload(self, receive: Receive) -> tuple[bytes, int]:
+        """The body, and the length to declare. Flask refuses one that is too long, or unmet."""
+        body, length = bytearray(), 0
+        with suppress(TimeoutError):
+            async with asyncio.timeout(UPLOAD_SECONDS):
+                while length <= HEARD_OUT and "body" in (message := await receive()):
+                    length += len(message["body"])
+                    if length <= self._most:
+                        body += message["body"]
+                    if not message.get("more_body"):
+                        return bytes(body), length
+        return b"", length + 1
+
+    def _answer(self, environ: Message) -> list[Message]:
+        chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
+        pairs = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+        return [
+            {"type": "http.response.start", "status": int(status[:3]), "headers": pairs},
+            {"type": "http.response.body", "body": b"".join(chunks)},
+        ]
+
+
+def _environ(scope: Message) -> Message:
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "REMOTE_ADDR": scope["client"][0],
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+    for raw_name, raw_value in scope["headers"]:
+        name, value = raw_name.decode("latin-1").upper(), raw_value.decode("latin-1")
+        # With underscores, a caller could pass for a header that a proxy sets.
+        if "_" not in name and name != "TRANSFER-ENCODING":
+            prefix = "" if name in ("CONTENT-LENGTH", "CONTENT-TYPE") else "HTTP_"
+            key = prefix + name.replace("-", "_")
+            environ[key] = f"{environ[key]},{value}" if prefix and key in environ else value
+    return environ
