@@ -41,8 +41,9 @@ class Party(Tablet):
         return self.shown["rolls"][0]
 
     def prospect(self, command, who, **fields):
-        """The dice and the difficulty."""
+        """The dice and the difficulty. A plain roll is taken at 4."""
         seen = self.preview(command, character=who, **fields)
+        seen = seen[2] if command == "roll" else seen
         return seen["pool"]["value"], seen["difficulty"]["value"]
 
     def fight(self, *lineup):

@@ -14,7 +14,9 @@ def test_rules_9_11_13_14_the_cutpurse_of_the_text(gm):
 
 def test_rule_10_difficulty_runs_from_2_to_6(gm):
     kit = gm.add()
-    assert gm.prospect("roll", kit, talent="strength", difficulty=1) == (2, 2)
+    offered = gm.preview("roll", character=kit, talent="strength")
+    assert [one["difficulty"]["value"] for one in offered] == [2, 3, 4, 5, 6]
+    assert gm.roll(kit, [2, 3], difficulty=1)["check"]["difficulty"]["value"] == 2
     with pytest.raises(Objection, match="Difficulty 7 is impossible"):
         gm.roll(kit, None, difficulty=7)
     assert gm.roll(kit, [6, 5, 5], difficulty=7, overrule=True)["kept"] == 1
@@ -37,7 +39,8 @@ def test_rule_12_sixes_add_dice_under_each_setting(settings, faces, successes):
 
 def test_rule_15_three_times_the_difficulty_may_take_one_success(gm):
     kit = gm.add(talents={"dexterity": 6, "strength": 5}, soul=3)
-    assert gm.preview("roll", character=kit, talent="dexterity", difficulty=2)["automatic"]
+    offered = gm.preview("roll", character=kit, talent="dexterity")
+    assert [one["automatic"] for one in offered] == [True, False, False, False, False]
     assert gm.roll(kit, None, difficulty=2, automatic=True)["kept"] == 1
     with pytest.raises(Objection, match="takes 6 dice, and this is 5"):
         gm.roll(kit, None, "strength", difficulty=2, automatic=True)
@@ -89,7 +92,7 @@ def test_rule_22_soul_is_rolled_by_its_level(gm):
 def test_rule_30_wounds_take_dice_before_the_automatic_success(gm, health, dice):
     kit = gm.add(talents={"dexterity": 8})
     gm.set(kit, health=health)
-    seen = gm.preview("roll", character=kit, talent="dexterity", difficulty=2)
+    seen = gm.preview("roll", character=kit, talent="dexterity")[0]
     assert (seen["pool"]["value"], seen["automatic"]) == (dice, dice >= 6)
 
 
@@ -108,9 +111,9 @@ def test_rule_31_no_rolls_at_health_1(gm):
 
 
 def test_a8_only_the_gm_is_shown_the_odds(gm):
-    asked = {"character": gm.add(talents={"dexterity": 6}), "talent": "dexterity", "difficulty": 6}
-    assert round(gm.preview("roll", **asked)["chance"], 2) == 0.34
-    assert gm.phone("Kit").preview("roll", **asked)["chance"] is None
+    asked = {"character": gm.add(talents={"dexterity": 6}), "talent": "dexterity"}
+    assert round(gm.preview("roll", **asked)[-1]["chance"], 2) == 0.34
+    assert gm.phone("Kit").preview("roll", **asked)[-1]["chance"] is None
 
 
 def test_rules_21_24_powers_cost_soul_or_the_matching_resource(gm):

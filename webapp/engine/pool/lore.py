@@ -16,6 +16,7 @@ RESOURCES: tuple[Resource, ...] = get_args(Resource)
 TOP_LEVEL = 12
 TOP_SKILL = 6
 EASIEST, HARDEST = 2, 6
+DIFFICULTIES = tuple(range(EASIEST, HARDEST + 1))
 USUAL_DIFFICULTY = 4  # Fists, Dodge, Parry, Resist, meditation and Soul.
 INITIATIVE_DIFFICULTY = 3
 PATRON_DISCOUNT = 2

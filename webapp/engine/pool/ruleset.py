@@ -35,7 +35,7 @@ POOL = table_ruleset(
             "SKILLS": lore.SKILLS,
             "USUAL_TALENT": lore.USUAL_TALENT,
             "RECIPES": lore.RECIPES,
-            "DIFFICULTIES": tuple(range(lore.EASIEST, lore.HARDEST + 1)),
+            "DIFFICULTIES": lore.DIFFICULTIES,
             "USUAL_DIFFICULTY": lore.USUAL_DIFFICULTY,
             "NOMINATION": lore.NOMINATION,
             "FISTS": FISTS,

@@ -10,9 +10,10 @@ import { dice, handful } from "./playing";
 
 export type Rolling = Extract<GmCommand, { automatic?: boolean }>;
 
-export async function rollPool(command: Rolling): Promise<string | null> {
-  if (!realDice.peek()) return roll(command);
-  const seen = await engine.preview<Prospect>(heldNow().holder, command);
+/** `look` is asked afresh, since what a screen shows may be a tap behind. */
+export async function rollPool(command: Rolling, look: () => Promise<Prospect | undefined>) {
+  const seen = realDice.peek() ? await look() : undefined;
+  if (!seen) return roll(command);
   // Nobody should pick up dice for a roll that has none, or that they will be refused.
   const pointless = !seen.pool.value || (seen.objections.length > 0 && !isGm());
   return roll(command, pointless ? undefined : handful(seen.pool.value, seen.difficulty.value));
@@ -31,7 +32,9 @@ export function RollButton({ command, label }: { command: Rolling; label: string
         type="button"
         aria-disabled={busy}
         data-forbidden={Boolean(seen?.objections.length)}
-        onClick={() => attempt(() => rollPool(command))}
+        onClick={() =>
+          attempt(() => rollPool(command, () => engine.preview(heldNow().holder, command)))
+        }
       >
         {label} <small>{seen ? (seen.objections[0] ?? terms(seen)) : unfit || "…"}</small>
       </button>

@@ -1,36 +1,29 @@
 // Any Talent with any Skill. The tap that names the difficulty is the one that rolls.
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   type CharacterView,
-  DIFFICULTIES,
-  type Prospect,
   type RollTask,
   type RollView,
   SKILLS,
   TALENTS,
-  USUAL_DIFFICULTY,
   USUAL_TALENT,
 } from "../../records/pool";
-import { Problem, useAction } from "../../ui/action";
 import { Choice, Stepper } from "../../ui/choices";
 import { useDraft } from "../../ui/draft";
 import { Fold } from "../../ui/Page";
-import { capital, dotted, percent } from "../../ui/words";
-import { usePreview } from "../desk/command";
+import { capital } from "../../ui/words";
 import { Board } from "../table/Board";
+import { Difficulties } from "./Difficulties";
 import { Pending } from "./Pending";
 import { Powers } from "./Powers";
-import { dice, inHand, levelOf, onStage, type Playing } from "./playing";
-import { rollPool, takeOne } from "./RollButton";
+import { inHand, levelOf, onStage, type Playing } from "./playing";
 import { opposing } from "./RollCard";
 import { Nobody, Vitals, Who } from "./Who";
 
 type Talent = RollTask["talent"];
 
 const USUAL: Record<string, Talent | undefined> = USUAL_TALENT;
-const USES: Record<string, string | undefined> = SKILLS;
 const TIMING = [
   [null, "By the Skill"],
   [true, "Reflexive"],
@@ -128,85 +121,5 @@ function Pair(props: { who: CharacterView; rival: RollView | undefined; fighting
         )}
       </Difficulties>
     </>
-  );
-}
-
-interface DifficultiesProps {
-  task: RollTask;
-  rolled: () => void;
-  /** A way round whatever forbids the roll. */
-  children: ComponentChildren;
-}
-
-function Difficulties({ task, rolled, children }: DifficultiesProps) {
-  const { attempt, busy, problem } = useAction();
-  const seen = usePreview<Prospect>({ ...task, difficulty: DIFFICULTIES[0] }).value;
-  const make = (how: typeof rollPool, command: RollTask) =>
-    attempt(async () => (await how(command)) && rolled());
-  const pair = dotted(
-    seen && dice(seen.pool.value),
-    seen?.pool.parts
-      .map(({ label, amount }) => `${label} ${amount}`.replace(" -", " −"))
-      .join(", "),
-    seen?.price && `uses ${seen.price}`,
-    task.talent === "soul" ? `usually at ${USUAL_DIFFICULTY}` : USES[task.skill ?? ""],
-  );
-  return (
-    <fieldset class="difficulties" aria-label="Roll at a difficulty">
-      <Problem>{problem}</Problem>
-      {seen?.objections.length ? (
-        <p class="row small">
-          <span class="grow bad">{seen.objections[0]}</span>
-          {children}
-        </p>
-      ) : (
-        <p class="small">{pair}</p>
-      )}
-      <div>
-        {DIFFICULTIES.map((difficulty) => (
-          <Difficulty key={difficulty} command={{ ...task, difficulty }} make={make} busy={busy} />
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
-function Difficulty(props: {
-  command: RollTask;
-  busy: boolean;
-  make: (how: typeof rollPool, command: RollTask) => void;
-}) {
-  const { command, busy, make } = props;
-  const seen = usePreview<Prospect>(command).value;
-  const raised = seen && seen.difficulty.value !== command.difficulty;
-  return (
-    <div>
-      {seen?.automatic && (
-        <button
-          type="button"
-          aria-label={`Take 1 success at ${command.difficulty}`}
-          aria-disabled={busy}
-          onClick={() => make(takeOne, command)}
-        >
-          Take 1
-        </button>
-      )}
-      <button
-        type="button"
-        class="primary"
-        aria-disabled={busy}
-        onClick={() => make(rollPool, command)}
-      >
-        <span>
-          Roll at <b>{command.difficulty}</b>
-        </span>{" "}
-        <small>
-          {dotted(
-            raised && `→ ${seen.difficulty.value}`,
-            seen?.chance != null && percent(seen.chance),
-          )}
-        </small>
-      </button>
-    </div>
   );
 }

@@ -1,13 +1,14 @@
 """Making a roll, buying a second with Soul, and keeping one (rules 9 to 16, 20 and 22)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from webapp.engine.errors import Refusal
 from webapp.engine.pool import facts, lore, moves
 from webapp.engine.pool.rules import actions, points
 from webapp.engine.pool.rules.outcomes import take_effect
-from webapp.engine.pool.rules.plans import Plan, dice_for, plan, prospect
+from webapp.engine.pool.rules.plans import Plan, Prospect, dice_for, plan, prospect
 from webapp.engine.pool.state import Roll, State
 from webapp.engine.pool.successes import Result, count, throw_pool
 from webapp.engine.table.moves import Move
@@ -54,7 +55,7 @@ def _throw(state: State, check: facts.Check, typed: int | None, play: Play) -> R
     return count(throw, check.difficulty.value, state.settings)
 
 
-def plan_task(state: State, move: moves.RollTask) -> Plan:
+def _plan_task(state: State, move: moves.RollTask) -> Plan:
     who = state.character(move.character)
     dice = dice_for(who, move.talent, move.skill)
     label = f"rolls {' + '.join(part.label for part in dice)}"
@@ -80,6 +81,12 @@ def plan_task(state: State, move: moves.RollTask) -> Plan:
         cost=actions.FREE if reflexive else actions.action(state, who),
         because=(move.opposes,) if move.opposes else (),
     )
+
+
+def _prospects(state: State, move: moves.RollTask, play: Play) -> tuple[Prospect, ...]:
+    """One for each difficulty, since the tap that names it is also the one that rolls."""
+    plans = (_plan_task(state, replace(move, difficulty=one)) for one in lore.DIFFICULTIES)
+    return tuple(prospect(state, planned, for_gm=play.by_gm) for planned in plans)
 
 
 def _open_roll(state: State, move: moves.Reroll | moves.Keep) -> Roll:
@@ -115,7 +122,7 @@ def _keep(state: State, move: moves.Keep, play: Play) -> None:
 
 
 RULES: Rules = {
-    moves.RollTask: rolling(plan_task),
+    moves.RollTask: replace(rolling(_plan_task), preview=_prospects),
     moves.Reroll: Rule(_reroll, own=True),
     moves.Keep: Rule(_keep, own=True),
 }
