@@ -125,3 +125,14 @@ def test_undoing_an_earlier_setting_of_health_keeps_the_wounds_after_it(gm):
     gm.do("adjust", character=kit, what="health", by=-1)
     gm.do("void", target=mistake)
     assert (gm.vital(kit, "health"), gm.view["desk"]["clashes"]) == (5, [])
+
+
+def test_a_long_move_stays_whole_among_the_moves_of_phones_that_were_offline(gm):
+    party = {name: gm.add(name) for name in ("Kit", "Bo")}
+    phones = {who: gm.phone(name) for name, who in party.items()}
+    gm.do("add_extras", count=40)
+    for who, phone in phones.items():
+        for _ in range(35):
+            phone.do("answer", character=who, question="food", times=1)
+        phone.sync()
+    assert len(gm.shown["characters"]) == 42

@@ -66,6 +66,7 @@ class TableState:
     journal: list[JournalEntry] = field(default_factory=list)
     intents: dict[str, Intent] = field(default_factory=dict)
     answered: list[str] = field(default_factory=list)  # The latest intents to have an answer.
+    unfit: list[str] = field(default_factory=list)  # The latest moves whose first event misfit.
     thrown: dict[str, int] = field(default_factory=dict)  # Each series' last throw, void or not.
 
 

@@ -11,9 +11,19 @@ from webapp.engine.table.rules import S, TableRules
 
 
 def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
+    """If a move's first event does not fit, none of the move counts."""
     fact = _happening(event)
-    if fact.follows and not any((one.id,) == event.because[:1] for one in state.journal[::-1]):
-        return  # The move's first event did not fit, so none of the move counts.
+    if fact.follows and any(cause in state.unfit for cause in event.because[:1]):
+        return
+    try:
+        _apply(rules, state, event, fact, author)
+    except Misfit:
+        if not fact.follows:
+            state.unfit = [*state.unfit[-KEPT:], event.id]
+        raise
+
+
+def _apply(rules: TableRules[S], state: S, event: Event, fact: Happening, author: Seat) -> None:
     if not _may_write(rules, state, fact, author):
         raise Misfit(f"{author.name} acted for a character who is not theirs to play.")
     told = tuple(_told(rules, state, event))
