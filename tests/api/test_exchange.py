@@ -1,3 +1,4 @@
+import hmac
 import json
 from dataclasses import replace
 
@@ -12,6 +13,10 @@ from webapp.engine.holdings import holdings_of
 
 def statuses(reply):
     return [answer["status"] for answer in reply["answers"]]
+
+
+def signed(body, secret):
+    return f"{hmac.new(bytes.fromhex(secret), body.encode(), 'sha256').hexdigest()[:32]}.{body}"
 
 
 def resigned(line, secret, **changes):
@@ -77,13 +82,14 @@ def test_each_event_gets_its_own_answer(home, park):
     offered = {
         "not an event": "refused",
         good.line.replace("Good", "Evil"): "refused",
+        signed(good.line[33:] + " ", park.ed.secret): "refused",  # A file would lose the space.
         resigned(good.line, park.ed.secret, seat=park.una.seat.id): "refused",
         resigned(good.line, park.ed.secret, seat=park.gm.seat.id): "refused",
         park.ed.sign(SeatInvited("0" * 16, "Me", "gm", "cd" * 16)): "refused",
         stranger.lines[0]: "refused",
         resigned(good.line, park.ed.secret, key="0" * 16): "later",
         resigned(good.line, park.ed.secret, type="from.the.future", count=2): "held",
-        good.line: "stored",
+        signed(good.line[33:], park.ed.secret): "stored",
     }
 
     reply = home.exchange(park.ed.secret, events=list(offered))

@@ -106,7 +106,7 @@ def test_files_carry_a_game_between_devices_with_no_server(demo, phone, tablet, 
         new_phone.is_told(cause)
     assert not any(new_phone.stored().values())
 
-    file.write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
+    file.write_bytes(text.replace("\n", " \r\n").encode("utf-16"))
     choose_file(new_phone, file)
     new_phone.sees("Saved by")
     new_phone.check_screen("open-file")

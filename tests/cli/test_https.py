@@ -10,12 +10,15 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from http.client import HTTPSConnection
+from unittest.mock import patch
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+import zxingcpp
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+from PIL import Image, ImageOps
 
-from tests.support.command import refusal
+from tests.support.command import invoke, refusal
 from tests.support.server import Server, free_port, is_listening, wait_until
 from webapp.network.authority import authority_in, renew
 from webapp.network.certificates import read_bundle, write_bundle
@@ -67,6 +70,23 @@ def test_lan_serves_a_name_that_lasts_under_a_root_that_its_page_hands_out(tmp_p
 
         assert server.restart().url == first["url"]
         assert fetch(root, name, server.port)["version"]
+
+
+def test_the_terminal_shows_a_qr_code_of_the_trust_page(tmp_path):
+    def only_tell(_location, _door, _options, _workers, tell):
+        tell()
+
+    with patch("webapp.cli.server.run", only_tell):
+        _, said, _ = invoke("serve", "--port", 0, "--data", tmp_path, *QUIET_LAN)
+
+    rows = [row for row in said.splitlines() if "█" in row or "▀" in row]
+    halves = [[cell in lit for cell in row] for row in rows for lit in ("█▀", "█▄")]
+    picture = Image.new("L", (len(halves[0]), len(halves)))
+    picture.putdata([255 * lit for half in halves for lit in half])
+    (code,) = zxingcpp.read_barcodes(ImageOps.scale(picture, 4, Image.Resampling.NEAREST))
+    assert code.text.startswith("http://127.0.0.1:")
+    assert f"or open {code.text}\n" in said
+    assert "/#owner=" in said
 
 
 def test_the_only_keys_kept_can_vouch_for_no_other_name(tmp_path):

@@ -66,10 +66,10 @@ def test_a_players_file_adds_their_events_and_parcels_but_not_their_notes(home, 
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-        lambda text: ("\n" + text.replace("\n", "\n\n") + "  \n").encode(),
+        lambda text: ("\n" + text.replace("\n", " \t\n\n") + "  \n").encode(),
         lambda text: text.rstrip().encode(),
     ],
-    ids=["Notepad", "UTF-16", "blank lines", "no last line feed"],
+    ids=["Notepad", "UTF-16", "stray space", "no last line feed"],
 )
 def test_a_file_as_editors_save_it_gives_the_same_game(home, start_home, park, exported, saved):
     exported.write_bytes(saved(exported.read_text("utf-8")))

@@ -89,7 +89,7 @@ def open_envelope(line: str) -> Envelope:
     """Read a line's envelope, or refuse it. The signature is not checked here."""
     if size_of(line) > GM_EVENT_BYTES:
         raise Refusal(f"An event may be at most {GM_EVENT_BYTES // 1024} KiB.")
-    if not _SIGNATURE.match(line) or "\n" in line or "\r" in line:
+    if not _SIGNATURE.match(line) or "\n" in line or "\r" in line or line[-1] in " \t":
         raise Refusal("An event is one line: a signature, a full stop, then JSON.")
     body = line[33:]
     _check_depth(body)

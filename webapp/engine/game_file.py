@@ -71,14 +71,14 @@ def write_file(cover: Cover, events: Iterable[str]) -> Iterator[str]:
 
 
 def read_file(text: Iterable[str]) -> GameFile:
-    """Read a file's lines. Blank ones and the kind of line ending make no difference."""
-    lines = (line.rstrip("\r\n") for line in text if line.strip())
+    """Read a file's lines. Blank ones, and whatever space ends a line, make no difference."""
+    lines = (line.rstrip() for line in text if line.strip())
     title = next(lines, "").strip()
     _check_title(title)
     digest, body = sha256(f"{title}\n".encode()), list[str]()
     for line in lines:
         if line.startswith(_END):
-            if line.strip() != _END + digest.hexdigest() or not body:
+            if line != _END + digest.hexdigest() or not body:
                 raise Refusal("The game file is damaged: it has changed since it was written.")
             if next(lines, None) is not None:
                 raise Refusal("The game file has more text after its end.")

@@ -26,7 +26,7 @@ export async function readFile(file: Blob): Promise<GameFile> {
   const lines = [title.trim(), ...(await linesIn(file)).slice(1)];
   const end = lines.findIndex((line) => line.startsWith(END));
   if (end < 0) throw new Refusal("The game file is cut short: its last line is missing.");
-  if (lines[end]?.trim() !== END + digestOf(lines.slice(0, end))) {
+  if (lines[end] !== END + digestOf(lines.slice(0, end))) {
     throw new Refusal("The game file is damaged: it has changed since it was written.");
   }
   if (end < lines.length - 1) throw new Refusal("The game file has more text after its end.");
@@ -42,7 +42,10 @@ async function linesIn(file: Blob): Promise<string[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   const text = new TextDecoder(wide ?? "utf-8").decode(bytes);
-  return text.split(/[\r\n]+/).filter((line) => line.trim());
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.trimEnd())
+    .filter(Boolean);
 }
 
 function checkTitle(title: string): void {
