@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from tests.support.command import run
 from tests.support.server import Server
 
@@ -59,7 +61,7 @@ def test_the_owner_adds_archives_restores_and_deletes_a_game(tablet, tmp_path):
         assert server.call("games", server.owner)[1]["games"][0]["events"] == 1
 
         gm.tap("Archive")
-        gm.sees("Archived")
+        gm.sees("it can be read, but takes nothing new")
         gm.go("/game/seats")
         gm.fill({"Name": "Noor"})
         gm.tap("Make the invitation")
@@ -139,3 +141,23 @@ def test_files_carry_a_game_between_devices_with_no_server(demo, phone, tablet, 
     new_phone.sync()
     timeline = demo.view(demo.gm)["desk"]["timeline"]
     assert [entry["line"]["type"] for entry in timeline].count("challenge.drawn") == 1
+
+
+def test_a_phone_refills_a_server_that_was_restored_under_it(demo, phone):
+    def events_of_una():
+        return next(s["events"] for s in demo.view(demo.gm)["desk"]["seats"] if s["name"] == "Una")
+
+    una, old = phone(demo.players["Una"]), run("backup", "--data", demo.data)["file"]
+    una.tap("Challenge")
+    una.fill({"Their Ka": 16})
+    una.tap("Draw")
+    expect(una.page.get_by_label("Stone drawn")).to_be_visible()
+    una.sync()
+    una.context.set_offline(True)
+
+    run("restore", old, "--data", demo.data)
+    assert events_of_una() == 0
+    una.context.set_offline(False)
+
+    una.sync()
+    assert events_of_una() == 1

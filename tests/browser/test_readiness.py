@@ -1,9 +1,16 @@
+import re
+import shutil
+
+from tests.support.stand_in import serving_files
+from webapp.api.pages import STATIC
+
 CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
     const canvas = document.createElement("canvas");
     setInterval(() => canvas.getContext("2d").fillRect(0, 0, 9, 9), 50);
     return (window.film = canvas.captureStream());
 }"""
 NO_CAMERA = "navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('No'))"
+NEARLY_FULL = "navigator.storage.estimate = async () => ({ quota: 9e6, usage: 8e6 })"
 A_SLOW_CLOCK = "{ const real = Date.now; Date.now = () => real() - 20 * 60_000; }"
 LOSE_AN_ICON = """async () => {
     for (const name of await caches.keys()) await (await caches.open(name)).delete("icon-512.png");
@@ -49,3 +56,18 @@ def test_devices_check_themselves_and_the_gm_sees_who_is_ready(demo, phone):
     gm.sync()
     ed.tap("Check this device")
     ed.sees("This device is not ready", "The invitation was withdrawn")
+
+
+def test_the_check_fetches_a_new_release_and_tries_the_storage(demo, phone, tmp_path):
+    sol = phone(demo.players["Sol"])
+    demo.stop()
+    newer = shutil.copytree(STATIC, tmp_path / "newer", ignore=shutil.ignore_patterns("engine"))
+    worker = newer / "sw.js"
+    worker.write_text(re.sub(r"(name:\s*.)[0-9a-f]{12}", r"\1newer", worker.read_text()))
+    sol.go("/device/ready")
+    sol.page.evaluate(f"() => {{ {NO_CAMERA}; {NEARLY_FULL} }}")
+
+    with serving_files(newer, demo.port):
+        sol.tap("Check this device")
+        sol.sees("This device is not ready")
+    sol.sees("An update is waiting", "Storage is nearly full")

@@ -23,16 +23,18 @@ import { sync } from "../shell/contact";
 
 type Change = (work: () => unknown) => Promise<void>;
 
+const linkOpened = () => fragment.value.startsWith("owner=");
+
 export function OwnerPage() {
   const [changes, setChanges] = useState(0);
   const change: Change = async (work) => {
     await work();
-    leaveFor("/owner"); // Takes the key out of the address.
+    if (linkOpened()) leaveFor("/owner"); // Takes the key out of the address.
     await sync.now(); // This device's own game may now be let in.
     setChanges((count) => count + 1);
   };
   const { value: games, problem } = useLoaded(async () => {
-    if (fragment.value.startsWith("owner=")) await change(() => becomeOwner(fragment.value));
+    if (linkOpened()) await change(() => becomeOwner(fragment.value));
     return ownerCode() ? listGames() : null;
   }, [changes, fragment.value]);
 
