@@ -7,6 +7,7 @@ game's ordinary rules, gives a state to decide from and to show.
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from webapp.engine import limits, records
@@ -71,7 +72,7 @@ class Phone:
 
     def _world(self, ahead: Iterable[str]) -> Any:
         state = records.restore(type(self._ruleset.start()), self._view["play"]["known"])
-        events = sorted(map(self._event, ahead), key=lambda event: event.place)
+        events = sorted((_event(self._ruleset.name, line) for line in ahead), key=lambda e: e.place)
         void = {event.fact.target for event in events if isinstance(event.fact, EventVoided)}
         for target in void:
             self._strike(state, target)
@@ -86,18 +87,21 @@ class Phone:
                     self._ruleset.apply(state, event, self._seat)
         return self._ruleset.survey(state)
 
-    def _event(self, line: str) -> Event:
-        envelope = open_envelope(line)
-        kind = self._ruleset.facts.get(envelope.type)
-        return Event(
-            id=id_of(line),
-            line=line,
-            seat=envelope.seat,
-            key=envelope.key,
-            device=envelope.device,
-            count=envelope.count,
-            order=envelope.order,
-            time=envelope.time,
-            because=envelope.because,
-            fact=records.load(kind, envelope.data, lenient=True) if kind else None,
-        )
+
+@lru_cache(maxsize=1024)
+def _event(ruleset: str, line: str) -> Event:
+    """Cached, since each call to the phone replays all that it has not synced."""
+    envelope = open_envelope(line)
+    kind = ruleset_named(ruleset).facts.get(envelope.type)
+    return Event(
+        id=id_of(line),
+        line=line,
+        seat=envelope.seat,
+        key=envelope.key,
+        device=envelope.device,
+        count=envelope.count,
+        order=envelope.order,
+        time=envelope.time,
+        because=envelope.because,
+        fact=records.load(kind, envelope.data, lenient=True) if kind else None,
+    )
