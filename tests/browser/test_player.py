@@ -92,7 +92,8 @@ def test_the_cover_sunlight_safety_and_rules_work_offline(demo, phone):
     una.cold_start().tap("Put them away", "Safety")
     una.sees("Lantern", "The playground and the car park are out of bounds")
     una.check_screen("safety")
-    una.tap("Close")
+    una.page.get_by_role("dialog").get_by_role("button", name="Cover").click()
+    una.tap("Put them away", "Close")
 
     una.follow("More")
     una.fill({"Sunlight theme": True})

@@ -87,6 +87,7 @@ class Device:
 
     def cold_start(self):
         """Close the app, or the whole browser if this device is lasting, and open it afresh."""
+        self.settle()
         self.page.close()
         if self._lasting:
             self.context.close()
@@ -94,7 +95,12 @@ class Device:
         self.page = self.context.new_page()
         return self.open(self.home)
 
+    def settle(self):
+        """Wait until what was tapped is done, since it may lead to another screen."""
+        expect(self.page.locator("button[aria-busy=true]")).to_have_count(0)
+
     def go(self, path):
+        self.settle()
         self.page.goto(f"{self.home}#{path}")
 
     def button(self, name):
@@ -113,6 +119,7 @@ class Device:
 
     def follow(self, *names):
         """Links, by the start of their names."""
+        self.settle()
         for name in names:
             self.page.get_by_role("link", name=re.compile(f"^{re.escape(name)}")).click()
 

@@ -75,7 +75,7 @@ def reply(game: Game, secret: str, offer: Offer, intake: Intake, now: int, ciphe
 
     carrying = set(offer.carrying)
     # A void event concerns nobody, but a phone that still carries it would spread it.
-    carried = _with_their_voids(game, carrying & game.log.by_id.keys())
+    carried = _with_their_voids(game, carrying & game.log.by_id.keys(), seat)
     to_seal = {event.id: event for event in (*share.sealed, *carried) if event.id not in carrying}
     page, more = _page(game, [*lacking(share.events, offer.holdings), *to_seal.values()], offer)
     news = News(
@@ -107,15 +107,15 @@ def _share(game: Game, seat: Seat) -> _Share:
         return _Share(game.log.events, [], None, digest_of(game.log.events)[:16])
     own = game.log.by_seat.get(seat.id, [])
     concerning = game.ruleset.concerning(game.world, seat)
-    sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)])
+    sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
     view = view_for(game, seat)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
     summary = json.dumps([records.dump(view), digest_of(own), digest_of(sealed)])
     return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
 
 
-def _with_their_voids(game: Game, events: Iterable[str]) -> list[Event]:
-    """The GM events among these and their voids: a ruling travels with its retraction."""
+def _with_their_voids(game: Game, events: Iterable[str], seat: Seat) -> list[Event]:
+    """Others' events among these, and their voids: a ruling travels with its retraction."""
     found: dict[str, Event] = {}
     frontier = list(events)
     while frontier:
@@ -123,7 +123,7 @@ def _with_their_voids(game: Game, events: Iterable[str]) -> list[Event]:
         if event.id not in found:
             found[event.id] = event
             frontier += game.log.voids_of.get(event.id, [])
-    return [e for e in found.values() if game.log.keyring[e.key].seat.role == "gm"]
+    return [e for e in found.values() if e.seat != seat.id]
 
 
 def _page(game: Game, events: list[Event], offer: Offer) -> tuple[list[Event], str | None]:

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Action } from "./action";
+import { covered } from "./display";
+import { Icon } from "./Icon";
 
 interface DialogProps {
   title: string;
@@ -13,11 +15,20 @@ interface DialogProps {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, close = "Close", children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // It steps aside for the cover, which a modal dialog would otherwise leave dead to the touch.
+  useLayoutEffect(() => dialog.current?.[covered.value ? "close" : "showModal"](), [covered.value]);
+  const cover = () => {
+    covered.value = true;
+  };
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} aria-label={title} onClose={() => covered.peek() || onClose()}>
       <div class="stack">
-        <h2>{title}</h2>
+        <div class="row">
+          <h2 class="grow">{title}</h2>
+          <button type="button" class="plain" aria-label="Cover" onClick={cover}>
+            <Icon name="moon" />
+          </button>
+        </div>
         {children}
         <button type="button" onClick={() => dialog.current?.close()}>
           {close}

@@ -22,7 +22,7 @@ export function Clock({ at }: { at: number }) {
 
 export function Age({ of }: { of: number }) {
   const minutes = Math.floor((now.value - of) / MINUTE);
-  if (minutes < -1) return <>stamped {clockTime(of)}</>;
+  if (minutes < -1) return <>at {clockTime(of)}</>;
   if (minutes < 1) return <>just now</>;
   if (minutes < 120) return <>{minutes} min ago</>;
   const hours = Math.floor(minutes / 60);

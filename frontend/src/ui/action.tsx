@@ -56,6 +56,7 @@ export function Action({ does, look, label, children }: ActionProps) {
         class={look}
         aria-label={label}
         aria-disabled={busy}
+        aria-busy={busy}
         onClick={() => attempt(does)}
       >
         {children}
@@ -87,7 +88,12 @@ export function Form({ does, submit, look = "primary", thumb, hint, children }: 
       {children}
       <div class={thumb ? "thumb" : "stack"}>
         <Problem>{problem}</Problem>
-        <button type="submit" class={thumb ? `${look} large` : look} aria-disabled={busy}>
+        <button
+          type="submit"
+          class={thumb ? `${look} large` : look}
+          aria-disabled={busy}
+          aria-busy={busy}
+        >
           {submit}
         </button>
         {hint && <p class="quiet small centred">{hint}</p>}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine.courier import Courier
 from tests.engine.lives.park import Park, side
 from tests.support.table import meet
 from webapp.engine.errors import Refusal
@@ -136,3 +137,14 @@ def test_a_gm_records_what_two_paper_players_report():
     assert "Danny challenged Phil: 14 against 14. Phil's stone came out" in park.gm.told()
     assert [(c.kind, c.until) for c in park.member("Danny").conditions] == [("bound", park.at(15))]
     assert park.member("Phil").conditions == ()
+
+
+def test_a_gift_that_one_gm_delivered_is_not_taken_back_by_the_next():
+    park = Park("Phil", "Danny")
+    coin = park.item("Coin", "Phil", "Warm")
+    noor, danny = park["Noor"], Courier(park["Danny"].secret)
+    hand_over(park, "Phil", coin, to="Danny")
+    meet(park["Phil"], noor)
+    for gm in (noor, park.gm):
+        danny.visit(gm)
+        assert [arrival.name for arrival in danny.persona.arrivals] == ["Coin"]

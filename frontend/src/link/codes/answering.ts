@@ -3,7 +3,7 @@
 import { gameTime } from "../../device/clock";
 import type { HeldSeat } from "../../device/database";
 import { Refusal } from "../../device/refusal";
-import type { Answer, Offer, Parcel, Reply, Seat, View } from "../../records/common";
+import type { Answer, Offer, Parcel, Reply, Seat, Span, View } from "../../records/common";
 import { type AnswerCode, type Ask, fitted, noteMeeting } from "./meeting";
 import { packSealed, type Sealed } from "./packing";
 import { withoutKnown } from "./parts";
@@ -21,8 +21,10 @@ export interface Answered {
   readonly frames: readonly string[];
   readonly offered: number;
   readonly complaints: readonly string[];
-  /** The phone carries word from another GM that it has yet to hand over. */
-  readonly carriesMore: boolean;
+  /** One of the two has more to give, so the asker will show another code. */
+  readonly unfinished: boolean;
+  /** The phone carries word from a GM whom this device does not know. */
+  readonly behind: boolean;
   /** Milliseconds by which its clock was ahead when it made its code. */
   readonly ahead: number;
   readonly battery: number | null;
@@ -38,25 +40,31 @@ export async function answer(held: HeldSeat, host: Host, code: Sealed): Promise<
   const reply = await host.answer(secret, offer);
   const { news } = reply;
 
-  const handed = new Set(offer.parcels.map((parcel) => parcel.id));
-  const carriesMore = Boolean(news?.wanted.some((parcel) => !handed.has(parcel)));
-  // A view made without that word would undo it on the phone.
-  const view = carriesMore
+  const answers = reply.answers.filter(({ status }) => status !== "stored");
+  const statusOf = (parcel: string) => answers.find(({ id }) => id === parcel)?.status;
+  const missing = (news?.wanted ?? []).filter((parcel) => statusOf(parcel) !== "refused");
+  const owed = !answers.length && offer.holdings?.some((span) => !covers(news?.holdings, span));
+  // A view made without another GM's word would undo it on the phone.
+  const view = missing.length
     ? null
     : (withoutKnown(news?.view ?? null, new Set(parts)) as View | null);
-  const answers = reply.answers.filter(({ status }) => status !== "stored");
-  const frames = await packed(held, secret, {
+  const { frames, cutShort } = await packed(held, secret, {
     to: id,
     reply: { ...reply, answers, news: news && { ...news, view } },
     introduction: null,
   });
-  if (news?.seat.role === "gm") noteMerge(held, reply);
+  const unfinished = Boolean(news && (cutShort || owed || missing.some((one) => !statusOf(one))));
+  if (news?.seat.role === "gm") {
+    const last = { at: gameTime(), with: news.seat.name };
+    noteMeeting(held.holder, { theirs: news.holdings, ...(!unfinished && { last }) });
+  }
   return {
     seat: news?.seat ?? null,
     frames,
     offered: offer.events.length,
     complaints: [...new Set(answers.map(({ reason }) => reason))],
-    carriesMore,
+    unfinished,
+    behind: !unfinished && missing.length > 0,
     ahead: time - gameTime(),
     battery,
   };
@@ -67,18 +75,18 @@ export async function whole(held: HeldSeat, host: Host, secret: string): Promise
   const reply = await host.answer(secret, { holdings: [] });
   const [introduction = null] = await host.introduce(secret);
   if (reply.news?.seat.role === "gm") noteMeeting(held.holder, { theirs: reply.news.holdings });
-  return packed(held, secret, { to: null, reply, introduction });
+  return (await packed(held, secret, { to: null, reply, introduction })).frames;
 }
 
-function noteMerge({ holder }: HeldSeat, { news }: Reply): void {
-  if (news)
-    noteMeeting(holder, { theirs: news.holdings, last: { at: gameTime(), with: news.seat.name } });
+function covers(holdings: readonly Span[] | undefined, { seat, device, first, last }: Span) {
+  const alike = holdings?.filter((span) => span.seat === seat && span.device === device);
+  return alike?.some((span) => span.first <= first && last <= span.last);
 }
 
-async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm">) {
+async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm" | "device">) {
   const { news } = code.reply;
   const count = Math.max(news?.events.length ?? 0, news?.parcels.length ?? 0);
-  const { frames } = await fitted(held.game.id, count, (most) => {
+  const { frames, most } = await fitted(held.game.id, count, (most) => {
     const page = news && {
       ...news,
       events: news.events.slice(0, most),
@@ -88,9 +96,10 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
     const body: AnswerCode = {
       ...code,
       gm: held.seat.name,
+      device: held.device,
       reply: { ...code.reply, tag: null, news: page },
     };
     return packSealed("answer", secret, body);
   });
-  return frames;
+  return { frames, cutShort: most < count || Boolean(news?.more) };
 }

@@ -62,12 +62,14 @@ export interface Heard {
   readonly gm: string;
   /** False if the GM's device still lacks something, or has more to give. */
   readonly finished: boolean;
+  /** The GM's device could not take in another GM's word, and so gave no view. */
+  readonly behind: boolean;
   readonly received: number;
 }
 
 export async function hear(held: HeldSeat, code: Sealed, overlay: Overlay): Promise<Heard> {
   const { holder } = held;
-  const { to, gm, reply, introduction } = await opened(code, held.secret);
+  const { to, gm, device, reply, introduction } = await opened(code, held.secret);
   const { pending, answered, unfinished, recent } = meetingsOf(holder);
   if (to === null)
     throw new Refusal("This device has that seat already. Show the GM your own code instead.");
@@ -91,7 +93,9 @@ export async function hear(held: HeldSeat, code: Sealed, overlay: Overlay): Prom
   if (held.seat.role === "player") learnTime(reply.time, pending.since, Date.now());
   if (view) await accept(holder, { ...news, view }, null, overlay);
 
-  const offered = [...(unfinished?.offered ?? []), ...pending.offered];
+  // A meeting that was broken off says nothing of what this GM has.
+  const earlier = unfinished?.device === device ? unfinished.offered : [];
+  const offered = [...earlier, ...pending.offered];
   const fresh = (id: string) => !offered.includes(id);
   const wanted = news.wanted.filter(fresh);
   const owed = lacking(usable(await eventsOf(holder)), news.holdings).some(({ id }) => fresh(id));
@@ -99,18 +103,23 @@ export async function hear(held: HeldSeat, code: Sealed, overlay: Overlay): Prom
   noteMeeting(holder, {
     pending: null,
     answered: to,
-    unfinished: finished ? null : { offered, wanted },
+    unfinished: finished ? null : { device, offered, wanted },
     theirs: news.holdings,
     recent: [...recent, ...news.parcels.map(({ id }) => id)].slice(-RECENT_PARCELS),
     ...(finished && { last: { at: gameTime(), with: gm } }),
     ...(introduction && { introduction }),
   });
   writes.value++;
-  return { gm, finished, received: news.events.length };
+  return {
+    gm,
+    finished,
+    behind: held.seat.role === "player" && !view,
+    received: news.events.length,
+  };
 }
 
-/** Take up a seat from a GM's code alone, and return its holder id. */
-export async function hearWhole(secret: string, code: Sealed, overlay: Overlay): Promise<string> {
+/** Take up a seat from a GM's code alone. `complete` is false if a meeting must follow. */
+export async function hearWhole(secret: string, code: Sealed, overlay: Overlay) {
   const { to, gm, reply, introduction } = await opened(code, secret);
   const { news } = reply;
   if (!news) throw new Refusal("This invitation has been withdrawn. Ask a GM for a new one.");
@@ -123,12 +132,15 @@ export async function hearWhole(secret: string, code: Sealed, overlay: Overlay):
   );
   const holder = await hold(news.game, news.seat, secret, undefined, async (held, transaction) => ({
     ...(await storing(news)(held, transaction)),
-    // So that the seat is whole as soon as it is stored. A seat with events of its own needs more.
+    // So that the seat is whole as soon as it is stored.
     ...(!known && { view: news.view }),
   }));
-  await accept(holder, news, null, overlay);
-  noteMeeting(holder, { introduction, theirs: news.holdings, last: { at: gameTime(), with: gm } });
-  return holder;
+  // A seat that was here already may carry word that this GM has not heard.
+  if (!known) await accept(holder, news, null, overlay);
+  const complete = !known && !news.more;
+  const last = complete ? { at: gameTime(), with: gm } : null;
+  noteMeeting(holder, { introduction, theirs: news.holdings, last });
+  return { holder, complete };
 }
 
 async function opened(code: Sealed, secret: string): Promise<AnswerCode> {

@@ -51,6 +51,11 @@ export function isFrame(text: string): boolean {
   return /^KS\d{1,3}:/.test(text);
 }
 
+/** What all the frames of one code have in common. Other text is its own name. */
+export function nameOf(text: string): string {
+  return isFrame(text) ? text.slice(0, 16) : text;
+}
+
 /** Gathers frames. It keeps a few unfinished codes, so a scan can be broken off and taken up. */
 export class Collector {
   private readonly unfinished = new Map<string, Map<number, Uint8Array>>();

@@ -19,6 +19,7 @@ export interface AnswerCode {
   /** The ask's id, or null for a whole seat, which nobody asked for. */
   readonly to: string | null;
   readonly gm: string;
+  readonly device: string;
   /** Its view lacks the known parts, and its answers leave out the plain "stored". */
   readonly reply: Reply;
   readonly introduction: Parcel | null;
@@ -28,8 +29,8 @@ export interface Meetings {
   /** The ask that is on show, and the ids of what it offered. */
   readonly pending: { id: string; content: string; since: number; offered: string[] } | null;
   readonly answered: string | null;
-  /** Set between the turns of one meeting: what was offered so far, and the parcels asked for. */
-  readonly unfinished: { offered: string[]; wanted: readonly string[] } | null;
+  /** Set between the turns of one meeting: with which device, what it was offered, what it wants. */
+  readonly unfinished: { device: string; offered: string[]; wanted: readonly string[] } | null;
   /** What the last device met was holding. */
   readonly theirs: readonly Span[] | null;
   /** The parcels last handed over in the field, which the next GM most likely lacks. */

@@ -29,9 +29,9 @@ export async function answerTo(held: HeldSeat, code: Sealed, codes: GameCodes | 
 }
 
 function Answer({ answered, codes }: { answered: Answered; codes: GameCodes | undefined }) {
-  const { seat, frames, offered, carriesMore, battery } = answered;
+  const { seat, frames, offered, unfinished, behind, battery } = answered;
   const held = seatInUse.value as HeldSeat;
-  const Met = seat?.role === "player" && !carriesMore && codes?.Met;
+  const Met = seat?.role === "player" && !unfinished && !behind && codes?.Met;
   return (
     <Page title={seat ? seat.name : "A withdrawn invitation"} back="/codes">
       <p role="status">
@@ -56,13 +56,13 @@ function Answer({ answered, codes }: { answered: Answered; codes: GameCodes | un
   );
 }
 
-function warningsOf({ seat, complaints, carriesMore, ahead }: Answered): string[] {
+function warningsOf({ seat, complaints, unfinished, behind, ahead }: Answered): string[] {
   const minutes = counted(Math.round(Math.abs(ahead) / MINUTE), "minute");
   const remedy =
     seat?.role === "gm" ? "Agree on the time." : "Your answer puts the app's times right.";
   return [
-    carriesMore &&
-      "This phone carries word from another GM. It will show a second code: scan that too.",
+    unfinished && "There is more to swap. They will show another code: scan that too.",
+    behind && "It carries word from a GM whom you have not met. Merge with the other GMs first.",
     Math.abs(ahead) > CLOCKS_DIFFER &&
       `Its clock is about ${minutes} ${ahead > 0 ? "fast" : "slow"}. ${remedy}`,
     !seat && "What it sent waits for your ruling.",

@@ -34,11 +34,13 @@ export function Asking({ held }: { held: HeldSeat }) {
 
 export function Finished({ heard, gm }: { heard: Heard; gm: boolean }) {
   return (
-    <Page title={gm ? "Merged" : "Up to date"}>
+    <Page title={gm ? "Merged" : heard.behind ? "Not up to date" : "Up to date"}>
       <p role="status">
         {gm
           ? `You and ${heard.gm} now hold the same game. You received ${counted(heard.received, "event")}.`
-          : `${heard.gm} has all your news, and you have theirs.`}
+          : heard.behind
+            ? `${heard.gm} has your news, but must meet the other GMs before giving you any.`
+            : `${heard.gm} has all your news, and you have theirs.`}
       </p>
       <div class="thumb">
         <button type="button" class="primary large" onClick={() => leaveFor("/")}>

@@ -88,7 +88,7 @@ function Choices({ held, codes }: { held: HeldSeat; codes: GameCodes | undefined
 }
 
 async function readText(text: string, typed: boolean): Promise<void> {
-  if (typed && /^\d{4,12}$/.test(text) && (await (await import("./face")).leaveFace(text))) return;
+  if (typed && (await (await import("./face")).leaveFace(text))) return;
   if (!typed && !text.includes("#join=")) throw new Refusal(STRANGE);
   leaveFor(`join=${invitationCode(readInvitation(text))}`);
 }

@@ -14,8 +14,9 @@ export function FromGm({ invitation }: { invitation: string }) {
     if (scanned.mode === "text" || scanned.mode === "plain") {
       throw new Refusal("That is not your seat. Ask the GM to tap “No signal? Send it by code”.");
     }
-    await sitIn(await hearWhole(readInvitation(invitation), scanned, overlay));
-    leaveFor("/");
+    const { holder, complete } = await hearWhole(readInvitation(invitation), scanned, overlay);
+    await sitIn(holder);
+    leaveFor(complete ? "/" : "/codes/meet");
   }
   if (scanning) return <Scanner game={null} onScan={onScan} />;
   return (

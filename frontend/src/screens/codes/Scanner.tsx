@@ -5,9 +5,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { MINUTE } from "../../device/clock";
 import { explain, Refusal } from "../../device/refusal";
 import { watchCamera } from "../../link/codes/camera";
-import { Collector, isFrame, type Progress } from "../../link/codes/frames";
+import { Collector, isFrame, nameOf, type Progress } from "../../link/codes/frames";
 import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
 import { Problem } from "../../ui/action";
+import { covered } from "../../ui/display";
 import { useBound } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
@@ -24,6 +25,7 @@ interface ScannerProps {
 }
 
 export const STRANGE = "That is not a Kastone code, so nothing was changed.";
+const RETRY = 2_000;
 const IDLE = 2 * MINUTE;
 const MOST_FILE_BYTES = 256 * 1024;
 const collector = new Collector(); // Outlives the screen, so that a broken-off scan can go on.
@@ -32,20 +34,22 @@ export function Scanner({ game, onScan }: ScannerProps) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
   const busy = useRef(false);
-  const refused = useRef(new Set<string>()); // The camera sees a refused code again many times a second.
-  const seen = useRef<string[]>([]);
+  // The camera goes on seeing a refused code. It is tried again now and then, under the same message.
+  const refused = useRef({ code: "", at: 0 });
 
   async function take(texts: readonly string[], typed: boolean): Promise<void> {
-    if (busy.current || (!typed && refused.current.has(texts[0] ?? ""))) return;
+    const code = nameOf(texts[0] ?? "");
+    const again = !typed && code === refused.current.code;
+    if (busy.current || (again && performance.now() - refused.current.at < RETRY)) return;
     busy.current = true;
     try {
-      seen.current.push(...texts);
       const scanned = await gather(texts, game, typed);
-      setProblem("");
       if ("mode" in scanned) await onScan(scanned);
+      if (again && !("mode" in scanned)) return;
+      setProblem("");
       setProgress("mode" in scanned ? null : scanned);
     } catch (error) {
-      refused.current = new Set(seen.current.splice(0));
+      refused.current = { code, at: performance.now() };
       setProgress(null);
       setProblem(explain(error));
     } finally {
@@ -76,7 +80,7 @@ function Viewfinder({ read }: { read: (text: string) => void }) {
   const video = useRef<HTMLVideoElement>(null);
   const [stopped, setStopped] = useState("");
   useEffect(() => {
-    if (!video.current) return;
+    if (!video.current || covered.value) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const wait = () => {
       clearTimeout(timer);
@@ -94,7 +98,7 @@ function Viewfinder({ read }: { read: (text: string) => void }) {
       clearTimeout(timer);
       release();
     };
-  }, [stopped]);
+  }, [stopped, covered.value]);
 
   if (!stopped)
     return (

@@ -37,18 +37,23 @@ export async function wearFace({ face }: FaceLock): Promise<void> {
   leaveFor("/");
 }
 
-/** False if the seat in use is no face. With a wrong PIN, the desk opens at its lock. */
-export async function leaveFace(pin: string): Promise<boolean> {
-  const face = seatInUse.peek()?.holder;
-  const desk = (await heldSeats()).find(
-    ({ handover }) => face && (handover as FaceLock | null)?.face === face,
-  );
-  if (!face || !desk) return false;
-  await swapNews(desk, face);
-  if (derive("pin", pin) === desk.pin) await changeSeat(desk.holder, () => ({ handover: null }));
+/** The PIN opens the desk. The word "desk" leads to its lock, for a GM who has forgotten the PIN. */
+export async function leaveFace(typed: string): Promise<boolean> {
+  const face = seatInUse.peek()?.holder ?? "";
+  const desk = deskBehind(face, await heldSeats());
+  const unlocks = derive("pin", typed) === desk?.pin;
+  if (!desk || !(unlocks || typed.toLowerCase() === "desk")) return false;
+  if (unlocks) await changeSeat(desk.holder, () => ({ handover: null }));
   await sitIn(desk.holder);
   leaveFor("/");
+  // Not awaited, so that a stalled engine cannot keep the GM out. The face's events also sync alone.
+  swapNews(desk, face).catch(console.error);
   return true;
+}
+
+/** The desk that is locked behind a seat, if that seat is a face. */
+export function deskBehind(face: string, seats: readonly HeldSeat[]): HeldSeat | undefined {
+  return seats.find(({ handover }) => (handover as FaceLock | null)?.face === face);
 }
 
 async function swapNews(desk: HeldSeat, face: string): Promise<void> {

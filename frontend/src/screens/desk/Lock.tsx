@@ -1,7 +1,7 @@
 // Handing a GM's device to a player. The lock is stored, so a reload does not lift it.
 
 import { useEffect, useState } from "preact/hooks";
-import { gameTime, MINUTE, now } from "../../device/clock";
+import { MINUTE, now } from "../../device/clock";
 import { derive } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
 import { changeSeat } from "../../device/seats";
@@ -89,7 +89,9 @@ function EnterPin() {
     if (derive("pin", pin.value) !== heldNow().pin) throw new Refusal("That is not the PIN.");
     return changeSeat(heldNow().holder, () => ({ handover: null }));
   };
-  const waited = opensAt !== null && now.value >= opensAt;
+  // By the stopwatch, since anyone can set the clock forward.
+  const left = opensAt === null ? null : opensAt - performance.now();
+  const waited = left !== null && left <= 0;
   useEffect(() => {
     if (waited) changeSeat(heldNow().holder, () => ({ handover: null, pin: null }));
   }, [waited]);
@@ -99,13 +101,17 @@ function EnterPin() {
       <Form submit="Unlock" does={unlock}>
         <TextField label="PIN" type="password" inputMode="numeric" focused {...pin} />
       </Form>
-      {opensAt === null ? (
-        <button type="button" class="plain" onClick={() => setOpensAt(gameTime() + FORGOTTEN_WAIT)}>
+      {left === null ? (
+        <button
+          type="button"
+          class="plain"
+          onClick={() => setOpensAt(performance.now() + FORGOTTEN_WAIT)}
+        >
           I forgot the PIN
         </button>
       ) : (
         <p class="notice">
-          Keep this open, and the desk comes back in <Countdown to={opensAt} />.
+          Keep this open, and the desk comes back in <Countdown to={now.value + left} />.
         </p>
       )}
     </>

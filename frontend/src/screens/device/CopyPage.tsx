@@ -90,7 +90,7 @@ function Removal({ held }: SeatProps) {
     >
       {unsent
         ? `${counted(unsent, "event")} here never reached the server, and will be lost, as will your private notes. Save the file first.`
-        : "The server has had all that happened here. Your private notes will be lost, unless you have saved the file."}
+        : "The server or a GM has had all that happened here. Your private notes will be lost, unless you have saved the file."}
     </Confirm>
   );
 }

@@ -1,6 +1,7 @@
 // This device: its sync, its copy of the app, its look and its seats.
 
 import { clockOffset, MINUTE, setClockOffset } from "../../device/clock";
+import type { HeldSeat } from "../../device/database";
 import { applyUpdate, installation, storageIsPersistent } from "../../device/installation";
 import { complaints } from "../../device/outbox";
 import { heldSeats, sitIn, unsentCount } from "../../device/seats";
@@ -11,11 +12,15 @@ import { Card, Facts, LinkLine, Page, Warnings } from "../../ui/Page";
 import { go } from "../../ui/route";
 import { Age } from "../../ui/Time";
 import { counted } from "../../ui/words";
+import { deskBehind } from "../codes/face";
 import type { SeatProps } from "../game";
 import { readyOffline, sync } from "../shell/contact";
 import { DisplayChoices } from "../shell/DisplayChoices";
 
 export function DevicePage({ held }: SeatProps) {
+  const seats = useLoaded(heldSeats, []).value ?? [];
+  // Nothing may give away a GM who is playing an NPC.
+  const disguised = !seats.length || deskBehind(held.holder, seats) !== undefined;
   return (
     <Page title="This device" back="/">
       {installation.value.updateWaiting && (
@@ -33,7 +38,7 @@ export function DevicePage({ held }: SeatProps) {
       <Card title="Screen">
         <DisplayChoices />
       </Card>
-      <SeatsCard held={held} />
+      <SeatsCard held={held} seats={disguised ? [held] : seats} />
       <ul class="list">
         <LinkLine to="/device/copy" icon="sheet" hint="Save a file, change phones, or remove it">
           Copy or move this game
@@ -41,7 +46,7 @@ export function DevicePage({ held }: SeatProps) {
         <LinkLine to="/device/address" icon="sliders" hint="Sync with its new address">
           The server has moved
         </LinkLine>
-        {(held.seat.role === "gm" || ownerCode()) && (
+        {(held.seat.role === "gm" || (ownerCode() && !disguised)) && (
           <LinkLine to="/owner" icon="key" hint="For its owner: add, archive and delete">
             Games on the server
           </LinkLine>
@@ -95,9 +100,7 @@ function SyncCard({ held }: SeatProps) {
   );
 }
 
-function SeatsCard({ held }: SeatProps) {
-  // A desk that is locked behind an NPC's face must not give the NPC away.
-  const seats = useLoaded(heldSeats, []).value?.filter(({ handover }) => !handover) ?? [];
+function SeatsCard({ held, seats }: SeatProps & { seats: readonly HeldSeat[] }) {
   const open = async (holder: string) => {
     await sitIn(holder);
     go("/");
