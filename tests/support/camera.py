@@ -116,3 +116,10 @@ def issue(gm, phone):
     read(phone, pictures)
     gm.tap("Close")
     return len(pictures)
+
+
+def saved_code(device):
+    """The frames of the code on show, from its file."""
+    with device.page.expect_download() as saving:
+        device.tap("As a file")
+    return saving.value.path().read_text().splitlines()
