@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from webapp.engine.chase.ruleset import CHASE
 from webapp.engine.errors import Refusal
 from webapp.engine.lives.ruleset import LIVES
 from webapp.engine.pool.ruleset import POOL
 from webapp.engine.ruleset import Ruleset
 
-RULESETS: dict[str, Ruleset[Any, Any]] = {ruleset.name: ruleset for ruleset in (LIVES, POOL)}
+RULESETS: dict[str, Ruleset[Any, Any]] = {ruleset.name: ruleset for ruleset in (LIVES, POOL, CHASE)}
 
 
 def ruleset_named(name: str) -> Ruleset[Any, Any]:
