@@ -1,5 +1,6 @@
 // The games that this release can show, by their rulesets' names.
 
+import { CHASE } from "./chase";
 import type { GameScreens } from "./game";
 import { LIVES } from "./lives";
 import { POOL } from "./pool";
@@ -7,4 +8,5 @@ import { POOL } from "./pool";
 export const GAMES: Record<string, GameScreens> = {
   lives: LIVES,
   pool: POOL,
+  chase: CHASE,
 };

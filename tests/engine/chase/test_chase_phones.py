@@ -30,7 +30,10 @@ def test_the_prey_asks_the_gm_approves_and_hunters_roll_offline():
     with pytest.raises(Refusal, match="has rolled for this exchange already"):
         ash.do("answer", character=track.ids["Ash"])
     ash.sync()
-    assert (track.lanes["Ash"]["answered"], track.stress["Ash"]) == (True, 10)
+    assert (list(track.board["announced"]["choices"]), track.stress["Ash"]) == (
+        [track.ids["Ash"]],
+        10,
+    )
 
     track.do("run_exchange", plans=[{"runner": track.ids["Wren"], "total": 3}])
     ash.sync()
@@ -49,7 +52,7 @@ def test_the_gms_typed_total_replaces_a_phones_and_a_late_answer_changes_nothing
     announce(track)
     bram.sync()
     assert track.stress == {"Wren": 9, "Ash": 9, "Bram": 9}
-    assert (track.lanes["Bram"]["answered"], track.view["desk"]["clashes"]) == (False, [])
+    assert (track.board["announced"]["choices"], track.view["desk"]["clashes"]) == ({}, [])
 
 
 def test_a_phones_shot_at_prey_who_then_gives_up_is_not_taken():

@@ -5,7 +5,7 @@ from typing import Literal
 
 from webapp.engine.chase import tellings
 from webapp.engine.chase.chase import SEQUENCE, Chase, Point, Runner
-from webapp.engine.chase.choices import Manoeuvre, Side
+from webapp.engine.chase.choices import Choice, Manoeuvre, Side
 from webapp.engine.chase.facts import Exchange
 from webapp.engine.chase.moves import Outcome
 from webapp.engine.chase.settings import Settings
@@ -36,7 +36,6 @@ class Lane:
     standing: Standing
     trail: tuple[Point, ...]
     modes: tuple[str, ...]  # Empty where the sheet is not held.
-    answered: bool
 
 
 @dataclass(frozen=True)
@@ -50,6 +49,7 @@ class Announced:
     id: str
     manoeuvre: Manoeuvre
     text: str
+    choices: dict[str, Choice]  # Of those who have answered.
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,8 @@ def _board(state: State, chase: Chase) -> Board:
     announced = latest = finish = None
     if declared := chase.declared:
         text = tellings.manoeuvre_in_words(state, declared.manoeuvre)
-        announced = Announced(declared.id, declared.manoeuvre, text)
+        choices = {runner: entry.choice for runner, entry in declared.entries.items()}
+        announced = Announced(declared.id, declared.manoeuvre, text, choices)
     if exchange := chase.latest:
         text = tellings.manoeuvre_in_words(state, exchange.manoeuvre)
         latest = Latest(exchange, text, chase.opened_by)
@@ -152,7 +153,6 @@ def _lane(state: State, chase: Chase, runner: Runner) -> Lane:
         standing=_standing(chase, runner),
         trail=runner.trail,
         modes=state.sheet(runner.id).modes if runner.id in state.roster else (),
-        answered=chase.declared is not None and runner.id in chase.declared.entries,
     )
 
 

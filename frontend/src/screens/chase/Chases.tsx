@@ -1,0 +1,150 @@
+// The GM's Chase tab: "/chase" is the latest, "/chase/<id>" another, and "/chase/new" starts one.
+
+import type { Board, ChaseView } from "../../records/chase";
+import type { TableView } from "../../records/table";
+import { Action, Form } from "../../ui/action";
+import { Check, Choice, Select } from "../../ui/choices";
+import { useDraft } from "../../ui/draft";
+import { Fold, Page } from "../../ui/Page";
+import { route } from "../../ui/route";
+import { useHandOver } from "../desk/Lock";
+import { Intents } from "../table/Intents";
+import { inSecret, move } from "../table/moves";
+import { Chart } from "./Chart";
+import { Exchanging } from "./Exchanging";
+import { Lanes, Sequence } from "./Lanes";
+import { LastExchange } from "./LastExchange";
+import { NewChase } from "./NewChase";
+import { Verdict } from "./Onlooking";
+import { SIDES, titleOf } from "./words";
+
+const OUTCOMES = [
+  ["caught", "The prey is caught"],
+  ["escaped", "The prey escapes"],
+  ["called_off", "Call it off"],
+] as const;
+
+export function Chases({ play }: { play: TableView<ChaseView> }) {
+  const view = play.shown;
+  const [, wanted] = route.value;
+  const board = view.boards.find(({ id }) => id === wanted) ?? view.boards.at(-1);
+  if (!board || wanted === "new") return <NewChase view={view} />;
+  return (
+    <div class="board chase">
+      <Page title={titleOf(board)} aside={!board.finish && <Sequence board={board} />}>
+        {view.boards.length > 1 && <Others boards={view.boards} current={board} />}
+        <Intents intents={play.intents} />
+        {board.finish ? (
+          <Finished board={board} />
+        ) : (
+          <Exchanging key={board.id} view={view} board={board}>
+            <Fold card title="Someone joins or splits off">
+              <Joining view={view} chase={board.id} />
+              <a class="button" href="#/chase/new">
+                Split off a new chase
+              </a>
+            </Fold>
+            <Fold card title="End it by a ruling">
+              <Outcomes board={board} />
+            </Fold>
+            <Check
+              label="Roll in secret"
+              hint="Players see the stress, but not the rolls"
+              value={inSecret.value}
+              onChange={(secret) => {
+                inSecret.value = secret;
+              }}
+            />
+            <ShowTheTable />
+          </Exchanging>
+        )}
+      </Page>
+    </div>
+  );
+}
+
+function Finished({ board }: { board: Board }) {
+  return (
+    <div class="finished">
+      <div class="stack">
+        <Verdict board={board} />
+        <Chart board={board} />
+      </div>
+      <div class="stack">
+        <Lanes board={board} />
+        <a class="button primary" href="#/chase/new">
+          Start another chase
+        </a>
+        <Fold card title="Rule it otherwise">
+          <Outcomes board={board} />
+        </Fold>
+        <ShowTheTable />
+        <LastExchange board={board} undoable />
+      </div>
+    </div>
+  );
+}
+
+function Others({ boards, current }: { boards: readonly Board[]; current: Board }) {
+  return (
+    <nav class="parts" aria-label="Chases">
+      {boards.map(({ id, lanes, finish }) => {
+        const prey = lanes.find((one) => one.standing !== "split_off" && one.side === "prey");
+        return (
+          <a key={id} href={`#/chase/${id}`} aria-current={id === current.id ? "page" : undefined}>
+            After {(prey ?? lanes[0])?.name}
+            {finish && " (over)"}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Joining({ view, chase }: { view: ChaseView; chase: string }) {
+  const blank = { character: "", side: "hunter" as "hunter" | "prey" };
+  const [draft, field, setDraft] = useDraft(blank);
+  const free = view.roster.filter((saved) => saved.chase !== chase);
+  const character = free.find(({ id }) => id === draft.character)?.id ?? free[0]?.id;
+  if (!character) {
+    return (
+      <p class="small">
+        Every saved runner is in this chase. <a href="#/runners/new">Add a runner</a> first.
+      </p>
+    );
+  }
+  const join = () => move({ type: "join", chase, ...draft, character }).then(() => setDraft(blank));
+  return (
+    <Form submit="Join the chase" does={join}>
+      <Select
+        label="Who joins"
+        options={free.map(({ id, sheet }) => [id, sheet.name])}
+        {...field("character")}
+        value={character}
+      />
+      <Choice label="As" options={SIDES} {...field("side")} />
+    </Form>
+  );
+}
+
+function Outcomes({ board }: { board: Board }) {
+  return (
+    <div class="actions">
+      {OUTCOMES.filter(([outcome]) => outcome !== board.finish?.outcome).map(([outcome, label]) => (
+        <Action key={outcome} does={() => move({ type: "end_chase", chase: board.id, outcome })}>
+          {label}
+        </Action>
+      ))}
+    </div>
+  );
+}
+
+function ShowTheTable() {
+  const { handOver, asking } = useHandOver();
+  return (
+    <>
+      <Action does={() => handOver({ screen: "table" })}>Show the table</Action>
+      {asking}
+    </>
+  );
+}

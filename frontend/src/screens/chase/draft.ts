@@ -1,0 +1,86 @@
+// An exchange that is being filled in. Nothing here is in the log yet.
+
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import {
+  BLANK_PLAN,
+  type Board,
+  FIRST_MANOEUVRE,
+  type Manoeuvre,
+  type Outlook,
+  type Plan,
+} from "../../records/chase";
+import type { Bound } from "../../ui/draft";
+import { usePreview } from "../desk/command";
+import { running } from "./words";
+
+interface Draft {
+  readonly manoeuvre: Manoeuvre;
+  readonly plans: Readonly<Record<string, Plan>>;
+}
+
+// Kept for each exchange, so that a look at another tab loses nothing, and an undo brings back
+// what was typed, ready to be put right.
+const drafts = signal<Readonly<Record<string, Draft>>>({});
+
+export function draftFor(board: Board) {
+  const key = `${board.id} ${board.done}`;
+  const { difficulty, leader } = board.latest?.exchange.manoeuvre ?? FIRST_MANOEUVRE;
+  const read = (): Draft =>
+    drafts.value[key] ?? { manoeuvre: { ...FIRST_MANOEUVRE, difficulty, leader }, plans: {} };
+  const write = (changes: Partial<Draft>) => {
+    drafts.value = { ...drafts.value, [key]: { ...read(), ...changes } };
+  };
+  const stillPrey = (id: string | null) =>
+    running(board, "prey").find((one) => one.id === id)?.id ?? null;
+
+  const before = read().manoeuvre;
+  const manoeuvre: Bound<Manoeuvre> = {
+    value: { ...before, leader: stillPrey(before.leader) },
+    onChange(next) {
+      const rerouted = next.mode !== before.mode || next.leader !== stillPrey(before.leader);
+      write({ manoeuvre: next, plans: rerouted ? withUsualWays(read().plans) : read().plans });
+    },
+  };
+  const plan = (runner: string): Bound<Plan> => {
+    const { choice, ...rest } = read().plans[runner] ?? { ...BLANK_PLAN, runner };
+    return {
+      value: { ...rest, choice: choice && { ...choice, target: stillPrey(choice.target) } },
+      onChange: (next) => write({ plans: { ...read().plans, [runner]: next } }),
+    };
+  };
+  return { manoeuvre, plan };
+}
+
+function withUsualWays(plans: Draft["plans"]): Draft["plans"] {
+  const reset = Object.values(plans).map(({ choice, ...rest }) => [
+    rest.runner,
+    { ...rest, choice: choice && { ...choice, way: null, mode: "" } },
+  ]);
+  return Object.fromEntries(reset);
+}
+
+/** The plan without a half-typed number, such as a lone minus sign, which a preview would refuse. */
+export function typedSoFar(plan: Plan): Plan {
+  const whole = (typed: number | null) => (Number.isInteger(typed) ? typed : null);
+  const { total, shot_total, skill, modifier } = plan;
+  return {
+    ...plan,
+    total: whole(total),
+    shot_total: whole(shot_total),
+    skill: whole(skill),
+    modifier: whole(modifier),
+  };
+}
+
+export function isTyped(total: number | null): boolean {
+  return total !== null && !Number.isNaN(total);
+}
+
+/** The last outlook stays while the engine refuses the draft, so that no control vanishes. */
+export function useOutlook(command: object) {
+  const { value, problem } = usePreview<Outlook>(command);
+  const last = useRef(value);
+  last.current = value ?? last.current;
+  return { outlook: last.current, stale: Boolean(problem) };
+}

@@ -1,0 +1,8 @@
+import { tableScreens } from "../table/screens";
+
+export const CHASE = tableScreens(
+  "Nephilim Song chases",
+  "Prey and hunters on one screen, trading manoeuvres until one side is spent.",
+  async () => (await import("./ChaseDesk")).ChaseDesk,
+  async () => (await import("./ChasePhone")).ChasePhone,
+);
