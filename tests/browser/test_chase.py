@@ -23,7 +23,7 @@ def choose(device, place, *names):
         device.region(place).get_by_role("button", name=name, exact=True).click()
 
 
-def enter(gm, what="Run total", **totals):
+def enter(gm, what="Run dice", **totals):
     for name, total in totals.items():
         gm.region(name).get_by_label(what).fill(str(total))
 
@@ -54,6 +54,8 @@ def first_sequence(gm):
     gm.rig(*[1] * 8, 0, 1, 1, 1, 2, 1, 1, 1)  # 0, 0, -1 and +1.
     gm.tap("Roll the exchange")
     has_stress(gm, Wren=12, Ash=8, Bram=10, Cleo=10)
+    shows(gm, "Last exchange", "4dF −1 · Dex +3 · Athletics +2")
+    gm.check_screen("chase-rolled")
 
     gm.fill({"Difficulty": 10})
     choose(gm, "Ash", "Flight against 7")
@@ -75,7 +77,7 @@ def first_sequence(gm):
     expect(gm.button("Flight against 7")).to_have_count(0)
     choose(gm, "Bram", "Shoot")
     choose(gm, "Cleo", "Shoot")
-    enter(gm, "Shot total", Bram=2, Cleo=3)
+    enter(gm, "Shot dice", Bram=2, Cleo=3)
     shows(gm, "Bram", "Rods 4, capped at Athletics +2", "Obstructed route −1 · Shooting −1")
     shows(gm, "Wren", "Hampering −1 · Hit 2 times −2")
     at_both_sizes(gm, "chase-shots")
@@ -189,7 +191,7 @@ def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone
     wren.context.set_offline(True)
     wren.tap("Roof running +1")
     wren.check_screen("chase-phone-roll")
-    wren.fill({"Run total": -1})
+    wren.fill({"Run dice": -1})
     wren.tap("Send my total")
     shows(wren, "You have rolled", "Run of 5 against 8")
     wren.check_screen("chase-phone-rolled")

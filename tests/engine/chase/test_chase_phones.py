@@ -142,3 +142,16 @@ def test_a_random_chase_ends_and_adds_up_alike_on_every_device(seed):
     lines = [event.line for event in track.game.log.events]
     pick.shuffle(lines)
     assert every_view(from_scratch(lines)) == every_view(track.game)
+
+
+def test_runners_and_chases_keep_their_order_when_a_view_arrives_with_its_keys_sorted():
+    track = Track(prey=(), **{name: {} for name in "BCDEFGHIJ"})
+    track.start(["Wren"], ["Ash", "D", "B", "C"])
+    announce(track)
+    for prey, hunter in ("EF", "GH", "IJ"):
+        track.start([prey], [hunter])
+    ash = track.phone("Ash")
+    ash.view = json.loads(json.dumps(ash.view, sort_keys=True))
+    ash.do("answer", character=track.ids["Ash"])
+    names = ["".join(lane["name"] for lane in board["lanes"]) for board in ash.shown["boards"]]
+    assert names == ["WrenAshDBC", "EF", "GH", "IJ"]

@@ -1,6 +1,7 @@
 """One chase, as a value: who is in it, and how far it has gone."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from webapp.engine.chase.choices import Choice, Manoeuvre, Side
@@ -57,8 +58,9 @@ class Declaration:
 @dataclass(frozen=True)
 class Chase:
     id: str
+    number: int  # A later chase has a higher one.
     last: str  # Each event of a chase names the one before, so an undo leaves no gap.
-    runners: dict[str, Runner] = field(default_factory=dict)
+    pack: tuple[Runner, ...] = ()  # Prey first, and then as they came in.
     done: int = 0  # Exchanges.
     declared: Declaration | None = None
     latest: Exchange | None = None
@@ -66,10 +68,12 @@ class Chase:
     secret: bool = False  # Whether the latest exchange's rolls were.
     ending: Ending | None = None
 
+    @cached_property
+    def runners(self) -> dict[str, Runner]:
+        return {one.id: one for one in self.pack}
+
     def running(self, side: Side | None = None) -> list[Runner]:
-        """Prey first."""
-        found = (one for one in self.runners.values() if one.running and side in (None, one.side))
-        return sorted(found, key=lambda one: one.side != "prey")
+        return [one for one in self.pack if one.running and side in (None, one.side)]
 
     def runs(self, runner: str) -> bool:
         return not self.ending and runner in self.runners and self.runners[runner].running
@@ -79,7 +83,8 @@ class Chase:
         return settings.tire_every_exchange or (self.done + 1) % SEQUENCE == 0
 
     def having(self, *runners: Runner) -> "Chase":
-        return replace(self, runners={**self.runners, **{one.id: one for one in runners}})
+        everyone = (self.runners | {one.id: one for one in runners}).values()
+        return replace(self, pack=tuple(sorted(everyone, key=lambda one: one.side != "prey")))
 
     def joined_by(self, *entrants: Entrant) -> "Chase":
         return self.having(

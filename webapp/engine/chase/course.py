@@ -90,7 +90,7 @@ def _end(state: State, move: moves.EndChase, play: Play) -> None:
     chase = state.chase(move.chase)
     escaped: tuple[str, ...] = ()
     if move.outcome == "escaped":
-        prey = [one for one in chase.runners.values() if one.side == "prey" and one.left != "split"]
+        prey = [one for one in chase.pack if one.side == "prey" and one.left != "split"]
         # Where all were caught, the ruling frees those who lasted longest.
         furthest = max((one.trail[-1].exchange for one in prey), default=0)
         last = chase.running("prey") or [one for one in prey if one.trail[-1].exchange == furthest]

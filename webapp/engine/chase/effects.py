@@ -45,8 +45,9 @@ def _retired(state: State, fact: facts.RunnerRetired, _event: Event) -> None:
 def _started(state: State, fact: facts.Started, event: Event) -> None:
     for entrant in fact.entrants:
         _member(state, entrant.runner)
+    number = 1 + max((chase.number for chase in state.chases.values()), default=0)
     state.chases = {key: chase for key, chase in state.chases.items() if not chase.ending}
-    state.chases[event.id] = Chase(event.id, event.id).joined_by(*fact.entrants)
+    state.chases[event.id] = Chase(event.id, number, event.id).joined_by(*fact.entrants)
 
 
 def _joined(state: State, fact: facts.Joined, event: Event) -> None:

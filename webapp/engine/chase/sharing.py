@@ -21,7 +21,7 @@ def share(state: State, seat: Seat) -> State:
     others = {
         runner.id: _glimpse(state.sheet(runner.id), modes if runner.side == "prey" else set())
         for chase in state.chases.values()
-        for runner in chase.runners.values()
+        for runner in chase.pack
         if runner.id not in own
     }
     return State(

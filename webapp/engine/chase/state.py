@@ -30,6 +30,11 @@ class State(TableState):
     def settings(self) -> Settings:
         return self.edited_settings.value
 
+    @property
+    def in_order(self) -> list[Chase]:
+        """Oldest first. A dict's own order does not survive the way to a phone."""
+        return sorted(self.chases.values(), key=lambda chase: chase.number)
+
     def member(self, runner: str) -> Member:
         if runner not in self.roster:
             raise Refusal("There is no such runner.")
@@ -47,7 +52,7 @@ class State(TableState):
         return self.roster[runner].seat if runner in self.roster else None
 
     def chase(self, chase: str | None) -> Chase:
-        found = self.chases.get(chase or next(reversed(self.chases), ""))
+        found = self.chases.get(chase) if chase else next(reversed(self.in_order), None)
         if found is None:
             raise Refusal("There is no such chase." if chase else "Start a chase first.")
         return found

@@ -1,6 +1,7 @@
 """What the screens show: the same record for a GM, a player and the table."""
 
 from dataclasses import dataclass
+from string import digits
 from typing import Literal
 
 from webapp.engine.chase import tellings
@@ -93,14 +94,14 @@ class ChaseView:
 def show(state: State, _seat: Seat) -> ChaseView:
     roster = sorted((_saved(state, key) for key in state.roster), key=_by_name)
     modes = dict.fromkeys((*ROUTES, *(mode for one in roster for mode in one.sheet.modes)))
-    boards = tuple(_board(state, chase) for chase in state.chases.values())
+    boards = tuple(_board(state, chase) for chase in state.in_order)
     return ChaseView(state.settings, state.settings.expression, tuple(roster), (*modes,), boards)
 
 
-def _by_name(saved: Saved) -> tuple[str, int]:
+def _by_name(saved: Saved) -> tuple[str, int, str]:
     """Guard 2 comes before Guard 10."""
-    stem = saved.sheet.name.rstrip("0123456789")
-    return stem.casefold(), int(saved.sheet.name[len(stem) :] or 0)
+    stem = saved.sheet.name.rstrip(digits)
+    return stem.casefold(), int(saved.sheet.name[len(stem) :] or 0), saved.id
 
 
 def _saved(state: State, runner: str) -> Saved:
@@ -120,14 +121,13 @@ def _board(state: State, chase: Chase) -> Board:
     if ending := chase.ending:
         title = tellings.ending_in_words(state, ending)
         finish = Finish(ending.outcome, title, tellings.ending_explained(ending))
-    runners = sorted(chase.runners.values(), key=lambda one: one.side != "prey")
     return Board(
         id=chase.id,
         done=chase.done,
         sequence=chase.done // SEQUENCE + 1,
         step=chase.done % SEQUENCE + 1,
         tires=chase.tires(state.settings),
-        lanes=tuple(_lane(state, chase, runner) for runner in runners),
+        lanes=tuple(_lane(state, chase, runner) for runner in chase.pack),
         routes=tuple(Route(mode, tellings.route_in_words(mode)) for mode in _at_risk(state, chase)),
         announced=announced,
         latest=latest,

@@ -7,7 +7,7 @@ import { Action } from "../../ui/action";
 import type { Bound } from "../../ui/draft";
 import { Warnings } from "../../ui/Page";
 import { signed } from "../../ui/words";
-import { move, roll } from "../table/moves";
+import { inSecret, move, roll } from "../table/moves";
 import { draftFor, isTyped, typedSoFar, useOutlook } from "./draft";
 import { Lanes } from "./Lanes";
 import { LastExchange, Reminder } from "./LastExchange";
@@ -51,6 +51,9 @@ export function Exchanging({ view, board, children }: ExchangingProps) {
   return (
     <div class="course" data-stale={stale}>
       <div class="stack call">
+        <div class="narrow" aria-hidden="true">
+          <Lanes board={board} compact />
+        </div>
         <Reminder board={board} />
         <section class="card stack" aria-label="The manoeuvre">
           {announced ? (
@@ -73,14 +76,14 @@ export function Exchanging({ view, board, children }: ExchangingProps) {
             board={board}
             lane={lane}
             forecast={forecastOf(lane)}
-            rolls={view.dice !== null}
+            view={view}
             plan={plan(lane.id)}
           />
         )}
       </Lanes>
       <div class="thumb go">
         <Action look="primary large" does={() => roll(command)}>
-          {view.dice && toRoll ? "Roll the exchange" : "Run the exchange"}
+          {view.dice && toRoll ? "Roll" : "Run"} {inSecret.value ? "in secret" : "the exchange"}
         </Action>
       </div>
       <div class="stack after">
@@ -101,11 +104,11 @@ interface PlanningProps {
   board: Board;
   lane: Lane;
   forecast: Forecast | undefined;
-  rolls: boolean;
+  view: ChaseView;
   plan: Bound<Plan>;
 }
 
-function Planning({ board, lane, forecast, rolls, plan }: PlanningProps) {
+function Planning({ board, lane, forecast, view, plan }: PlanningProps) {
   const [ruling, setRuling] = useState(false);
   const { surcharge } = plan.value;
   const charge = (by: number) =>
@@ -124,7 +127,7 @@ function Planning({ board, lane, forecast, rolls, plan }: PlanningProps) {
         </button>
       )}
       {forecast && (
-        <PlanFields forecast={forecast} prey={running(board, "prey")} rolls={rolls} {...plan}>
+        <PlanFields forecast={forecast} prey={running(board, "prey")} view={view} {...plan}>
           {forecast.option.way === "improvise" && (
             <div class="stepper">
               <button type="button" aria-label="Lower the surcharge" onClick={() => charge(-1)}>

@@ -39,29 +39,28 @@ export function Following({ play, own }: { play: TableView<ChaseView>; own: Save
   const lane = own.chase ? board.lanes.find(({ id }) => id === own.id) : undefined;
   const free = lane && !play.intents.length;
   return (
-    <Page title={titleOf(board)}>
-      {board.finish ? (
-        <>
-          <Verdict board={board} />
-          <Chart board={board} />
-        </>
-      ) : (
-        <>
-          <Sequence board={board} />
+    <div class="chase following">
+      <Page title={titleOf(board)} aside={!board.finish && <Sequence board={board} />}>
+        {board.finish ? (
+          <>
+            <Verdict board={board} />
+            <Chart board={board} />
+          </>
+        ) : (
           <Reminder board={board} />
-        </>
-      )}
-      <Intents intents={play.intents} />
-      {board.announced && <p class="announced">{board.announced.text}</p>}
-      {free && <NextMove view={view} board={board} lane={lane} />}
-      <Lanes board={board} />
-      <LastExchange board={board} />
-      {free && (
-        <Action does={() => move({ type: "drop_out", character: lane.id })}>
-          {lane.side === "prey" ? "Ask to give up" : "Ask to drop out"}
-        </Action>
-      )}
-    </Page>
+        )}
+        <Lanes board={board} compact />
+        <Intents intents={play.intents} />
+        {board.announced && <p class="announced">{board.announced.text}</p>}
+        {free && <NextMove view={view} board={board} lane={lane} />}
+        <LastExchange board={board} />
+        {free && (
+          <Action does={() => move({ type: "drop_out", character: lane.id })}>
+            {lane.side === "prey" ? "Ask to give up" : "Ask to drop out"}
+          </Action>
+        )}
+      </Page>
+    </div>
   );
 }
 
@@ -110,12 +109,7 @@ function Answering({ view, board, lane }: MoveProps) {
   return (
     <Card title="Your roll">
       {forecast && (
-        <PlanFields
-          forecast={forecast}
-          prey={running(board, "prey")}
-          rolls={view.dice !== null}
-          {...plan}
-        />
+        <PlanFields forecast={forecast} prey={running(board, "prey")} view={view} {...plan} />
       )}
       <Warnings of={outlook?.objections ?? []} />
       <Action look="primary" does={() => move(answer())}>

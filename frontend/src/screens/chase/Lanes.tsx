@@ -1,25 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { type Board, type Lane, SEQUENCE } from "../../records/chase";
-import { standingOf } from "./words";
+import { DieFace } from "../table/Dice";
+import { number, standingOf } from "./words";
+
+const MOST_DICE_SHOWN = 6;
 
 interface LanesProps {
   board: Board;
+  /** One short line each, so that a phone shows them all above its controls. */
+  compact?: boolean;
   /** What goes under each runner's bar. */
   children?: (lane: Lane) => ComponentChildren;
 }
 
-export function Lanes({ board, children }: LanesProps) {
+export function Lanes({ board, compact, children }: LanesProps) {
   return (
-    <div class="stack lanes">
+    <div class={compact ? "card glance" : "stack lanes"}>
       {board.lanes.map((lane) => (
         <section
-          class="card lane"
+          class={compact ? undefined : "card lane"}
           key={lane.id}
           aria-label={lane.name}
           data-side={lane.side}
           data-standing={lane.standing}
         >
-          <Stress lane={lane} done={board.done} />
+          <Stress lane={lane} done={board.done}>
+            {!compact && <LastRoll board={board} runner={lane.id} />}
+          </Stress>
           {children?.(lane)}
         </section>
       ))}
@@ -28,7 +35,15 @@ export function Lanes({ board, children }: LanesProps) {
 }
 
 /** A bar that drains. What the last exchange took stays on it, hatched. */
-function Stress({ lane, done }: { lane: Lane; done: number }) {
+function Stress({
+  lane,
+  done,
+  children,
+}: {
+  lane: Lane;
+  done: number;
+  children: ComponentChildren;
+}) {
   const { name, stress, full, trail, overdrawn } = lane;
   const [before, now] = trail.slice(-2);
   const lost = before && now?.exchange === done ? Math.max(0, before.stress - now.stress) : 0;
@@ -47,7 +62,25 @@ function Stress({ lane, done }: { lane: Lane; done: number }) {
         <b>{stress}</b> of {full}
         <span class="unseen"> stress</span>
       </p>
+      {children}
     </div>
+  );
+}
+
+function LastRoll({ board, runner }: { board: Board; runner: string }) {
+  const exchange = board.latest?.exchange;
+  const check = exchange?.runs.find((run) => run.runner === runner)?.check;
+  if (!exchange || !check) return null;
+  const shot = exchange.shots.find(({ hunter }) => hunter === runner);
+  const dice = check.throws.flatMap(({ die, faces }) => faces.map((face) => ({ die, face })));
+  return (
+    <small key={exchange.number}>
+      {dice.length <= MOST_DICE_SHOWN && dice.map((one, place) => <DieFace key={place} {...one} />)}
+      <span>
+        Last: {number(check.value)} against {check.against.value}
+        {shot && (shot.hit ? ", shot hit" : ", shot missed")}
+      </span>
+    </small>
   );
 }
 
@@ -61,7 +94,7 @@ export function Sequence({ board: { sequence, step, done } }: { board: Board }) 
         ))}
       </span>
       Sequence {sequence}
-      {sequence > 1 && ` · exchange ${done + 1} in all`}
+      {sequence > 1 && `, exchange ${done + 1} in all`}
     </p>
   );
 }

@@ -12,6 +12,11 @@ interface ManoeuvreProps extends Bound<Manoeuvre> {
   routes: Board["routes"];
 }
 
+/** So that typing a number replaces the last exchange's. */
+function selectAll({ target }: FocusEvent) {
+  if (target instanceof HTMLInputElement) target.select();
+}
+
 export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
   const { value, onChange } = bound;
   const field = fieldsOf(bound);
@@ -28,7 +33,7 @@ export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
           onChange={(id) => onChange({ ...value, leader: id, mode: "" })}
         />
       )}
-      <div class="difficulty">
+      <div class="difficulty" onFocusCapture={selectAll}>
         <button type="button" aria-label="Easier" onClick={() => step(-1)}>
           −
         </button>
@@ -37,7 +42,7 @@ export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
           +
         </button>
       </div>
-      <div class="chips">
+      <div class="chips spread">
         <Toggle {...field("hampers")}>Hamper</Toggle>
         {leader?.modes.map((mode) => (
           <Toggle

@@ -1,7 +1,7 @@
 // One runner's part in the coming exchange: their choices, their odds and their dice.
 
 import type { ComponentChildren } from "preact";
-import type { Choice, Forecast, Lane, Plan, Prospect } from "../../records/chase";
+import type { ChaseView, Choice, Forecast, Lane, Plan, Prospect } from "../../records/chase";
 import { member, Select } from "../../ui/choices";
 import { type Bound, fieldsOf } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
@@ -12,13 +12,12 @@ import { named, number } from "./words";
 interface PlanProps extends Bound<Plan> {
   forecast: Forecast;
   prey: readonly Lane[];
-  /** Whether the app rolls what is not typed. */
-  rolls: boolean;
-  /** The GM's controls, after the choices. */
+  view: ChaseView;
+  /** The GM's controls, after the ways to follow. */
   children?: ComponentChildren;
 }
 
-export function PlanFields({ forecast, prey, rolls, children, ...bound }: PlanProps) {
+export function PlanFields({ forecast, prey, view, children, ...bound }: PlanProps) {
   const { value: plan, onChange } = bound;
   const field = fieldsOf(bound);
   const choice = plan.choice ?? forecast.choice;
@@ -45,6 +44,7 @@ export function PlanFields({ forecast, prey, rolls, children, ...bound }: PlanPr
               {label}
             </Toggle>
           ))}
+        {children}
         {forecast.talents.map(({ name, level }) => (
           <Toggle key={name} {...member(talents, name)}>
             {name} {signed(level)}
@@ -55,7 +55,6 @@ export function PlanFields({ forecast, prey, rolls, children, ...bound }: PlanPr
             Shoot
           </Toggle>
         )}
-        {children}
       </div>
       {shot && prey.length > 1 && (
         <Select
@@ -66,11 +65,11 @@ export function PlanFields({ forecast, prey, rolls, children, ...bound }: PlanPr
         />
       )}
       {shot && (
-        <Dice label="Shot" prospect={shot} rolls={rolls} {...field("shot_total")}>
+        <Dice label="Shot" prospect={shot} view={view} {...field("shot_total")}>
           {shotOdds(shot)}
         </Dice>
       )}
-      <Dice label="Run" prospect={run} rolls={rolls} {...field("total")}>
+      <Dice label="Run" prospect={run} view={view} {...field("total")}>
         {runOdds(forecast)}
       </Dice>
     </>
@@ -80,21 +79,22 @@ export function PlanFields({ forecast, prey, rolls, children, ...bound }: PlanPr
 interface DiceProps {
   label: string;
   prospect: Prospect;
-  rolls: boolean;
+  view: ChaseView;
   value: number | null;
   onChange: (total: number) => void;
   children: string;
 }
 
-function Dice({ label, prospect, rolls, children, ...total }: DiceProps) {
+function Dice({ label, prospect, view, children, ...total }: DiceProps) {
   const { answered } = prospect;
-  const placeholder = answered ? number(answered.total) : rolls ? "roll" : "";
+  const typed = view.settings.typed_with_pool ? "total" : "dice";
+  const placeholder = answered ? number(answered.total) : view.dice ? "roll" : "";
   return (
     <div class="attempt">
       <Odds label={label} prospect={prospect}>
         {dotted(children, answered && "already rolled")}
       </Odds>
-      <NumberField label={`${label} total`} placeholder={placeholder} negative {...total} />
+      <NumberField label={`${label} ${typed}`} placeholder={placeholder} negative {...total} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function number(value: number): string {
 export function named(parts: readonly Part[]): string {
   return parts
     .map(({ label, amount, counts }) =>
-      counts ? `${label}\u00a0${signed(amount)}` : `${label} (outranked)`,
+      `${label} ${counts ? signed(amount) : "(outranked)"}`.replaceAll(" ", "\u00a0"),
     )
     .join(" · ");
 }
