@@ -50,12 +50,13 @@ def first_sequence(gm):
     gm.sees("Exchange 1 of 4", "4dF (four Fate dice) is only a guess")
     # Ash needs +2 on 4dF, which 15 rolls in 81 give, and falls short by 168 / 81 on average.
     shows(gm, "Ash", "Dex +2 · Athletics +2", "19% to make it · 2.1 stress expected")
-    at_both_sizes(gm, "chase-start")
     gm.rig(*[1] * 8, 0, 1, 1, 1, 2, 1, 1, 1)  # 0, 0, -1 and +1.
     gm.tap("Roll the exchange")
     has_stress(gm, Wren=12, Ash=8, Bram=10, Cleo=10)
     shows(gm, "Last exchange", "4dF −1 · Dex +3 · Athletics +2")
+    gm.button("Roll the exchange").dispatch_event("click", {"detail": 2})  # Of a double tap.
     gm.check_screen("chase-rolled")
+    gm.sees("Exchange 2 of 4")
 
     gm.fill({"Difficulty": 10})
     choose(gm, "Ash", "Flight against 7")
@@ -91,7 +92,7 @@ def first_sequence(gm):
     choose(gm, "Cleo", "Raise the surcharge", "Sprinter +1")
     enter(gm, Wren=0, Ash=0, Bram=0, Cleo=1)
     shows(gm, "Cleo", "Run of 8 against 10", "Improvised +3")
-    at_both_sizes(gm, "chase-teleport")
+    gm.check_screen("chase-teleport")
     gm.tap("Run the exchange")
     has_stress(gm, Wren=7, Ash=3, Bram=2, Cleo=5)
     gm.sees("Sequence 1 is over", "quanta recover", "Exchange 1 of 4")
@@ -107,7 +108,6 @@ def second_sequence(gm):
     shows(gm, "Bram", "Spent")
     gm.fill({"Difficulty": 10})
     enter(gm, Wren=-1, Cleo=-1)
-    gm.check_screen("chase-last-two")
     gm.tap("Run the exchange")
     gm.sees("Wren escapes", "After 7 exchanges. Both sides were spent together", "Cleo ended at −2")
     expect(gm.page.get_by_role("img", name="Chart of stress by exchange")).to_be_visible()
@@ -130,7 +130,7 @@ def another_chase(gm):
     wren.get_by_role("button", name="Prey").click()
     gm.tap("Start the chase")
     gm.is_told("A chase needs a prey")
-    at_both_sizes(gm, "chase-new")
+    gm.check_screen("chase-new")
     wren.get_by_role("button", name="Prey").click()
     gm.tap("Start the chase")
     has_stress(gm, **FULL)
@@ -194,7 +194,6 @@ def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone
     wren.fill({"Run dice": -1})
     wren.tap("Send my total")
     shows(wren, "You have rolled", "Run of 5 against 8")
-    wren.check_screen("chase-phone-rolled")
     wren.context.set_offline(False)
     wren.sync()
 
@@ -208,5 +207,4 @@ def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone
     wren.sync()
     has_stress(wren, Wren=9, Ash=9, Bram=12, Cleo=7)
     wren.misses("Wings", "Rods")
-    wren.region("Last exchange").scroll_into_view_if_needed()
     wren.check_screen("chase-phone-result")

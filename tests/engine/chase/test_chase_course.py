@@ -200,6 +200,16 @@ def test_undoing_an_early_exchange_takes_the_later_ones_with_it():
     assert (track.board["done"], track.stress["Ash"]) == (1, 9)
 
 
+def test_undoing_an_edit_that_a_later_one_replaced_is_no_clash():
+    track = Track()
+    bodies = [track.act("edit_runner", "Ash", changes={"body": body}) for body in (4, 5, 6)]
+    caps = [track.do("edit_settings", changes={"cap": cap}) for cap in (4, 5, 6)]
+    for edits in (bodies, caps):
+        track.do("void", target=edits[1])
+    assert (track.shown["roster"][0]["sheet"]["body"], track.shown["settings"]["cap"]) == (6, 6)
+    assert track.view["desk"]["clashes"] == []
+
+
 def test_two_gms_who_run_one_exchange_subtract_it_once_and_see_a_clash():
     table = Table("chase")
     prey, hunter = (table.gm.play("create_runner", sheet={"name": name})[0].id for name in "AB")

@@ -19,6 +19,10 @@ def _settings_edited(state: State, fact: facts.SettingsEdited, event: Event) -> 
     _note_clashes(state, unseen, "the settings")
 
 
+def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
+    state.edited_settings = state.edited_settings.skip(event.id, fact.replaces)
+
+
 def _created(state: State, fact: facts.RunnerCreated, event: Event) -> None:
     state.roster[event.id] = Member(Edited(fact.sheet), fact.seat)
 
@@ -28,6 +32,12 @@ def _edited(state: State, fact: facts.RunnerEdited, event: Event) -> None:
     edited, unseen = member.edited.override(event.id, fact.changes, fact.replaces)
     state.roster[fact.character] = replace(member, edited=edited)
     _note_clashes(state, unseen, edited.value.name)
+
+
+def _skip_edit(state: State, fact: facts.RunnerEdited, event: Event) -> None:
+    if member := state.roster.get(fact.character):
+        edited = member.edited.skip(event.id, fact.replaces)
+        state.roster[fact.character] = replace(member, edited=edited)
 
 
 def _seated(state: State, fact: facts.RunnerSeated, _event: Event) -> None:
@@ -129,9 +139,9 @@ def _note_clashes(state: State, unseen: list[Unseen], subject: str) -> None:
 
 
 EFFECTS: dict[type[Happening], Effect[State]] = {
-    facts.SettingsEdited: Effect(_settings_edited, tellings.settings_edited),
+    facts.SettingsEdited: Effect(_settings_edited, tellings.settings_edited, skip=_skip_settings),
     facts.RunnerCreated: Effect(_created, tellings.created),
-    facts.RunnerEdited: Effect(_edited, tellings.edited),
+    facts.RunnerEdited: Effect(_edited, tellings.edited, skip=_skip_edit),
     facts.RunnerSeated: Effect(_seated, tellings.seated),
     facts.RunnerRetired: Effect(_retired, tellings.retired),
     facts.Started: Effect(_started, tellings.started),

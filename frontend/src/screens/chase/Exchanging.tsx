@@ -81,7 +81,7 @@ export function Exchanging({ view, board, children }: ExchangingProps) {
           />
         )}
       </Lanes>
-      <div class="thumb go">
+      <div class="thumb go" onClickCapture={ignoreRepeat}>
         <Action look="primary large" does={() => roll(command)}>
           {view.dice && toRoll ? "Roll" : "Run"} {inSecret.value ? "in secret" : "the exchange"}
         </Action>
@@ -94,6 +94,11 @@ export function Exchanging({ view, board, children }: ExchangingProps) {
       </div>
     </div>
   );
+}
+
+/** An exchange is over before the second half of a double tap, which would run another. */
+function ignoreRepeat(click: MouseEvent) {
+  if (click.detail > 1) click.stopPropagation();
 }
 
 function lacksDice({ run, shot }: Forecast, { total, shot_total }: Plan): boolean {

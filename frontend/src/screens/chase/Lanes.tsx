@@ -50,8 +50,10 @@ function Stress({
   const shares = { "--left": stress / full, "--had": (stress - overdrawn + lost) / full };
   return (
     <div class="stress" data-low={stress / full <= 1 / 3}>
-      <h2>{name}</h2>
-      <span class="tag">{standingOf(lane)}</span>
+      <header>
+        <h2>{name}</h2>
+        <span class="tag">{standingOf(lane)}</span>
+      </header>
       <i style={shares} />
       <p>
         {lost > 0 && (

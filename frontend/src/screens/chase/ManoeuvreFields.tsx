@@ -42,7 +42,7 @@ export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
           +
         </button>
       </div>
-      <div class="chips spread">
+      <div class="toggles spread">
         <Toggle {...field("hampers")}>Hamper</Toggle>
         {leader?.modes.map((mode) => (
           <Toggle

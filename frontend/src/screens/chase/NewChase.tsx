@@ -37,7 +37,7 @@ export function NewChase({ view }: { view: ChaseView }) {
                   {sheet.name}
                   <small>{dotted(`${stress} stress`, chase && "would split off")}</small>
                 </span>
-                <fieldset class="chips" aria-label={sheet.name}>
+                <fieldset class="toggles" aria-label={sheet.name}>
                   {SIDES.map(([side, label]) => (
                     <Toggle
                       key={side}

@@ -33,7 +33,7 @@ export function PlanFields({ forecast, prey, view, children, ...bound }: PlanPro
   const plain = options.length === 1 && option.way === "follow" && options[0]?.way === "follow";
   return (
     <>
-      <div class="chips">
+      <div class="toggles">
         {!plain &&
           options.map(({ way, mode, label }) => (
             <Toggle
