@@ -37,6 +37,7 @@ def test_tables_for_people():
     ("line", "complaint"),
     [
         ("odds pool 1000000 --difficulty 4", "from 0 to 1,000"),
+        ("odds pool 5 --difficulty 0", "from 2 to 6"),
         ("roll pool 5 --difficulty 7", "Difficulty 7 is impossible"),
         ("roll pool 2 --difficulty 4 --faces 6,2", "1 more for its bonus dice"),
         ("roll pool 2 --difficulty 4 --faces 7,2", "A d6 shows 1 to 6, not 7"),

@@ -10,7 +10,7 @@ from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.engine.pool import successes
 from webapp.engine.pool.odds import odds_of
-from webapp.engine.pool.settings import Settings
+from webapp.engine.pool.settings import Difficulty, Settings
 
 WORTH_A_ROW = 0.0005
 _MARKS = {"good": "success", "bad": "cancels a success", "cancelled": "cancelled", "plain": ""}
@@ -24,14 +24,15 @@ _difficulty_option = click.option(
 @dataclass(frozen=True)
 class _Pool:
     dice: successes.PoolSize
-    difficulty: successes.NamedDifficulty
+    difficulty: Difficulty
 
 
 def _pool(dice: object, difficulty: object) -> _Pool:
-    asked = records.load(_Pool, {"dice": dice, "difficulty": difficulty})
-    if reason := successes.impossible(asked.difficulty):
-        raise Refusal(reason)
-    return _Pool(asked.dice, successes.playable(asked.difficulty))
+    if isinstance(difficulty, int) and difficulty > 0:
+        if reason := successes.impossible(difficulty):
+            raise Refusal(reason)
+        difficulty = successes.playable(difficulty)
+    return records.load(_Pool, {"dice": dice, "difficulty": difficulty})
 
 
 @click.command("pool", context_settings=NEGATIVES_TOO)

@@ -185,3 +185,14 @@ def test_a13_a36_a_resource_from_0_needs_the_gm_and_brings_a_point(rich):
     phone.sync()
     rich.do("accept_intent", intent=asked)
     assert rich.vital(rich.kit, "primal") == 1
+
+
+def test_a_new_personal_skill_cannot_take_the_name_of_a_domain(rich):
+    with pytest.raises(Refusal, match="“Fire” is listed twice"):
+        rich.do("raise", character=rich.kit, trait="skill", name="Fire")
+
+
+def test_rule_32_a_level_of_health_does_not_raise_the_dead(rich):
+    rich.set(rich.kit, health=0)
+    rich.do("raise", character=rich.kit, trait="resource", name="health")
+    assert rich.one(rich.kit)["dead"]

@@ -128,3 +128,12 @@ def test_rules_21_24_powers_cost_soul_or_the_matching_resource(gm):
     gm.fight(kit)
     gm.do("activate", character=kit, power="Celerity")
     assert gm.vital(kit, "soul") == 0
+
+
+def test_rule_31_no_soul_reroll_at_health_1(gm):
+    kit = gm.add(soul=1)
+    roll = gm.roll(kit, [2, 2])["id"]
+    gm.set(kit, health=1)
+    assert not gm.shown["rolls"][0]["may_reroll"]
+    with pytest.raises(Objection, match="at Health 1"):
+        gm.do("reroll", character=kit, roll=roll)

@@ -86,3 +86,15 @@ def test_quick_npcs_are_numbered_and_one_undo_removes_them(gm):
     gm.undo()
     gm.undo()
     assert gm.shown["faces"] == []
+
+
+def test_a_domain_or_art_cannot_take_a_skills_name(gm):
+    with pytest.raises(Refusal, match="“Nature” is a Skill"):
+        gm.add(domains=[{"name": "nature", "level": 0, "resource": "primal"}])
+    with pytest.raises(Refusal, match="“Craft” is a Skill"):
+        gm.do("edit_settings", changes={"arts": ["Craft"]})
+
+
+def test_an_art_typed_with_a_stray_space_can_be_rolled(gm):
+    kit = gm.add(arts=[{"name": "Song ", "level": 3}])
+    assert gm.prospect("roll", kit, talent="influence", skill="Song ")[0] == 5

@@ -100,6 +100,7 @@ class Rolled(Deed):
     result: Result
     price: Price
     kept: bool  # No Soul reroll was possible.
+    keeps: Annotated[tuple[EventId, ...], Many("earlier rolls", 1_000)] = ()
 
 
 @dataclass(frozen=True)
@@ -216,6 +217,7 @@ class Progressed(Deed):
     project: EventId
     successes: Successes
     reached: Amount
+    seen: Seen  # Of the herbs, which follow the progress.
 
 
 @dataclass(frozen=True)
@@ -265,6 +267,7 @@ class Awarded(Deed):
     type = "pool.awarded"
     award: Total
     closes_claim: bool = False
+    nominees: moves.Nominees = ()  # Those of the claim, who are paid in the same move.
 
 
 @dataclass(frozen=True)

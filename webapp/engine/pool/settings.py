@@ -4,7 +4,15 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from webapp.engine.kinds import Label, Many, Name, Remark, Whole
-from webapp.engine.pool.lore import EASIEST, HARDEST, USUAL_DIFFICULTY, Magic, Talent
+from webapp.engine.pool.lore import (
+    EASIEST,
+    HARDEST,
+    QUESTIONS,
+    USUAL_DIFFICULTY,
+    Magic,
+    Question,
+    Talent,
+)
 
 Difficulty = Annotated[int, Whole("A difficulty", EASIEST, HARDEST)]
 Cost = Annotated[int, Whole("A cost in points", 0, 12)]
@@ -57,3 +65,7 @@ class Settings:
     powers: Annotated[tuple[Power, ...], Many("Spells and Techniques", 200)] = ()
     domains: Annotated[tuple[KnownDomain, ...], Many("Domains", 100)] = ()
     arts: Annotated[tuple[Name, ...], Many("Arts", 100)] = ()
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(one for one in QUESTIONS if self.real_life_awards or not one.real_life)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from webapp.engine.edits import Edited
-from webapp.engine.pool.state import Character, Roll, State
+from webapp.engine.pool.state import Character, Fighter, Roll, State
 from webapp.engine.ruleset import Seat
 
 
@@ -44,8 +44,7 @@ def share(state: State, seat: Seat) -> State:
         fight=state.fight,
         order=state.order,
         fighters={
-            key: one if key in own else replace(one, initiative_dice=0)
-            for key, one in state.fighters.items()
+            key: one if key in own else _as_others_see(one) for key, one in state.fighters.items()
         },
     )
 
@@ -54,6 +53,11 @@ def _own(character: Character) -> Character:
     """Without the history of its edits, which only grows and which only a GM needs."""
     tracked = Edited(character.tracked.value, character.tracked.overrides)
     return replace(character, edited=Edited(character.sheet), tracked=tracked)
+
+
+def _as_others_see(fighter: Fighter) -> Fighter:
+    initiative = None if fighter.initiative_secret else fighter.initiative
+    return replace(fighter, initiative=initiative, initiative_dice=0, initiative_secret=False)
 
 
 def _from_across_the_table(roll: Roll) -> Roll:

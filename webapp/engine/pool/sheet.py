@@ -80,7 +80,7 @@ class Sheet:
     def rating(self, name: str) -> int | None:
         """The level of whatever joins a Talent in a pool, or None if there is no such thing."""
         rated: tuple[Skill | Domain | Art, ...] = (*self.skills, *self.domains, *self.arts)
-        found = (one.level for one in rated if one.name.casefold() == name.casefold())
+        found = (one.level for one in rated if _key(one.name) == _key(name))
         return next(found, 0 if name in lore.SKILLS else None)
 
     def at_level(self, trait: Trait, name: str, level: int, resource: Magic | None) -> "Sheet":
@@ -125,17 +125,29 @@ class Vitals:
 
 def tidied(sheet: Sheet) -> Sheet:
     skills = tuple(Skill(lore.spelt(one.name), one.level) for one in sheet.skills)
-    rated: tuple[Skill | Domain | Art, ...] = (*skills, *sheet.domains, *sheet.arts)
-    check_distinct([one.name for one in rated])
+    others = [one.name for one in sheet.domains] + [one.name for one in sheet.arts]
+    check_not_skills(others)
+    check_distinct([one.name for one in skills] + others)
     return replace(sheet, name=sheet.name.strip(), skills=skills)
+
+
+def _key(name: str) -> str:
+    return lore.spelt(name).casefold()
+
+
+def check_not_skills(names: list[str]) -> None:
+    """A roll names a Skill, a Domain or an Art alike, so it could not tell the two apart."""
+    for name in map(lore.spelt, names):
+        if name in lore.SKILLS:
+            raise Refusal(f"“{name}” is a Skill. Give the Domain or Art a name of its own.")
 
 
 def check_distinct(names: list[str]) -> None:
     seen = set()
     for name in names:
-        if name.casefold() in seen:
+        if _key(name) in seen:
             raise Refusal(f"“{name}” is listed twice.")
-        seen.add(name.casefold())
+        seen.add(_key(name))
 
 
 def faults(sheet: Sheet) -> Iterator[str]:

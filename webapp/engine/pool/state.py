@@ -39,6 +39,12 @@ class Project:
     def out_of_time(self) -> bool:
         return self.terms.limit is not None and self.rolls >= self.terms.limit
 
+    @property
+    def doses(self) -> int:
+        """Of herbs gathered so far (rule 49)."""
+        wanted = min(self.progress, self.terms.target or self.progress)
+        return wanted // lore.SUCCESSES_PER_DOSE if self.herbs else 0
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -161,6 +167,7 @@ class Blow:
 class Fighter:
     initiative: int | None = None
     initiative_dice: int = 0
+    initiative_secret: bool = False
     free_dodge: bool = True
     owes_action: bool = False
     # Of their own turn.
@@ -204,6 +211,11 @@ class State(TableState):
             return Face(held.id, held.name, held.npc, held.dead)
         return self.faces.get(character) or Face(character, "Someone", npc=True, dead=False)
 
+    def in_reach(self, character: str) -> bool:
+        """Whether a blow can be aimed at them. It could never be settled if they had retired."""
+        face = self.faces.get(character)
+        return character in self.characters or (face is not None and not face.dead)
+
     def seat_of(self, character: str) -> str | None:
         return self.characters[character].seat if character in self.characters else None
 
@@ -223,6 +235,15 @@ class State(TableState):
             ),
             None,
         )
+
+    def plain_rolls(self, character: str) -> list[Roll]:
+        """Those not kept yet that oppose nothing, and leave no two results to choose between."""
+        return [
+            roll
+            for roll in self.rolls.values()
+            if roll.character == character and roll.kept is None and len(roll.outcomes) == 1
+            if roll.check.purpose == "task" and not roll.check.about
+        ]
 
     def rivals(self, roll: str) -> list[Roll]:
         """The rolls that oppose one."""

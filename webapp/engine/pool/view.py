@@ -120,7 +120,7 @@ def show(state: State, seat: Seat) -> PoolView:
     known = state.characters if seat.role == "gm" else (*state.characters, *state.faces)
     return PoolView(
         settings=state.settings,
-        questions=experience.questions(state.settings),
+        questions=state.settings.questions,
         characters=tuple(_character(state, who) for who in state.characters.values()),
         faces=tuple(map(state.face, known)),
         rolls=tuple(_roll(state, roll) for roll in reversed(state.rolls.values())),
@@ -166,7 +166,7 @@ def _power(power: Power) -> PowerView:
 
 def _roll(state: State, roll: Roll) -> RollView:
     held = state.characters.get(roll.character)
-    has_soul = held is not None and held.points("soul") > 0
+    able = held is not None and held.points("soul") > 0 and not held.barred
     return RollView(
         id=roll.id,
         who=state.face(roll.character),
@@ -174,7 +174,7 @@ def _roll(state: State, roll: Roll) -> RollView:
         outcomes=roll.outcomes,
         kept=roll.kept,
         secret=roll.secret,
-        may_reroll=has_soul and roll.kept is None and len(roll.outcomes) == 1,
+        may_reroll=able and roll.kept is None and len(roll.outcomes) == 1,
         may_be_opposed=roll.check.purpose == "task" and not roll.check.about,
         usual_rival=lore.USUAL_RIVAL.get(roll.check.label.rpartition(" + ")[2], ""),
         verdict=verdict(state, roll, state.rivals(roll.id)),

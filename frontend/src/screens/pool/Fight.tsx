@@ -5,7 +5,7 @@ import { useBound } from "../../ui/draft";
 import { Card, Empty, Fold } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
 import { Board } from "../table/Board";
-import { isGm } from "../table/moves";
+import { isGm, roll } from "../table/moves";
 import { Extras } from "./Extras";
 import { fightTitle, Lineup } from "./Lineup";
 import { Pending } from "./Pending";
@@ -97,7 +97,7 @@ function Initiative({ unrolled }: { unrolled: readonly FighterView[] }) {
   return (
     <Card title="Roll initiative">
       {isGm() && (
-        <Action look="primary" does={() => act({ type: "roll_all_initiative" })}>
+        <Action look="primary" does={() => roll({ type: "roll_all_initiative" })}>
           Roll for all of these
         </Action>
       )}

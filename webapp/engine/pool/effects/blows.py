@@ -5,14 +5,21 @@ from dataclasses import replace
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool import facts
-from webapp.engine.pool.effects.common import Effects, aloud, aside, change_points, subject
+from webapp.engine.pool.effects.common import (
+    Effects,
+    aloud,
+    aside,
+    change_points,
+    in_sight,
+    subject,
+)
 from webapp.engine.pool.state import Blow, State
 from webapp.engine.table.journal import KEPT, Told
 from webapp.engine.table.rules import Effect
 
 
 def _aim(state: State, fact: facts.BlowAimed, event: Event) -> None:
-    if fact.target not in state.characters and fact.target not in state.faces:
+    if not state.in_reach(fact.target):
         raise Misfit("Someone was attacked who is not in the game.")
     blow = Blow(event.id, fact.character, fact.target, fact.weapon.name, fact.secret, event.id)
     state.blows[event.id] = replace(blow, weapon=fact.weapon, hits=fact.hits)
@@ -34,7 +41,7 @@ def _pending(state: State, fact: facts.BlowMet | facts.BlowResisted) -> Blow:
 
 def _meet(state: State, fact: facts.BlowMet, event: Event) -> None:
     blow = _pending(state, fact)
-    state.blows[blow.id] = replace(blow, damage=fact.damage, last=event.id)
+    state.blows[blow.id] = replace(blow, damage=fact.damage, secret=fact.secret, last=event.id)
     if fact.damage is None:
         _drop(state, blow.id)
 
@@ -69,7 +76,7 @@ def _tell_met(state: State, fact: facts.BlowMet) -> list[Told]:
 
 
 def _tell_harmed(state: State, fact: facts.Harmed) -> list[Told]:
-    return [aloud(state, fact, f"faces {fact.damage.value} damage: {fact.source}")]
+    return [in_sight(state, fact, f"faces {fact.damage.value} damage: {fact.source}")]
 
 
 def _tell_resisted(state: State, fact: facts.BlowResisted) -> list[Told]:
@@ -78,7 +85,7 @@ def _tell_resisted(state: State, fact: facts.BlowResisted) -> list[Told]:
 
 def _tell_wounded(state: State, fact: facts.Wounded) -> list[Told]:
     words = f"loses {fact.damage.value} Health" if fact.damage.value > 0 else "is unharmed"
-    return [aloud(state, fact, words), aside(state, fact, "", fact.damage)]
+    return [in_sight(state, fact, words), aside(state, fact, "", fact.damage)]
 
 
 EFFECTS: Effects = {

@@ -8,9 +8,9 @@ from webapp.engine.pool import facts
 from webapp.engine.pool.effects import fight
 from webapp.engine.pool.effects.common import (
     Effects,
-    aloud,
     aside,
     change_points,
+    in_sight,
     note_unseen,
     subject,
     update,
@@ -61,7 +61,8 @@ def _skip_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
 
 def _retire(state: State, fact: facts.Retired, _event: Event) -> None:
     gone = subject(state, fact.character).id
-    state.faces[gone] = replace(state.face(gone), npc=True)  # No longer one of the party.
+    # No longer one of the party, nor anyone's target.
+    state.faces[gone] = replace(state.face(gone), npc=True, dead=True)
     del state.characters[gone]
     state.rolls = {key: roll for key, roll in state.rolls.items() if roll.character != gone}
     state.blows = {key: blow for key, blow in state.blows.items() if blow.target != gone}
@@ -93,8 +94,9 @@ def _tell_vitals(state: State, fact: facts.VitalsSet) -> list[Told]:
 
 
 def _tell_died(state: State, fact: facts.Died) -> list[Told]:
-    offstage = state.face(fact.character).npc and fact.character not in state.fighters
-    return [(aside if offstage else aloud)(state, fact, "dies")]
+    """An earlier wound may have been undone since, so that this one no longer kills."""
+    dead = state.face(fact.character).dead
+    return [in_sight(state, fact, "dies" if dead else "was given up for dead, but lives")]
 
 
 def _listed(changes: dict[str, object]) -> str:

@@ -49,6 +49,12 @@ def aloud(state: State, fact: Deed, words: str) -> Told:
     return Told(f"{state.face(fact.character).name} {words}.", EVERYONE)
 
 
+def in_sight(state: State, fact: Deed, words: str) -> Told:
+    """Aloud, unless it is about an NPC who is not in the fight, and so may be unheard of."""
+    offstage = state.face(fact.character).npc and fact.character not in state.fighters
+    return (aside if offstage else aloud)(state, fact, words)
+
+
 def aside(state: State, fact: Deed, words: str = "", *totals: Total) -> Told:
     """A line for a character's own player and the GM."""
     text = words and f"{state.face(fact.character).name} {words}."

@@ -6,7 +6,15 @@ from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool import facts
 from webapp.engine.pool.effects import fight
-from webapp.engine.pool.effects.common import Effects, aloud, aside, subject, update
+from webapp.engine.pool.effects.common import (
+    Effects,
+    aloud,
+    aside,
+    change_points,
+    in_sight,
+    subject,
+    update,
+)
 from webapp.engine.pool.lore import RECIPES
 from webapp.engine.pool.state import Potion, Project, State
 from webapp.engine.pool.successes import in_words
@@ -19,7 +27,8 @@ def _start(state: State, fact: facts.ProjectStarted, event: Event) -> None:
     update(state, held.id, projects=(*held.projects, Project(event.id, fact.terms, fact.herbs)))
 
 
-def _progress(state: State, fact: facts.Progressed, _event: Event) -> None:
+def _progress(state: State, fact: facts.Progressed, event: Event) -> None:
+    """Doses follow the sum, which an undone or late roll may change from what the roller saw."""
     held = subject(state, fact.character)
     if all(project.id != fact.project for project in held.projects):
         raise Misfit(f"{held.name} worked on an extended roll that had been put away.")
@@ -30,6 +39,8 @@ def _progress(state: State, fact: facts.Progressed, _event: Event) -> None:
         for one in held.projects
     )
     update(state, held.id, projects=projects)
+    if doses := sum(one.doses for one in projects) - sum(one.doses for one in held.projects):
+        change_points(state, held.id, "herbs", doses, fact.seen, event)
 
 
 def _end(state: State, fact: facts.ProjectEnded, _event: Event) -> None:
@@ -54,6 +65,8 @@ def _take_potion(state: State, fact: facts.Drank | facts.PotionGiven) -> Potion:
 
 
 def _drink(state: State, fact: facts.Drank, _event: Event) -> None:
+    if subject(state, fact.character).dead and not fact.overruled:
+        raise Misfit(f"{state.face(fact.character).name} was dead before drinking a potion.")
     _take_potion(state, fact)
     tracked = state.characters[fact.character].tracked
     vitals = replace(
@@ -93,11 +106,11 @@ EFFECTS: Effects = {
     facts.Brewed: Effect(_brew, _tell_brewed, own=True),
     facts.Drank: Effect(
         _drink,
-        lambda state, fact: [aloud(state, fact, f"drinks a {RECIPES[fact.remedy].name}")],
+        lambda state, fact: [in_sight(state, fact, f"drinks a {RECIPES[fact.remedy].name}")],
         own=True,
     ),
     facts.PotionGiven: Effect(
         _give,
-        lambda state, fact: [aloud(state, fact, f"gives {state.face(fact.to).name} a potion")],
+        lambda state, fact: [in_sight(state, fact, f"gives {state.face(fact.to).name} a potion")],
     ),
 }

@@ -46,10 +46,21 @@ def _book(state: State, character: str, change: Total, event: Event) -> None:
 
 def _award(state: State, fact: facts.Awarded, event: Event) -> None:
     if fact.closes_claim:
-        if subject(state, fact.character).claim == Claim():
+        if (claim := subject(state, fact.character).claim) == Claim():
             raise Misfit("Experience was approved for answers that were no longer waiting.")
-        update(state, fact.character, claim=Claim())
+        update(state, fact.character, claim=_unpaid(state, claim, fact))
     _book(state, fact.character, fact.award, event)
+
+
+def _unpaid(state: State, claim: Claim, fact: facts.Awarded) -> Claim:
+    """What a phone had answered offline, unknown to the GM who approved, goes on waiting."""
+    paid = {part.label: part.amount for part in fact.award.parts}
+    answers = {}
+    for question in state.settings.questions:
+        answer = claim.answers.get(question.key)
+        if answer and (times := answer.times - paid.get(question.text, 0) // question.award) > 0:
+            answers[question.key] = replace(answer, times=times)
+    return Claim(answers, () if fact.nominees else claim.nominees)
 
 
 def _raise(state: State, fact: facts.Raised, event: Event) -> None:

@@ -7,7 +7,7 @@ from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool import facts
 from webapp.engine.pool.effects.common import Effects, aloud
-from webapp.engine.pool.state import Fighter, State
+from webapp.engine.pool.state import Fighter, Roll, State
 from webapp.engine.table.journal import EVERYONE, Told
 from webapp.engine.table.order import TurnOrder
 from webapp.engine.table.rules import Effect
@@ -35,10 +35,16 @@ def pay(state: State, character: str, price: facts.Price, *, attack: bool = Fals
         state.fighters[character] = replace(fighter, **paid[price])
 
 
-def rank(state: State, character: str, successes: int, dice: int) -> None:
+def rank(state: State, roll: Roll) -> None:
     """Move a fighter to after all who rolled as well or better (A22)."""
+    character, best = roll.character, max(outcome.successes for outcome in roll.outcomes)
     if fighter := state.fighters.get(character):
-        fighter = replace(fighter, initiative=successes, initiative_dice=dice)
+        fighter = replace(
+            fighter,
+            initiative=best if roll.kept is None else roll.kept,
+            initiative_dice=roll.check.pool.value,
+            initiative_secret=roll.secret,
+        )
         if fighter != state.fighters[character]:
             state.fighters[character] = fighter
             others = [state.fighters[one] for one in state.order.lineup if one != character]
@@ -76,7 +82,11 @@ def _begin_turn(state: State, fact: facts.TurnBegan, _event: Event) -> None:
     before = _fighter(state, fact.character)
     state.order = replace(state.order, current=fact.character, round=fact.round)
     state.fighters[fact.character] = Fighter(
-        before.initiative, before.initiative_dice, repaid=fact.repaid, actions=int(not fact.repaid)
+        before.initiative,
+        before.initiative_dice,
+        before.initiative_secret,
+        repaid=fact.repaid,
+        actions=int(not fact.repaid),
     )
     _close_initiative(state)
 

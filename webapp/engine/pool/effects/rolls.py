@@ -20,12 +20,22 @@ def _outcome(fact: facts.Rolled | facts.Rerolled) -> Outcome:
     return Outcome(fact.result.successes, tray)
 
 
+def _accepted_by(state: State, fact: facts.Rolled) -> list[Roll]:
+    """The earlier rolls that this one keeps, unless another device has seen to them."""
+    return [
+        replace(one, kept=one.outcomes[0].successes)
+        for one in state.plain_rolls(fact.character)
+        if one.id in fact.keeps
+    ]
+
+
 def _roll(state: State, fact: facts.Rolled, event: Event) -> None:
     who, check = subject(state, fact.character).id, fact.check
-    # Rolling again accepts a plain result, so that no tap is spent on it.
-    earlier = state.open_roll(who, "task", "")
-    if earlier and len(earlier.outcomes) == 1 and not (fact.secret or state.rivals(earlier.id)):
-        _store(state, replace(earlier, kept=earlier.outcomes[0].successes))
+    ranked = who in state.fighters and state.fighters[who].initiative is not None
+    if check.purpose == "initiative" and ranked and not fact.overruled:
+        raise Misfit(f"{state.face(who).name} rolled initiative on two devices. It counts once.")
+    for earlier in _accepted_by(state, fact):
+        _store(state, earlier)
     kept = fact.result.successes if fact.kept else None
     _store(state, Roll(event.id, who, check, (_outcome(fact),), kept, fact.secret, event.id))
     fight.pay(state, who, fact.price, attack=check.purpose == "attack")
@@ -52,9 +62,7 @@ def _open(state: State, fact: facts.Rerolled | facts.Kept) -> Roll:
 def _store(state: State, roll: Roll) -> None:
     state.rolls[roll.id] = roll
     if roll.check.purpose == "initiative":
-        best = max(outcome.successes for outcome in roll.outcomes)
-        successes = best if roll.kept is None else roll.kept
-        fight.rank(state, roll.character, successes, roll.check.pool.value)
+        fight.rank(state, roll)
     if roll.kept is not None and roll.check.purpose != "task":
         del state.rolls[roll.id]
     # Counted apart, or a secret roll would show by pushing out one that players can see.
@@ -78,6 +86,8 @@ def _tell_rolled(state: State, fact: facts.Rolled) -> list[Told]:
     lines.append(aside(state, fact, "", check.pool, check.difficulty))
     if fact.kept:
         lines += _verdict(state, Roll("", fact.character, check, (), successes, fact.secret, ""))
+    for earlier in _accepted_by(state, fact):
+        lines += _verdict(state, earlier)
     return lines
 
 

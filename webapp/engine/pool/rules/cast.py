@@ -14,6 +14,7 @@ from webapp.engine.pool.sheet import (
     Vitals,
     cautions,
     check_distinct,
+    check_not_skills,
     faults,
     tidied,
 )
@@ -26,9 +27,11 @@ MOST_CHARACTERS = 500
 
 def _edit_settings(state: State, move: moves.EditSettings, play: Play) -> None:
     settings = replace(state.settings, **move.changes)
-    for listed in (settings.weapons, settings.powers, settings.domains):
+    for listed in (settings.weapons, settings.powers):
         check_distinct([one.name for one in listed])
-    check_distinct(list(settings.arts))
+    rated = [*(one.name for one in settings.domains), *settings.arts]
+    check_not_skills(rated)
+    check_distinct(rated)
     if changes := state.edited_settings.differing(move.changes):
         play.write(facts.SettingsEdited(changes, state.edited_settings.seen(changes)))
 

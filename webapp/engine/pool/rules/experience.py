@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from webapp.engine.errors import Refusal
 from webapp.engine.pool import facts, lore, moves
-from webapp.engine.pool.lore import Magic, Question, Trait
+from webapp.engine.pool.lore import Magic, Trait
 from webapp.engine.pool.rules.rolling import Rules
 from webapp.engine.pool.settings import Settings
+from webapp.engine.pool.sheet import tidied
 from webapp.engine.pool.state import Character, State
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
@@ -30,14 +31,10 @@ class Offer:
     objection: str | None
 
 
-def questions(settings: Settings) -> tuple[Question, ...]:
-    return tuple(one for one in lore.QUESTIONS if settings.real_life_awards or not one.real_life)
-
-
 def claimed(who: Character, settings: Settings) -> Total:
     parts = (
         Part(question.text, question.award * (answer.times if question.repeats else 1))
-        for question in questions(settings)
+        for question in settings.questions
         if (answer := who.claim.answers.get(question.key)) and answer.times
         if question.key != lore.NOMINATION
     )
@@ -99,6 +96,7 @@ def _checked_offer(state: State, move: moves.Raise, play: Play) -> tuple[Charact
         offer = found
     if offer.at_top:
         raise Refusal(f"{offer.title} is at its highest level.")
+    tidied(who.sheet.at_level(offer.trait, offer.name, offer.level, offer.resource))
     if offer.objection:
         play.forbid(offer.objection)
     if offer.needs_patron and not move.patron.strip():
@@ -118,7 +116,7 @@ def _raise(state: State, move: moves.Raise, play: Play) -> None:
             who.id, offer.trait, offer.name, offer.level, offer.cost, offer.resource, patron
         )
     )
-    if offer.trait == "resource" and offer.name in lore.RESOURCES:  # A36
+    if offer.trait == "resource" and offer.name in lore.RESOURCES and not who.dead:  # A36
         play.write(facts.Changed(who.id, offer.name, 1, "a new level", who.seen(offer.name)))
 
 
@@ -130,7 +128,7 @@ def _ask_to_raise(state: State, move: moves.Raise, play: Play) -> str:
 
 def _answer(state: State, move: moves.AnswerQuestion, play: Play) -> None:
     who = state.character(move.character)
-    asked = {one.key: one for one in questions(state.settings) if one.key != lore.NOMINATION}
+    asked = {one.key: one for one in state.settings.questions if one.key != lore.NOMINATION}
     if move.question not in asked:
         raise Refusal(f"This game's questions are: {', '.join(asked)}.")
     if move.times > 1 and not asked[move.question].repeats:
@@ -151,7 +149,7 @@ def _approve(state: State, move: moves.Approve, play: Play) -> None:
     award = claimed(who, state.settings)
     if not (award.parts or who.claim.nominees):
         raise Refusal(f"{who.name} has no answers waiting.")
-    play.write(facts.Awarded(who.id, award, closes_claim=True))
+    play.write(facts.Awarded(who.id, award, closes_claim=True, nominees=who.claim.nominees))
     label = f"Nominated by {who.name}"
     for nominee in dict.fromkeys(who.claim.nominees):
         if nominee != who.id and nominee in state.characters:

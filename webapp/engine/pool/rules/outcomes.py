@@ -1,5 +1,6 @@
 """What a roll does once it is kept."""
 
+from dataclasses import replace
 from typing import cast
 
 from webapp.engine.pool import facts, lore
@@ -13,13 +14,17 @@ def take_effect(
     state: State, who: Character, check: facts.Check, successes: int, play: Play, *, secret: bool
 ) -> None:
     about = check.about
+    blow = state.blows.get(about)
+    if blow and secret:  # The damage would give the roll away.
+        blow = replace(blow, secret=True)
+    # Another device may have taken the blow past the step that this roll was for.
     match check.purpose:
-        case "attack" if successes and check.weapon:
+        case "attack" if successes and check.weapon and state.in_reach(about):
             play.write(facts.BlowAimed(who.id, about, check.weapon, successes, secret=secret))
-        case "defence" if about in state.blows:
-            meet(state, state.blows[about], successes, play)
-        case "resist" if about in state.blows:
-            resist(who, state.blows[about], successes, play)
+        case "defence" if blow and blow.damage is None:
+            meet(state, blow, successes, play)
+        case "resist" if blow and blow.damage:
+            resist(who, blow, successes, play)
         case "meditation" if successes and about in lore.MAGICS:
             points.change(who, about, successes, "meditation", play, secret=secret)
         case "project":
@@ -55,8 +60,5 @@ def _progress(who: Character, about: str, successes: int, play: Play, *, secret:
     for project in who.projects:
         if project.id == about:
             reached = project.progress + successes
-            play.write(facts.Progressed(who.id, about, successes, reached, secret=secret))
-            wanted = min(reached, project.terms.target or reached)
-            doses = wanted // lore.SUCCESSES_PER_DOSE - project.progress // lore.SUCCESSES_PER_DOSE
-            if project.herbs and doses > 0:
-                points.change(who, "herbs", doses, "gathered", play, secret=secret)
+            seen = who.seen("herbs")
+            play.write(facts.Progressed(who.id, about, successes, reached, seen, secret=secret))

@@ -43,7 +43,10 @@ def roll(
     # Nobody is made to wait on a choice that they do not have, or on a roll kept from them.
     choice = who.points("soul") > soul_spent and check.pool.value > 0 and not move.automatic
     kept = not choice or (move.secret and not who.npc)
-    play.write(facts.Rolled(who.id, check, result, planned.price, kept), *planned.because)
+    # Rolling again keeps a plain result, so that no tap is spent on it. A secret roll leaves the
+    # open ones alone, or keeping one would give it away.
+    keeps = tuple(one.id for one in state.plain_rolls(who.id) if one.secret or not move.secret)
+    play.write(facts.Rolled(who.id, check, result, planned.price, kept, keeps), *planned.because)
     if kept:
         take_effect(state, who, check, result.successes, play, secret=move.secret)
 
@@ -100,8 +103,8 @@ def _reroll(state: State, move: moves.Reroll, play: Play) -> None:
     who, first = state.character(move.character), _open_roll(state, move)
     if len(first.outcomes) > 1:
         raise Refusal("Soul buys one reroll for each roll.")
-    if lacking := points.shortfall(who, "soul", 1):
-        play.forbid(lacking)
+    if objection := who.barred or points.shortfall(who, "soul", 1):
+        play.forbid(objection)
     result = _throw(state, first.check, move.successes, play)
     play.write(facts.Rerolled(who.id, first.id, result, secret=first.secret), first.last)
     points.change(who, "soul", -1, "a reroll", play, secret=first.secret)
