@@ -9,12 +9,13 @@ from webapp.engine.access import Access
 from webapp.engine.admission import Answer, admit, founding_fact
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event, open_envelope
-from webapp.engine.facts import ClashSettled, GameCreated
+from webapp.engine.facts import GameCreated
 from webapp.engine.keys import game_id, key_id
 from webapp.engine.log import Log
 from webapp.engine.registry import ruleset_named
 from webapp.engine.replay import Replay
 from webapp.engine.ruleset import Clash, Ruleset, Seat
+from webapp.engine.threads import Threads
 from webapp.engine.turn import Moment, Turn
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ class Game:
         self.ruleset = ruleset
         self.log = Log(game, ruleset)
         self.replay = Replay(self.log)
+        self.threads = Threads(self.log)
         self._remembered: dict[Hashable, Any] = {}
 
     @classmethod
@@ -95,12 +97,14 @@ class Game:
     def clashes(self) -> list[Clash]:
         """The clashes that no GM has settled."""
         found = [*self.ruleset.clashes(self.world), *(clash for _, clash in self.replay.misfits)]
-        settled = {
-            event.fact.clash
-            for event in self.log.events
-            if isinstance(event.fact, ClashSettled) and self.stands(event)
-        }
-        return [clash for clash in found if clash.id not in settled]
+        settlements = self.log.settlements_of
+        return [one for one in found if not any(map(self.stands, settlements.get(one.id, ())))]
+
+    def unauthorised(self) -> list[Event]:
+        """The events that have no authority, in replay order."""
+        doubtful = (self.log.by_key.keys() - self.access.grants.keys()) | self.access.revoked
+        events = (event for key in doubtful for event in self.log.by_key.get(key, ()))
+        return sorted((e for e in events if not self.access.counts(e)), key=lambda e: e.place)
 
 
 def found_game(ruleset: str, name: str, gm: str, device: str, moment: Moment) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.event import Event
-from webapp.engine.facts import AllowanceRaised, EventVoided, GameCreated, SeatInvited
+from webapp.engine.facts import AllowanceRaised, ClashSettled, EventVoided, GameCreated, SeatInvited
 from webapp.engine.keys import key_id
 from webapp.engine.ruleset import Ruleset, Seat
 
@@ -36,10 +36,15 @@ class Log:
         self.events: list[Event] = []
         self.by_id: dict[str, Event] = {}
         self.by_seat: dict[str, list[Event]] = defaultdict(list)
+        self.by_key: dict[str, list[Event]] = defaultdict(list)
+        self.arrivals: list[Event] = []
+        self.latest_of: dict[str, Event] = {}  # Each seat's last, in replay order.
+        self.settlements_of: dict[str, list[Event]] = defaultdict(list)  # By clash.
         self.voids_of: dict[str, list[str]] = defaultdict(list)
         # Every key ever handed out. It checks signatures; whether a key counts is up to replay.
         self.keyring: dict[str, Grant] = {}
         self._allowances: dict[str, int] = {}
+        self._counts: dict[tuple[str, str], int] = {}
 
     @property
     def order(self) -> int:
@@ -49,8 +54,7 @@ class Log:
         return bisect_left(self.events, event.place, key=lambda other: other.place)
 
     def last_count(self, seat: str, device: str) -> int:
-        own = self.by_seat.get(seat, [])
-        return max((event.count for event in own if event.device == device), default=0)
+        return self._counts.get((seat, device), 0)
 
     def allowance(self, seat: str) -> int:
         """How many events a player's seat may write."""
@@ -70,9 +74,17 @@ class Log:
     def _index(self, event: Event) -> None:
         self.by_id[event.id] = event
         self.by_seat[event.seat].append(event)
+        self.by_key[event.key].append(event)
+        self.arrivals.append(event)
+        if event.place >= self.latest_of.get(event.seat, event).place:
+            self.latest_of[event.seat] = event
+        writer = (event.seat, event.device)
+        self._counts[writer] = max(event.count, self.last_count(*writer))
         if grant := grant_in(event):
             self.keyring.setdefault(key_id(grant.secret), grant)
         if isinstance(fact := event.fact, EventVoided):
             self.voids_of[fact.target].append(event.id)
+        elif isinstance(fact, ClashSettled):
+            self.settlements_of[fact.clash].append(event)
         elif isinstance(fact, AllowanceRaised):
             self._allowances[fact.seat] = max(fact.events, self._allowances.get(fact.seat, 0))

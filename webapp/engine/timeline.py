@@ -1,6 +1,6 @@
 """The log in words, for a GM: one entry for each moment, with its consequences under it."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,6 +18,7 @@ from webapp.engine.facts import (
 )
 from webapp.engine.game import Game
 from webapp.engine.ruleset import Telling
+from webapp.engine.table.moves import Happening
 
 
 @dataclass(frozen=True)
@@ -41,21 +42,44 @@ class Entry:
 
 def timeline(game: Game, most: int) -> tuple[tuple[Entry, ...], int]:
     """The latest entries, newest first, and how many earlier ones there are."""
-    tellings = {event.id: _tell(game, event) for event in game.log.events}
-    parents = {event.id: _parent(game, event, tellings[event.id]) for event in game.log.events}
-    groups: dict[str, list[Event]] = defaultdict(list)
-    for event in game.log.events:
-        groups[_root(event.id, parents)].append(event)
+    entries = tuple((_table_entries if game.ruleset.strike else _park_entries)(game, most))
+    return entries, len(game.threads) - len(entries)
 
-    roots = sorted((game.log.by_id[root] for root in groups), key=lambda e: (e.time, e.place))
-    entries = tuple(
-        Entry(
-            line_for(game, root, tellings[root.id]),
-            tuple(line_for(game, e, tellings[e.id]) for e in groups[root.id] if e is not root),
-        )
-        for root in roots[::-1][:most]
-    )
-    return entries, len(roots) - len(entries)
+
+def _park_entries(game: Game, most: int) -> Iterator[Entry]:
+    """Reports made apart are paired up by the rules, and any new event may pair them anew."""
+    tellings = {event.id: _tell(game, event) for event in game.log.events}
+    game.threads.regroup({key: one.under for key, one in tellings.items() if one.under})
+    for root, follows in game.threads.latest(most):
+        first, *rest = (line_for(game, event, tellings[event.id]) for event in (root, *follows))
+        yield Entry(first, tuple(rest))
+
+
+def _table_entries(game: Game, most: int) -> Iterator[Entry]:
+    """Only the latest are told. A move is one line, however many events it wrote."""
+    game.threads.catch_up()
+    for root, follows in game.threads.latest(most):
+        moves: dict[str, list[Event]] = {}
+        for event in (root, *follows):
+            moves.setdefault(_move_of(game, event), []).append(event)
+        first, *rest = (_move_line(game, events) for events in moves.values())
+        yield Entry(first, tuple(rest))
+
+
+def _move_of(game: Game, event: Event) -> str:
+    """The first event of its move, unless the two have met different fates."""
+    first = game.log.by_id.get(event.because[0]) if event.because else None
+    follows = isinstance(event.fact, Happening) and event.fact.follows
+    if first and follows and (first.seat, game.stands(first)) == (event.seat, game.stands(event)):
+        return first.id
+    return event.id
+
+
+def _move_line(game: Game, events: list[Event]) -> Line:
+    tellings = [_tell(game, event) for event in events]
+    text = " ".join(one.text for one in tellings if one.text)
+    working = tuple(step for one in tellings for step in one.working)
+    return line_for(game, events[0], Telling(text, working))
 
 
 def line_for(game: Game, event: Event, telling: Telling | None = None) -> Line:
@@ -79,21 +103,6 @@ def _status(game: Game, event: Event) -> Literal["stands", "void", "waiting", "h
     if not (game.access.counts(event) or isinstance(event.fact, GameCreated)):
         return "waiting"
     return "void" if event.id in game.replay.void else "stands"
-
-
-def _parent(game: Game, event: Event, telling: Telling) -> str:
-    target = event.fact.target if isinstance(event.fact, EventVoided) else None
-    named = (target, telling.under, *event.because)
-    return next((cause for cause in named if cause and cause in game.log.by_id), event.id)
-
-
-def _root(event_id: str, parents: dict[str, str]) -> str:
-    path: set[str] = set()
-    while event_id not in path:  # Ends at an event that is its own parent, or in a ring of links.
-        path.add(event_id)
-        event_id = parents[event_id]
-    parents.update(dict.fromkeys(path, event_id))
-    return event_id
 
 
 def _tell(game: Game, event: Event) -> Telling:

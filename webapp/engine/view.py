@@ -60,7 +60,7 @@ def view_for(game: Game, seat: Seat, entries: int = TIMELINE_ENTRIES) -> View:
 
 def _desk(game: Game, entries: int) -> Desk:
     keys = game.access.live_keys()
-    unauthorised = (line_for(game, e) for e in game.log.events if not game.access.counts(e))
+    unauthorised = (line_for(game, e) for e in game.unauthorised())
     latest, earlier = timeline(game, entries)
     return Desk(
         seats=tuple(_seat_row(game, seat, keys[seat.id]) for seat in game.access.seats.values()),
@@ -79,13 +79,13 @@ def _desk(game: Game, entries: int) -> Desk:
 
 
 def _seat_row(game: Game, seat: Seat, secrets: list[str]) -> SeatRow:
-    written = game.log.by_seat.get(seat.id, [])
+    latest = game.log.latest_of.get(seat.id)
     return SeatRow(
         id=seat.id,
         name=seat.name,
         role=seat.role,
         invitation=invitation_code(secrets[-1]) if secrets else None,
-        last_heard=max(written, key=lambda event: event.place).time if written else None,
-        events=len(written),
+        last_heard=latest.time if latest else None,
+        events=len(game.log.by_seat.get(seat.id, ())),
         allowance=game.log.allowance(seat.id) if seat.role == "player" else None,
     )

@@ -1,0 +1,70 @@
+"""A log's events grouped into moments: each root, with all that descends from it."""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from webapp.engine.event import Event
+from webapp.engine.facts import EventVoided
+from webapp.engine.log import Log
+
+
+class Threads:
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._roots: list[Event] = []  # Oldest first.
+        self._follows: dict[str, list[Event]] = defaultdict(list)
+        self._root_of: dict[str, str] = {}
+        self._awaited: set[str] = set()  # Named as causes, but not here yet.
+
+    def __len__(self) -> int:
+        return len(self._roots)
+
+    def latest(self, most: int) -> Iterator[tuple[Event, list[Event]]]:
+        for root in islice(reversed(self._roots), max(most, 0)):
+            yield root, self._follows.get(root.id, [])
+
+    def catch_up(self) -> None:
+        """Take in what has arrived. Only a cause that comes after its effect costs a regrouping."""
+        for event in self._log.arrivals[len(self._root_of) :]:
+            if event.id in self._awaited:
+                self.regroup({})
+                return
+            named = _named_by(event, None)
+            self._awaited.update(cause for cause in named if cause not in self._root_of)
+            roots = (self._root_of[cause] for cause in named if cause in self._root_of)
+            self._file(event, next(roots, event.id))
+
+    def regroup(self, under: Mapping[str, str]) -> None:
+        """`under` puts events beneath others that they do not name as causes."""
+        log = self._log
+        self._roots, self._follows, self._root_of = [], defaultdict(list), {}
+        self._awaited, parents = set(), {}
+        for event in log.events:
+            named = _named_by(event, under.get(event.id))
+            self._awaited.update(cause for cause in named if cause not in log.by_id)
+            parents[event.id] = next((cause for cause in named if cause in log.by_id), event.id)
+        for event in log.events:
+            self._file(event, _root(event.id, parents))
+
+    def _file(self, event: Event, root: str) -> None:
+        self._root_of[event.id] = root
+        if root == event.id:
+            insort(self._roots, event, key=lambda one: (one.time, one.place))
+        else:
+            insort(self._follows[root], event, key=lambda one: one.place)
+
+
+def _named_by(event: Event, under: str | None) -> list[str]:
+    target = event.fact.target if isinstance(event.fact, EventVoided) else None
+    return [cause for cause in (target, under, *event.because) if cause]
+
+
+def _root(event_id: str, parents: dict[str, str]) -> str:
+    path: set[str] = set()
+    while event_id not in path:  # Ends at an event that is its own parent, or in a ring of links.
+        path.add(event_id)
+        event_id = parents[event_id]
+    parents.update(dict.fromkeys(path, event_id))
+    return event_id
