@@ -3,8 +3,9 @@
 import click
 
 from webapp.cli.pool import roll_pool
+from webapp.cli.wars import roll_d20
 
 
-@click.group(commands=[roll_pool])
+@click.group(commands=[roll_pool, roll_d20])
 def roll() -> None:
     """Roll dice by a table game's rules."""

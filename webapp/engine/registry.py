@@ -7,8 +7,11 @@ from webapp.engine.errors import Refusal
 from webapp.engine.lives.ruleset import LIVES
 from webapp.engine.pool.ruleset import POOL
 from webapp.engine.ruleset import Ruleset
+from webapp.engine.wars.ruleset import WARS
 
-RULESETS: dict[str, Ruleset[Any, Any]] = {ruleset.name: ruleset for ruleset in (LIVES, POOL, CHASE)}
+RULESETS: dict[str, Ruleset[Any, Any]] = {
+    ruleset.name: ruleset for ruleset in (LIVES, POOL, CHASE, WARS)
+}
 
 
 def ruleset_named(name: str) -> Ruleset[Any, Any]:

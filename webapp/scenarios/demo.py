@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from webapp.engine.game import Game
 from webapp.engine.turn import Moment
-from webapp.scenarios import museum_door, night_market, toll_bridge
+from webapp.scenarios import hermon_gate, museum_door, night_market, toll_bridge
 
 
 @dataclass(frozen=True)
@@ -18,5 +18,6 @@ class Demo:
 DEMOS = {
     "lives": Demo(museum_door.stage, museum_door.freshen),
     "pool": Demo(toll_bridge.stage),
+    "wars": Demo(hermon_gate.stage),
     "chase": Demo(night_market.stage),
 }

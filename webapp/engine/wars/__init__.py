@@ -1,0 +1,1 @@
+"""Nephilim Wars: d20 combat, with an economy of the soul."""

@@ -1,0 +1,1 @@
+"""The tables of the game. Rules read them, and never ask for an entry by name."""

@@ -1,0 +1,99 @@
+"""The course of an encounter."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from webapp.engine.errors import Misfit
+from webapp.engine.kinds import Whole
+from webapp.engine.table.order import MOST_IN_ORDER, Lineup, TurnOrder
+from webapp.engine.table.totals import Total
+from webapp.engine.wars.facts.base import WarsDeed, WarsFact
+from webapp.engine.wars.figure import Spent
+from webapp.engine.wars.state import Exposure, State
+
+Place = Annotated[int, Whole("A place in the order", 0, MOST_IN_ORDER)]
+Round = Annotated[int, Whole("A round", 0, 10**9)]
+
+
+@dataclass(frozen=True)
+class FightBegan(WarsFact):
+    type = "wars.fight_began"
+
+    def land(self, state: State, _event: str) -> None:
+        if state.fight:
+            raise Misfit("A fight was begun while another was going on.")
+        state.fight = TurnOrder()
+        refresh_everyone(state)
+
+
+@dataclass(frozen=True)
+class Placed(WarsDeed):
+    type = "wars.placed"
+    place: Place
+    initiative: Total | None = None  # None for one who is only moved.
+
+    def land(self, state: State, _event: str) -> None:
+        state.need(self.character)
+        state.fight = _fight(state).placed(self.character, self.place)
+        if self.initiative:
+            state.initiatives[self.character] = self.initiative
+
+
+@dataclass(frozen=True)
+class Withdrew(WarsDeed):
+    type = "wars.withdrew"
+
+    def land(self, state: State, _event: str) -> None:
+        state.fight = _fight(state).without(self.character)
+        state.initiatives.pop(self.character, None)
+
+
+@dataclass(frozen=True)
+class TurnBegan(WarsDeed):
+    type = "wars.turn_began"
+    round: Round
+
+    def land(self, state: State, _event: str) -> None:
+        fight, figure = _fight(state), state.need(self.character)
+        if self.character not in fight.lineup:
+            raise Misfit(f"{figure.name} was given a turn in a fight that they were not in.")
+        if (fight.current, fight.round) == (self.character, self.round):
+            raise Misfit(f"{figure.name}’s turn was begun twice. The first stands.")
+        state.fight = replace(fight, current=self.character, round=self.round)
+        state.change(self.character, turns=figure.turns + 1, spent=Spent())
+
+
+@dataclass(frozen=True)
+class FightEnded(WarsFact):
+    type = "wars.fight_ended"
+
+    def land(self, state: State, _event: str) -> None:
+        _fight(state)
+        state.fight, state.initiatives, state.exposures = None, {}, []
+        refresh_everyone(state)
+
+
+@dataclass(frozen=True)
+class AuraSet(WarsDeed):
+    type = "wars.aura_set"
+    inside: Lineup
+    round: Round
+
+    def land(self, state: State, _event: str) -> None:
+        source = self.character
+        state.need(source)
+        since = {one.victim: one.since for one in state.exposures if one.source == source}
+        state.exposures = [
+            *(one for one in state.exposures if one.source != source),
+            *(Exposure(source, who, since.get(who, self.round)) for who in self.inside),
+        ]
+
+
+def refresh_everyone(state: State) -> None:
+    state.figures = {who: replace(one, spent=Spent()) for who, one in state.figures.items()}
+
+
+def _fight(state: State) -> TurnOrder:
+    if state.fight is None:
+        raise Misfit("Something happened in a fight that was not going on.")
+    return state.fight

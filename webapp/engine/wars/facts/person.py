@@ -1,0 +1,136 @@
+"""Changes to one character."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from webapp.engine.kinds import Label, Name, Remark, Whole
+from webapp.engine.table.dice import Amount
+from webapp.engine.wars.facts.base import WarsDeed
+from webapp.engine.wars.figure import DEATH, Change, Condition, Health, Spent, Swing
+from webapp.engine.wars.sheet import Cost
+from webapp.engine.wars.state import State
+
+LEDGER_LINES = 30  # The timeline keeps the rest.
+
+
+@dataclass(frozen=True)
+class Acted(WarsDeed):
+    type = "wars.acted"
+    own = True
+    actions: Cost = 0
+    reaction: bool = False
+    swing: Swing | None = None
+    desperation: Label = ""
+    extra_strike: bool | None = None
+    provoking: bool = False
+
+    def land(self, state: State, _event: str) -> None:
+        before = state.need(self.character).spent
+        spent = Spent(
+            before.actions + self.actions,
+            before.reaction or self.reaction,
+            (*before.swings, self.swing) if self.swing else before.swings,
+            (*before.desperations, self.desperation) if self.desperation else before.desperations,
+            before.extra_strike if self.extra_strike is None else self.extra_strike,
+            self.provoking if self.actions else before.provoking,
+        )
+        state.change(self.character, spent=spent)
+
+
+@dataclass(frozen=True)
+class VitalsChanged(WarsDeed):
+    """By amounts, so that two changes made apart both count."""
+
+    type = "wars.vitals_changed"
+    own = True
+    wounds: Amount = 0
+    temporary: Amount = 0
+    fractured: Amount = 0
+    si_lost: Amount = 0
+
+    def land(self, state: State, _event: str) -> None:
+        state.need(self.character)
+        before = state.vitals[self.character]
+        state.vitals[self.character] = replace(
+            before,
+            wounds=max(before.wounds + self.wounds, 0),
+            temporary=max(before.temporary + self.temporary, 0),
+            fractured=max(before.fractured + self.fractured, 0),
+            si_lost=max(before.si_lost + self.si_lost, 0),
+        )
+
+
+@dataclass(frozen=True)
+class SoulChanged(WarsDeed):
+    type = "wars.soul_changed"
+    own = True
+    rp: Amount
+    cp: Amount
+    reason: Remark
+
+    def land(self, state: State, _event: str) -> None:
+        state.need(self.character)
+        before = state.vitals[self.character]
+        ledger = (*before.ledger, Change(state.day, self.rp, self.cp, self.reason))
+        state.vitals[self.character] = replace(
+            before,
+            rp=max(before.rp + self.rp, 0),
+            cp=max(before.cp + self.cp, 0),
+            ledger=ledger[-LEDGER_LINES:],
+        )
+
+
+@dataclass(frozen=True)
+class Forfeited(WarsDeed):
+    type = "wars.forfeited"
+    own = True
+
+    def land(self, state: State, _event: str) -> None:
+        state.need(self.character)
+        state.vitals[self.character] = replace(state.vitals[self.character], forfeit=True)
+
+
+@dataclass(frozen=True)
+class Atoned(WarsDeed):
+    type = "wars.atoned"
+
+    def land(self, state: State, _event: str) -> None:
+        state.need(self.character)
+        state.vitals[self.character] = replace(state.vitals[self.character], forfeit=False)
+
+
+@dataclass(frozen=True)
+class HealthChanged(WarsDeed):
+    type = "wars.health_changed"
+    health: Health
+    dying: Annotated[int, Whole("Dying", 0, DEATH)] = 0
+
+    def land(self, state: State, _event: str) -> None:
+        state.change(self.character, health=self.health, dying=self.dying)
+
+
+@dataclass(frozen=True)
+class ConditionSet(WarsDeed):
+    """It replaces any of the same name."""
+
+    type = "wars.condition_set"
+    own = True
+    condition: Condition
+
+    def land(self, state: State, _event: str) -> None:
+        others = _without(state, self.character, self.condition.name)
+        state.change(self.character, conditions=(*others, self.condition))
+
+
+@dataclass(frozen=True)
+class ConditionEnded(WarsDeed):
+    type = "wars.condition_ended"
+    own = True
+    name: Name
+
+    def land(self, state: State, _event: str) -> None:
+        state.change(self.character, conditions=_without(state, self.character, self.name))
+
+
+def _without(state: State, who: str, name: str) -> tuple[Condition, ...]:
+    return tuple(one for one in state.need(who).conditions if one.name != name)

@@ -1,0 +1,1 @@
+"""Moves, each beside the rule that decides it."""

@@ -1,0 +1,94 @@
+"""Conditions: gained, ended, and running out."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from webapp.engine.errors import Refusal
+from webapp.engine.kinds import Name, Whole
+from webapp.engine.table.moves import Act
+from webapp.engine.wars.data.conditions import CONDITIONS, Until, kind_of
+from webapp.engine.wars.facts.person import ConditionEnded, ConditionSet
+from webapp.engine.wars.figure import Condition
+from webapp.engine.wars.scene import Scene, rule
+
+MOST_CONDITIONS = 30
+
+
+@dataclass(frozen=True)
+class AddCondition(Act):
+    type = "add_condition"
+    name: Name
+    value: Annotated[int, Whole("A condition's value", 1, 100)] = 1
+    until: Until | None = None  # The condition's usual end, if none is given.
+    lasts: Annotated[int, Whole("The number of turns or days", 0, 10_000)] | None = None
+
+
+@dataclass(frozen=True)
+class EndCondition(Act):
+    type = "end_condition"
+    name: Name
+
+
+def inflict(
+    scene: Scene,
+    who: str,
+    name: str,
+    value: int = 1,
+    *,
+    until: Until | None = None,
+    lasts: int | None = None,
+    dc: int | None = None,
+) -> None:
+    figure, kind = scene.state.figure(who), kind_of(name)
+    until = until or kind.until
+    now = scene.state.day if until == "day" else figure.turns
+    if held := figure.condition(name):
+        value = max(value, held.value)
+    condition = Condition(name, until, now + (kind.lasts if lasts is None else lasts), value, dc)
+    _set(scene, who, condition, f"{figure.name}: {condition}.")
+
+
+def lift(scene: Scene, who: str, name: str) -> None:
+    words = f"{scene.state.name_of(who)}: {name} ends."
+    seen = kind_of(name).visible
+    scene.write(ConditionEnded(who, name, text=words * seen, aside=words * (not seen)))
+
+
+def expire(scene: Scene, who: str, *untils: Until, by: int | None = None) -> None:
+    """End the conditions that last until one of these, and if `by` is given, are due by then."""
+    for one in scene.state.figure(who).conditions:
+        if one.until in untils and (by is None or one.at <= by):
+            lift(scene, who, one.name)
+
+
+def fade(scene: Scene, who: str) -> None:
+    figure = scene.state.figure(who)
+    for one in figure.conditions:
+        if kind_of(one.name).valued and one.value == 1:
+            lift(scene, who, one.name)
+        elif kind_of(one.name).valued:
+            less = replace(one, value=one.value - 1)
+            _set(scene, who, less, f"{figure.name} is down to {less}.")
+
+
+def _set(scene: Scene, who: str, condition: Condition, words: str) -> None:
+    seen = kind_of(condition.name).visible
+    scene.write(ConditionSet(who, condition, text=words * seen, aside=words * (not seen)))
+
+
+def _add(scene: Scene, move: AddCondition) -> None:
+    if len(scene.state.figure(move.character).conditions) >= MOST_CONDITIONS:
+        raise Refusal(f"A character can have at most {MOST_CONDITIONS} conditions.")
+    typed = move.name.strip()
+    name = next((known for known in CONDITIONS if known.lower() == typed.lower()), typed)
+    inflict(scene, move.character, name, move.value, until=move.until, lasts=move.lasts)
+
+
+def _end(scene: Scene, move: EndCondition) -> None:
+    figure = scene.state.figure(move.character)
+    if figure.condition(move.name) is None:
+        raise Refusal(f"{figure.name} has no condition called “{move.name}”.")
+    lift(scene, move.character, move.name)
+
+
+RULES = {AddCondition: rule(_add), EndCondition: rule(_end)}

@@ -1,0 +1,103 @@
+"""The four things that a character can do in a mass battle."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from webapp.engine.errors import Refusal
+from webapp.engine.kinds import EventId, Label
+from webapp.engine.table.moves import Act
+from webapp.engine.wars import weapons
+from webapp.engine.wars.actor import Actor
+from webapp.engine.wars.data.actions import PRAYER
+from webapp.engine.wars.facts.battle import Prayed, UnitChanged
+from webapp.engine.wars.facts.person import Acted
+from webapp.engine.wars.matters import Roll
+from webapp.engine.wars.rules import economy, points, rolling
+from webapp.engine.wars.rules.casualties import unit_at
+from webapp.engine.wars.rules.strikes import weapon_named
+from webapp.engine.wars.scene import Scene, rule
+from webapp.engine.wars.state import State
+
+FeatName = Literal["lead", "charge", "command", "pray"]
+COMMAND_DC = 15
+
+
+@dataclass(frozen=True)
+class Feat:
+    label: str
+    cost: int
+    note: str
+    unit: Literal["own", "enemy", "none"]
+    rolled: bool = False
+
+
+FEATS: dict[FeatName, Feat] = {
+    "lead": Feat("Lead from Front", 2, "+2 attack and +3 Morale, for a round.", "own"),
+    "charge": Feat("Heroic Charge", 3, "An attack roll, for 2d10 casualties.", "enemy", True),
+    "command": Feat("Tactical Command", 2, "Intelligence, for +2 on its next roll.", "own", True),
+    "pray": Feat(PRAYER.label, 2, "+2 Morale to the army, for the battle.", "none"),
+}
+
+
+@dataclass(frozen=True)
+class Heroic(Act):
+    type = "heroic"
+    feat: FeatName
+    unit: EventId | None = None
+    weapon: Label = ""  # For a charge.
+
+
+def why_no_prayer(state: State, actor: Actor) -> str:
+    again = "The army has had its Prayer for this battle." * (actor.figure.side in state.prayed)
+    return again or points.why_unaffordable(actor, PRAYER)
+
+
+def _checked(scene: Scene, move: Heroic) -> tuple[Actor, Feat, str]:
+    actor, feat = scene.actor(move.character), FEATS[move.feat]
+    if not scene.state.banners:
+        raise Refusal("There is no battle going on.")
+    if feat.unit == "none":
+        scene.object_to(why_no_prayer(scene.state, actor))
+        return actor, feat, f"{actor.name}: {feat.label}."
+    banner = scene.state.banners.get(move.unit or "")
+    if banner is None:
+        raise Refusal(f"{feat.label} needs a unit.")
+    if (banner.side == actor.figure.side) != (feat.unit == "own"):
+        whose = "one’s own" if feat.unit == "own" else "an enemy"
+        scene.play.forbid(f"{feat.label} is for {whose} unit.")
+    if move.feat == "charge":
+        scene.object_to(weapons.unusable(actor, weapon_named(actor, move.weapon)))
+    return actor, feat, f"{actor.name}: {feat.label}, {banner.name}."
+
+
+def _heroic(scene: Scene, move: Heroic) -> None:
+    actor, feat, words = _checked(scene, move)
+    economy.act(scene, Acted(actor.id, feat.cost, text=words), in_battle=True)
+    key = move.unit or ""
+    match move.feat:
+        case "lead":
+            scene.write(UnitChanged(key, led=True))
+        case "pray":
+            points.change_soul(scene, actor.id, PRAYER.label, rp=-PRAYER.rp)
+            scene.write(Prayed(actor.figure.side))
+        case "command":
+            roll = Roll("command", feat.label, actor.id, COMMAND_DC, "intelligence", other=key)
+            rolling.throw(scene, roll)
+        case "charge":
+            defence = unit_at(scene.state, key).defence(actor.settings)
+            bonus = weapons.attack_bonus(actor, weapon_named(actor, move.weapon))
+            bonus = bonus or rolling.missing_bonus(scene, actor, "Attack")
+            roll = Roll(
+                "charge", feat.label, actor.id, defence.value, "attack", other=key, bonus=bonus
+            )
+            rolling.throw(scene, roll, defence)
+
+
+def _ask(scene: Scene, move: Heroic) -> str:
+    _, feat, words = _checked(scene, move)
+    if feat.rolled:
+        rolling.d20(scene, feat.label)
+    return words
+
+
+RULES = {Heroic: rule(_heroic, intend=_ask)}

@@ -1,0 +1,116 @@
+"""Nephilim Wars, as the log knows it."""
+
+from dataclasses import replace
+from typing import Any, get_args
+
+from webapp.engine.event import Event
+from webapp.engine.ruleset import Seat
+from webapp.engine.table import replaying
+from webapp.engine.table.rules import Effect, Rule, TableRules
+from webapp.engine.table.ruleset import table_ruleset
+from webapp.engine.wars import sheet
+from webapp.engine.wars.data import lore
+from webapp.engine.wars.data.actions import ACTIONS_A_TURN, REASONS
+from webapp.engine.wars.data.ancestries import ANCESTRIES
+from webapp.engine.wars.data.arsenal import ARSENAL, TRAITS
+from webapp.engine.wars.data.bestiary import BESTIARY
+from webapp.engine.wars.data.conditions import CONDITIONS
+from webapp.engine.wars.facts import base, cast, fight, person, waiting
+from webapp.engine.wars.facts import battle as war
+from webapp.engine.wars.rules import (
+    actions,
+    aid,
+    battle,
+    beings,
+    blows,
+    checks,
+    conditions,
+    desperation,
+    health,
+    heroics,
+    points,
+    prompts,
+    roster,
+    spells,
+    strikes,
+    turns,
+)  # fmt: skip
+from webapp.engine.wars.state import State
+from webapp.engine.wars.views import shown
+from webapp.engine.wars.views.sharing import share
+
+# What a GM's tablet asks for with each view. The journal is what is read during play.
+TIMELINE_ENTRIES = 30
+
+FACTS: tuple[type[base.WarsFact], ...] = (
+    base.Noted,
+    *(cast.Enlisted, cast.SheetEdited, cast.Assigned, cast.Retired),
+    *(cast.SettingsEdited, cast.DaysPassed),
+    *(person.Acted, person.VitalsChanged, person.SoulChanged, person.Forfeited, person.Atoned),
+    *(person.HealthChanged, person.ConditionSet, person.ConditionEnded),
+    *(fight.FightBegan, fight.Placed, fight.Withdrew, fight.TurnBegan, fight.FightEnded),
+    fight.AuraSet,
+    *(waiting.RollRaised, waiting.OwnRollRaised, waiting.RollClosed),
+    *(waiting.BlowRaised, waiting.BlowChanged, waiting.PromptRaised, waiting.Closed),
+    *(war.Mustered, war.UnitChanged, war.Prayed, war.BattleRoundEnded, war.BattleEnded),
+)
+MOVES: dict[Any, Rule[State]] = {
+    move: rule
+    for chapter in (
+        *(roster, turns, checks, strikes, actions, spells, blows, health, conditions),
+        *(points, aid, desperation, prompts, beings, battle, heroics, shown),
+    )
+    for move, rule in chapter.RULES.items()
+}
+
+
+def _land(state: State, fact: base.WarsFact, event: Event) -> None:
+    fact.land(state, event.id)
+
+
+RULES = TableRules(
+    name="wars",
+    state=State,
+    moves=MOVES,
+    facts={kind: Effect(_land, lambda state, fact: fact.tell(state), kind.own) for kind in FACTS},
+    seat_of=lambda state, who: state.figures[who].seat if who in state.figures else None,
+    share=share,
+    show=shown.show,
+    clashes=lambda state: state.crossed_edits,
+    records=(shown.Shown,),
+    constants={
+        "ANCESTRIES": ANCESTRIES,
+        "ARSENAL": ARSENAL,
+        "BESTIARY": BESTIARY,
+        "BLANK_SHEET": sheet.Sheet(""),
+        "BLANK_WEAPON": sheet.Weapon("", (sheet.Harm("", "slashing"),)),
+        "BLANK_SPELL": sheet.Spell(""),
+        "TRAITS": TRAITS,
+        "CONDITIONS": tuple(CONDITIONS),
+        "DAMAGE_TYPES": get_args(sheet.DamageType),
+        "NATURES": get_args(sheet.Nature),
+        "ABILITIES": lore.ABILITIES,
+        "RANKS": tuple(lore.RANKS),
+        "SAVES": tuple(lore.SAVES),
+        "TRAININGS": lore.TRAININGS,
+        "NUMBERS": lore.NUMBERS,
+        "POWERS": lore.POWERS,
+        "RIGHTEOUS_WEAPONS": lore.RIGHTEOUS_WEAPONS,
+        "TIMELINE_ENTRIES": TIMELINE_ENTRIES,
+        "REASONS": REASONS,
+        "ACTIONS_A_TURN": ACTIONS_A_TURN,
+    },
+)
+
+
+def _remember(state: State, event: Event, author: Seat) -> None:
+    """Whoever saw a void edit had also seen what it replaced."""
+    match fact := event.fact:
+        case cast.SettingsEdited():
+            state.settings = state.settings.skip(event.id, fact.replaces)
+        case cast.SheetEdited() if held := state.sheets.get(fact.character):
+            state.sheets[fact.character] = held.skip(event.id, fact.replaces)
+    replaying.remember(RULES, state, event, author)
+
+
+WARS = replace(table_ruleset(RULES), remember=_remember)

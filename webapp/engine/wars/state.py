@@ -1,0 +1,86 @@
+"""What the events of a game add up to."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from webapp.engine.edits import Edited
+from webapp.engine.errors import Misfit, Refusal
+from webapp.engine.ruleset import Clash
+from webapp.engine.table.journal import TableState
+from webapp.engine.table.order import TurnOrder
+from webapp.engine.table.totals import Total
+from webapp.engine.wars.actor import Actor
+from webapp.engine.wars.figure import Figure, Vitals
+from webapp.engine.wars.matters import Blow, Prompt, Roll
+from webapp.engine.wars.settings import Settings
+from webapp.engine.wars.sheet import Sheet, Side
+from webapp.engine.wars.units import Banner, Unit
+
+
+@dataclass(frozen=True)
+class Exposure:
+    source: str
+    victim: str
+    since: int  # The round of the victim's entry.
+
+
+@dataclass
+class State(TableState):
+    settings: Edited[Settings] = field(default_factory=lambda: Edited(Settings()))
+    day: int = 1
+    figures: dict[str, Figure] = field(default_factory=dict)
+    sheets: dict[str, Edited[Sheet]] = field(default_factory=dict)
+    vitals: dict[str, Vitals] = field(default_factory=dict)
+
+    fight: TurnOrder | None = None
+    initiatives: dict[str, Total] = field(default_factory=dict)
+    exposures: list[Exposure] = field(default_factory=list)
+
+    # Each is known by the id of the event that raised it.
+    rolls: dict[str, Roll] = field(default_factory=dict)
+    blows: dict[str, Blow] = field(default_factory=dict)
+    prompts: dict[str, Prompt] = field(default_factory=dict)
+
+    banners: dict[str, Banner] = field(default_factory=dict)
+    units: dict[str, Unit] = field(default_factory=dict)
+    battle_round: int = 1
+    prayed: list[Side] = field(default_factory=list)
+
+    crossed_edits: list[Clash] = field(default_factory=list)
+
+    def figure(self, who: str) -> Figure:
+        if who not in self.figures:
+            raise Refusal("There is no such character at the table.")
+        return self.figures[who]
+
+    def actor(self, who: str) -> Actor:
+        figure = self.figure(who)
+        if who not in self.sheets:
+            raise Refusal(f"That needs {figure.name}’s sheet, which only the GM has.")
+        return Actor(who, figure, self.sheets[who].value, self.vitals[who], self.settings.value)
+
+    def actors(self) -> list[Actor]:
+        return [self.actor(who) for who in self.sheets]
+
+    def name_of(self, who: str | None) -> str:
+        known = self.figures.get(who or "") or self.banners.get(who or "")
+        return known.name if known else "someone"
+
+    def is_fighting(self, who: str) -> bool:
+        return self.fight is not None and who in self.fight.lineup
+
+    def has_turn(self, who: str) -> bool:
+        return self.fight is not None and self.fight.current == who
+
+    def is_in_sight(self, who: str) -> bool:
+        """A foe is the GM's secret until it joins a fight."""
+        return who in self.figures and (self.figures[who].side == "party" or self.is_fighting(who))
+
+    def need(self, who: str) -> Figure:
+        """For replay, where a missing character is a misfit and not a refusal."""
+        if who not in self.figures:
+            raise Misfit("Something happened to a character who is not in the game.")
+        return self.figures[who]
+
+    def change(self, who: str, **changes: Any) -> None:
+        self.figures[who] = replace(self.need(who), **changes)

@@ -1,0 +1,71 @@
+"""The allow-list: all that a player's phone, or the screen that faces the table, may hold."""
+
+from dataclasses import replace
+
+from webapp.engine.edits import Edited
+from webapp.engine.ruleset import Seat
+from webapp.engine.table.totals import Total
+from webapp.engine.wars.damage import dealt
+from webapp.engine.wars.data.conditions import kind_of
+from webapp.engine.wars.figure import Figure
+from webapp.engine.wars.matters import Blow, Portion, Roll
+from webapp.engine.wars.state import State
+
+OPEN_DCS = ("check", "judgment", "recovery", "sight", "command")  # None is a foe's number.
+
+
+def share(state: State, seat: Seat) -> State:
+    own = {who for who, figure in state.figures.items() if figure.seat == seat.id}
+    figures = {
+        who: _figure(figure, own=who in own)
+        for who, figure in state.figures.items()
+        if who in own or state.is_in_sight(who)
+    }
+    return State(
+        settings=Edited(state.settings.value),
+        day=state.day,
+        figures=figures,
+        sheets={who: Edited(one.value) for who, one in state.sheets.items() if who in own},
+        vitals={who: one for who, one in state.vitals.items() if who in own},
+        fight=state.fight,
+        initiatives={
+            who: total if who in own else Total(total.label, total.value, ())
+            for who, total in state.initiatives.items()
+        },
+        rolls={key: _roll(one) for key, one in state.rolls.items() if one.character in own},
+        blows={
+            key: _blow(one, own=(one.source or one.target) in own)
+            for key, one in state.blows.items()
+            if one.target in figures
+        },
+        prompts={
+            key: one
+            for key, one in state.prompts.items()
+            if one.character in own and one.question != "divine"
+        },
+        banners=dict(state.banners),
+        units={key: one for key, one in state.units.items() if one.muster.side == "party"},
+        battle_round=state.battle_round,
+        prayed=list(state.prayed),
+    )
+
+
+def _figure(figure: Figure, *, own: bool) -> Figure:
+    known = (one for one in figure.conditions if own or kind_of(one.name).visible)
+    conditions = tuple(replace(one, dc=None) for one in known)
+    return replace(figure, seat=figure.seat if own else None, conditions=conditions)
+
+
+def _roll(roll: Roll) -> Roll:
+    return replace(roll, dc=roll.dc if roll.purpose in OPEN_DCS else None, blow=None)
+
+
+def _blow(blow: Blow, *, own: bool) -> Blow:
+    """Of another's blow, only what it comes to."""
+    if own:
+        return replace(blow, times=blow.times if blow.critical else 1)
+    lots = tuple(
+        Portion("Damage", "", kind, rolled=total.value if blow.is_rolled else None)
+        for kind, total in dealt(blow).items()
+    )
+    return replace(blow, portions=lots, times=1, blocked=None if blow.blocked is None else 0)
