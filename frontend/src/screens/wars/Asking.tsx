@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog";
+
+/** Closes the dialog once a move has been made, and leaves it open if none was. */
+export type Finish = (made: Promise<string | null>) => Promise<void>;
+
+interface AskingProps {
+  label: string;
+  title?: string;
+  look?: string;
+  children: (finish: Finish) => ComponentChildren;
+}
+
+/** A button that opens a small form. */
+export function Asking({ label, title = label, look, children }: AskingProps) {
+  const [open, setOpen] = useState(false);
+  const finish: Finish = async (made) => {
+    if (await made) setOpen(false);
+  };
+  return (
+    <>
+      <button type="button" class={look} onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children(finish)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { UnitRow } from "../../records/wars";
+import { Action, Form } from "../../ui/action";
+import { useBound } from "../../ui/draft";
+import { BLANK, NumberField } from "../../ui/fields";
+import { Working } from "../table/Dice";
+import { Meter } from "../table/TurnOrder";
+import { Asking, type Finish } from "./Asking";
+import { filled, send } from "./playing";
+
+export function Units({ units, editable }: { units: readonly UnitRow[]; editable?: boolean }) {
+  return (
+    <div class="columns roomy units">
+      {units.map((unit) => {
+        const { id, name, side, routed, strength } = unit;
+        return (
+          <section class="card stack tight" key={id} aria-label={name} data-side={side}>
+            <div class="row">
+              <h2 class="grow">{name}</h2>
+              <span class="tag" data-harmful={routed}>
+                {routed ? "Routed" : side === "party" ? "Allies" : "Enemy"}
+              </span>
+            </div>
+            {strength && (
+              <>
+                <Meter label="Size" value={strength.size} most={strength.full_size} />
+                <Working total={strength.morale} />
+                <p class="quiet small">Routs at Morale {strength.break_point}.</p>
+                <div class="columns">
+                  <Working total={strength.attack} />
+                  <Working total={strength.defence} />
+                </div>
+              </>
+            )}
+            {editable && (
+              <Asking label="Adjust" title={name} look="plain">
+                {(finish) => <Adjusting unit={unit} finish={finish} />}
+              </Asking>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Adjusting({ unit: { id: unit, routed }, finish }: { unit: UnitRow; finish: Finish }) {
+  const [size, morale] = [useBound(BLANK), useBound(BLANK)];
+  const adjust = (more: { routed?: boolean } = {}) => {
+    const changes = filled({ size: size.value, morale: morale.value });
+    return finish(send({ type: "adjust_unit", unit, ...changes, ...more }));
+  };
+  return (
+    <>
+      <Form submit="Change" does={adjust}>
+        <div class="columns">
+          <NumberField label="Size, by" placeholder="−12" negative {...size} />
+          <NumberField label="Morale, by" placeholder="+1" negative {...morale} />
+        </div>
+      </Form>
+      <div class="actions">
+        <Action does={() => adjust({ routed: !routed })}>{routed ? "Rally" : "Rout"}</Action>
+        <Action does={() => finish(send({ type: "disband", unit }))}>Take off the field</Action>
+      </div>
+    </>
+  );
+}

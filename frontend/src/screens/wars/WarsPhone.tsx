@@ -1,0 +1,33 @@
+import "./wars.css";
+import type { Shown } from "../../records/wars";
+import { Page } from "../../ui/Page";
+import type { DeskTab } from "../desk/Desk";
+import type { SeatProps } from "../game";
+import { TablePhone } from "../table/TablePhone";
+import { Battle } from "./Battle";
+import { Encounter } from "./Encounter";
+import type { Play } from "./playing";
+import { SheetCards } from "./SheetCards";
+
+export function WarsPhone({ held }: SeatProps) {
+  return <TablePhone<Shown> held={held} tabs={tabsOf} />;
+}
+
+function tabsOf(play: Play): DeskTab[] {
+  const { cards, matters, units } = play.shown;
+  if (!cards.length) return [];
+  const sheets = (
+    <Page title={cards.map(({ sheet }) => sheet.name).join(", ")}>
+      {cards.map((card) => (
+        <SheetCards key={card.id} card={card} />
+      ))}
+    </Page>
+  );
+  const count = matters.filter(({ settle, offers }) => settle.length + offers.length).length;
+  const tabs: DeskTab[] = [
+    { path: "table", label: "Table", icon: "swords", count, screen: <Encounter play={play} /> },
+    { path: "sheet", label: "Sheet", icon: "sheet", screen: sheets },
+    { path: "battle", label: "Battle", icon: "safety", screen: <Battle play={play} /> },
+  ];
+  return tabs.filter(({ path }) => path !== "battle" || units.length);
+}

@@ -1,0 +1,208 @@
+import {
+  ABILITIES,
+  ANCESTRIES,
+  DAMAGE_TYPES,
+  NATURES,
+  NUMBERS,
+  type Numbers,
+  POWERS,
+  RANKS,
+  RIGHTEOUS_WEAPONS,
+  SAVES,
+  type Sheet,
+  type Skill,
+  TRAININGS,
+} from "../../../records/wars";
+import { Check, Choice, member, Rows, Select } from "../../../ui/choices";
+import { type Bound, fieldsOf } from "../../../ui/draft";
+import { NumberField, TextArea, TextField } from "../../../ui/fields";
+import { Card, Fold } from "../../../ui/Page";
+import { capital, counted } from "../../../ui/words";
+import { Bullets, Stats } from "../SheetCards";
+import { AuraFields, SpellFields, WeaponFields } from "./ArmsFields";
+import { entry, keysOf, optional, titled } from "./bindings";
+
+interface FieldsProps {
+  sheet: Bound<Sheet>;
+  numbers: Numbers | undefined;
+}
+
+type Typed = keyof typeof NUMBERS;
+const FOR_A_CHARACTER: readonly Typed[] = ["ac", "hardness"];
+const FOR_A_CREATURE: readonly Typed[] = [
+  "hp",
+  "ac",
+  "initiative",
+  "speed",
+  ...SAVES,
+  "athletics",
+  "acrobatics",
+];
+const NEW_SKILL: Skill = { name: "", ability: "intelligence", rank: "trained" };
+
+export function SheetFields({ sheet, numbers }: FieldsProps) {
+  const field = fieldsOf(sheet);
+  const isCharacter = sheet.value.ancestry !== null;
+  const usual = isCharacter ? FOR_A_CHARACTER : FOR_A_CREATURE;
+  const derived = [...(numbers?.basics ?? []), ...(numbers?.checks ?? [])];
+  const typed = (key: Typed) => (
+    <NumberField
+      key={key}
+      label={ABILITIES.some((one) => one === key) ? `Modifier for ${key}` : NUMBERS[key]}
+      negative={!["hp", "ac", "si", "speed", "hardness"].includes(key)}
+      placeholder={String(derived.find((stat) => stat.key === key)?.total?.value ?? "missing")}
+      {...entry(field("typed"), key)}
+    />
+  );
+  return (
+    <>
+      <div class="columns">
+        <TextField label="Name" {...field("name")} />
+        <NumberField label="Level" {...field("level")} />
+      </div>
+      {isCharacter && <Birth sheet={sheet} numbers={numbers} />}
+      <Card title={isCharacter ? "Class and armour" : "Numbers"}>
+        <p class="quiet small">
+          {isCharacter
+            ? "The game lists no classes or armour, so these are yours to give."
+            : "What you leave blank shows as missing, never as zero."}
+        </p>
+        <div class="columns">
+          {isCharacter && (
+            <>
+              <TextField label="Class" placeholder="Warrior" {...field("calling")} />
+              <NumberField label="Class HP a level" {...optional(field("class_hp"))} />
+            </>
+          )}
+          {usual.map(typed)}
+        </div>
+        {isCharacter && numbers && <Stats of={numbers.basics} />}
+      </Card>
+      {isCharacter && <Training sheet={sheet} />}
+      <WeaponFields {...field("weapons")} />
+      <Fold title={`Spells (${sheet.value.spells.length})`} card>
+        <SpellFields {...field("spells")} />
+      </Fold>
+      <Fold title="Feats and powers" card>
+        {keysOf(POWERS).map((power) => (
+          <Check
+            key={power}
+            label={POWERS[power][0]}
+            hint={POWERS[power][1]}
+            {...member(field("powers"), power)}
+          />
+        ))}
+        <AuraFields {...field("aura")} />
+      </Fold>
+      <Defences sheet={sheet} />
+      <Fold title={isCharacter ? "Type over a derived number" : "Other numbers"} card>
+        <div class="columns">
+          {keysOf(NUMBERS)
+            .filter((key) => !usual.includes(key))
+            .map(typed)}
+        </div>
+      </Fold>
+      <TextArea label="Notes" {...field("notes")} />
+    </>
+  );
+}
+
+function Birth({ sheet, numbers }: FieldsProps) {
+  const field = fieldsOf(sheet);
+  const { boosts, free_boosts, flaw, hp, rp, cp } = ANCESTRIES[sheet.value.ancestry ?? "nephilim"];
+  const given: readonly string[] = boosts;
+  return (
+    <Card title="Ancestry">
+      <Choice
+        label="Ancestry"
+        bare
+        options={keysOf(ANCESTRIES).map((key) => [key, ANCESTRIES[key].name])}
+        value={sheet.value.ancestry}
+        onChange={(ancestry) => sheet.onChange({ ...sheet.value, ancestry, boosts: [] })}
+      />
+      <Bullets
+        of={[
+          `Boosts ${boosts.map(capital).join(" and ")}, with a flaw in ${capital(flaw)}.`,
+          `${hp} HP, and starts with ${rp ? `${rp} RP` : `${cp} CP`}.`,
+          ...(numbers?.features ?? []),
+        ]}
+      />
+      <fieldset>
+        <legend>Choose {counted(free_boosts, "free boost")}</legend>
+        <div class="columns joining">
+          {ABILITIES.filter((ability) => !given.includes(ability)).map((ability) => (
+            <Check key={ability} label={capital(ability)} {...member(field("boosts"), ability)} />
+          ))}
+        </div>
+      </fieldset>
+      {numbers && <Stats of={numbers.scores} />}
+      <Fold title="Scores before the ancestry">
+        <div class="columns">
+          {ABILITIES.map((ability) => (
+            <NumberField
+              key={ability}
+              label={`Base ${ability}`}
+              placeholder="10"
+              {...entry(field("scores"), ability)}
+            />
+          ))}
+        </div>
+      </Fold>
+    </Card>
+  );
+}
+
+function Training({ sheet }: { sheet: Bound<Sheet> }) {
+  const field = fieldsOf(sheet);
+  const ranks = field("ranks");
+  return (
+    <Card title="Proficiency">
+      <div class="columns joining">
+        {TRAININGS.map((name) => (
+          <Select
+            key={name}
+            label={`${capital(name)} rank`}
+            options={titled(RANKS)}
+            value={ranks.value[name] ?? "untrained"}
+            onChange={(rank) => ranks.onChange({ ...ranks.value, [name]: rank })}
+          />
+        ))}
+      </div>
+      <Rows noun="Skill" add="Add a skill of your own" blank={NEW_SKILL} {...field("skills")}>
+        {(skill) => (
+          <div class="columns">
+            <TextField label="Skill" {...fieldsOf(skill)("name")} />
+            <Select label="Ability" options={titled(ABILITIES)} {...fieldsOf(skill)("ability")} />
+            <Select label="Rank" options={titled(RANKS)} {...fieldsOf(skill)("rank")} />
+          </div>
+        )}
+      </Rows>
+    </Card>
+  );
+}
+
+function Defences({ sheet }: { sheet: Bound<Sheet> }) {
+  const field = fieldsOf(sheet);
+  const harms = DAMAGE_TYPES.filter((type) => type !== "healing");
+  const points = (of: "resists" | "vulnerable", legend: string, types: readonly string[]) => (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="columns">
+        {types.map((type) => (
+          <NumberField key={type} label={capital(type)} {...entry(field(of), type)} />
+        ))}
+      </div>
+    </fieldset>
+  );
+  return (
+    <Fold title="Nature, resistances and vulnerabilities" card>
+      <div class="columns joining">
+        {NATURES.map((nature) => (
+          <Check key={nature} label={capital(nature)} {...member(field("natures"), nature)} />
+        ))}
+      </div>
+      {points("resists", "Points resisted", harms)}
+      {points("vulnerable", "Extra points taken", [...harms, RIGHTEOUS_WEAPONS])}
+    </Fold>
+  );
+}
