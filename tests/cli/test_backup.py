@@ -1,4 +1,5 @@
 import gzip
+import os
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -117,6 +118,32 @@ def test_a_backup_replaces_no_file_and_a_mistyped_folder_is_not_made(home, tmp_p
     assert "no folder" in refusal("backup", tmp_path / "nowhere/file", *place(home.location))
     assert "No server has kept games" in refusal("backup", "--data", tmp_path / "typo")
     assert not (tmp_path / "typo").exists()
+    assert "too long" in refusal("backup", "--data", tmp_path / ("x" * 300))
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert "not an ordinary file" in refusal("backup", pipe, "--force", *place(home.location))
+
+
+@sqlite_only
+@pytest.mark.usefixtures("table")
+def test_a_running_servers_own_file_is_not_taken_for_a_backup(home, tmp_path):
+    assert "kastone backup" in refusal("restore", home.location.sqlite, "--data", tmp_path / "new")
+    home.close()
+    assert run("restore", home.location.sqlite, "--data", tmp_path / "new")["games"] == 1
+
+
+@sqlite_only
+@pytest.mark.usefixtures("table")
+def test_what_a_killed_backup_left_is_swept_up_but_not_one_under_way(home):
+    (scratch := home.location.backups / ".kastone-scratch-1").mkdir(parents=True)
+    old, under_way = (scratch.with_name(name) for name in (".old.part", ".new.part"))
+    for file in (scratch / "backup.sqlite", old, under_way):
+        file.touch()
+    for leftover in (scratch, old):
+        os.utime(leftover, (0, 0))
+
+    written = backups.write_if_due(home.database, datetime.now(UTC))
+
+    assert set(home.location.backups.iterdir()) == {written, under_way}
 
 
 def test_automatic_backups_are_hourly_and_only_after_a_change(home, table):

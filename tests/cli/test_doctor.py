@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import text
 
-from tests.support.command import invoke, place
+from tests.support.command import invoke, place, run
 from tests.support.homes import sqlite_only
 from tests.support.server import Server, free_port
 from webapp.network.authority import authority_in, renew
@@ -36,6 +36,24 @@ def test_a_port_taken_by_kastone_is_well_and_by_anything_else_is_not(tmp_path):
 def test_a_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot write in" in doctor("--data", tmp_path / "file/games")["folder"][1]
+
+
+@sqlite_only
+def test_a_backups_folder_that_is_another_users(home, monkeypatch):
+    home.location.backups.mkdir()
+    # Tests may run as root, whom no mode keeps out.
+    monkeypatch.setattr("os.access", lambda path, _: path != home.location.backups)
+    assert f"Cannot write to {home.location.backups}" in doctor(*place(home.location))["folder"][1]
+
+
+@sqlite_only
+def test_a_database_that_has_been_emptied_or_removed(home):
+    advice = f"kastone restore {run('backup', *place(home.location))['file']}"
+    home.close()
+    home.location.sqlite.write_bytes(b"")
+    assert advice in doctor(*place(home.location))["database"][1]
+    home.location.sqlite.unlink()
+    assert advice in doctor(*place(home.location))["database"][1]
 
 
 @sqlite_only

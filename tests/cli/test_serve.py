@@ -1,11 +1,16 @@
+import os
 import socket
 import stat
+import subprocess
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
 from tests.support.command import refusal, run
-from tests.support.server import Server, is_listening, kastone, wait_until
+from tests.support.server import KASTONE, Server, is_listening, kastone, wait_until
+
+FIRST_BACKUP = Path(__file__).parents[1] / "fixtures/0.1.0/backup.sqlite.gz"
 
 
 def test_the_demo_keeps_its_links_and_its_game_across_a_stop_and_a_kill(tmp_path):
@@ -83,6 +88,23 @@ def test_a_running_server_backs_itself_up_and_logs_what_it_stores(tmp_path):
     assert run("restore", backup, "--data", tmp_path / "new")["games"] == 1
 
 
+def test_a_server_whose_output_nobody_reads_still_backs_itself_up(tmp_path):
+    command = [KASTONE, "demo", "--port", "0", "--data", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            server.stdout.close()
+            wait_until(lambda: list(tmp_path.glob("backups/*.gz")), "the first backup")
+        finally:
+            server.terminate()
+
+
+def test_a_letter_that_the_output_lacks_is_no_failure(tmp_path):
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    run("restore", FIRST_BACKUP, "--data", data := tmp_path / "🦊")
+    result = kastone("backup", "--data", data, env=windows)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -94,6 +116,7 @@ def test_a_running_server_backs_itself_up_and_logs_what_it_stores(tmp_path):
         (f"--cert {__file__}", "together"),
         (f"--cert {__file__} --key {__file__}", "no certificate in PEM form"),
         ("--host everywhere", "this machine's addresses"),
+        ("--database postgresql://kastone:open@sesame@127.0.0.1/games", "%40"),
         ("--database mysql://127.0.0.1/games", "postgresql://"),
     ],
 )

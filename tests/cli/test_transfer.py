@@ -106,6 +106,24 @@ def test_one_forged_event_stops_the_whole_import(home, park, tmp_path):
 
 
 @sqlite_only
+def test_a_players_file_is_held_to_the_limits_and_a_gms_is_not(home, park, tmp_path, monkeypatch):
+    calls = [park.ed.play("need_gm")[0].line for _ in range(3)]
+    monkeypatch.setattr("webapp.engine.limits.GAME_EVENTS", len(park.gm.lines) + 2)
+
+    players = file_of(park.ed, calls, tmp_path / "ed.txt")
+    assert "game is full" in refusal("import", players, *place(home.location))
+    assert home.lines(park.gm.secret) == park.gm.lines
+    gms = file_of(park.gm, [*park.gm.lines, *calls], tmp_path / "gm.txt")
+    assert run("import", gms, *place(home.location))["added"] == 3
+
+
+@sqlite_only
+def test_a_file_whose_cover_names_another_game_is_refused(home, park, tmp_path):
+    file = file_of(Table(seed=5).gm, park.gm.lines, tmp_path / "mixed.txt")
+    assert "holds another" in refusal("import", file, *place(home.location))
+
+
+@sqlite_only
 def test_export_asks_which_game_and_names_the_file_after_it(home, park, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     home.sync(Table(seed=5).gm)
@@ -115,3 +133,19 @@ def test_export_asks_which_game_and_names_the_file_after_it(home, park, tmp_path
     assert run("export", "The Museum Door", *flags)["file"] == "the-museum-door.kastone.txt"
     assert "--force" in refusal("export", "The Museum Door", *flags)
     assert "The Museum Door" in invoke("games", "list", *flags)[1]
+
+
+@sqlite_only
+def test_a_postgresql_in_another_encoding_keeps_every_letter_or_is_refused(
+    postgres, exported, tmp_path
+):
+    plain, latin = (
+        ("--data", tmp_path, "--database", postgres.database_in(encoding))
+        for encoding in ("SQL_ASCII", "LATIN1")
+    )
+    run("import", exported, *plain)
+    run("export", "-o", again := tmp_path / "again.txt", *plain)
+    assert set(again.read_bytes().splitlines()[2:-1]) == set(
+        exported.read_bytes().splitlines()[2:-1]
+    )
+    assert "UTF-8" in refusal("import", exported, *latin)

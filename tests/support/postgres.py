@@ -49,6 +49,13 @@ class Postgres:
             connection.execute(f"CREATE SCHEMA test_{schema}")
         return f"{url}?options=-csearch_path%3Dtest_{schema}"
 
+    def database_in(self, encoding):
+        server, name = f"postgresql://kastone@127.0.0.1:{self.port}", f"db_{next(self._numbers)}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            made = f"CREATE DATABASE {name} ENCODING {encoding} LOCALE 'C' TEMPLATE template0"
+            connection.execute(made)
+        return f"{server}/{name}"
+
     def _run(self, program, *arguments):
         command = [programs() / program, f"--pgdata={self.folder}", *arguments]
         result = subprocess.run(

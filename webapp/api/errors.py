@@ -5,12 +5,13 @@ from http import HTTPStatus
 from math import ceil
 
 from flask import Flask, Response, current_app, g, jsonify
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.store.catalogue import Gone
+from webapp.store.damage import Damaged
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,12 @@ def register(app: Flask) -> None:
     def too_deep(_error: RecursionError) -> Response:
         return _failure(400, "bad_request", "The request nests too deeply.")
 
-    @app.errorhandler(OperationalError)
-    def storage_failed(error: OperationalError) -> Response:
-        current_app.logger.error("The database failed: %s", error.orig)
+    @app.errorhandler(Damaged)
+    @app.errorhandler(DatabaseError)
+    def storage_failed(error: Damaged | DatabaseError) -> Response:
+        cause = str(error.orig if isinstance(error, DatabaseError) else error)
+        # After its first line, PostgreSQL may quote a row, and events hold keys.
+        current_app.logger.error("The database failed: %s", cause.partition("\n")[0])
         message = "The server cannot use its database. Its owner can run: kastone doctor"
         return _failure(503, "storage_failed", message)
 

@@ -7,6 +7,7 @@ import click
 from webapp.cli.output import json_option, print_json, progress_of
 from webapp.cli.place import FILE, NEW_FILE, check_new, explained, opened, place_options
 from webapp.store import backups, catalogue
+from webapp.store.damage import check_sound
 from webapp.store.location import Location
 from webapp.store.restore import put_back
 
@@ -23,6 +24,7 @@ def backup(file: Path | None, force: bool, data: Path, database: str | None, as_
         path = file or backups.name_for(location, "manual")
         check_new(path, force=force)
         with store.reading() as connection:
+            check_sound(connection)
             backups.write(connection, path, progress)
     if as_json:
         print_json({"file": str(path)})

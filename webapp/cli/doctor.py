@@ -22,9 +22,9 @@ from webapp.cli.reach import DEFAULT_PORT, LAST_PORT, LOOPBACK, free_port
 from webapp.engine.errors import Refusal
 from webapp.network.certificates import read_bundle
 from webapp.store import backups, schema
+from webapp.store.damage import Damaged, damage_in
 from webapp.store.database import Database
 from webapp.store.location import Location
-from webapp.store.restore import damage_in
 
 SOON = timedelta(days=21)
 LITTLE_SPACE = 200 * 1024**2
@@ -119,6 +119,10 @@ def _folder(location: Location) -> str:
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         raise Refusal(f"Cannot write in {nearest}. Give this user the right, or change --data.")
+    # A command that was run as root leaves files that the server's own user cannot touch.
+    for path in (*folder.glob(f"{location.sqlite.name}*"), location.backups, location.certificates):
+        if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+            raise Refusal(f"Cannot write to {path}. Make this user the owner of all in {folder}.")
     free = shutil.disk_usage(nearest).free
     if free < LITTLE_SPACE:
         raise _Warning(f"Only {free // 1024**2} MiB is free in {nearest}. Make some room.")
@@ -129,8 +133,7 @@ def _folder(location: Location) -> str:
 
 def _database(location: Location) -> str:
     if not (location.postgres or location.sqlite.exists()):
-        return "There is none yet. The first start makes it."
-    remedy = "See that it is running." if location.postgres else "Run: kastone restore BACKUP"
+        return _unused(location)
     known = schema.versions()
     with closing(Database(location)) as database:
         try:
@@ -139,13 +142,23 @@ def _database(location: Location) -> str:
                 damage = version in known and damage_in(connection)
                 release = ".".join(map(str, connection.dialect.server_version_info or ()))
         except Refusal as refusal:
-            raise Refusal(f"{refusal} {remedy}") from refusal
-    if version and version not in known:
+            if location.postgres:
+                raise Refusal(f"{refusal} See that it is running, and check the URL.") from refusal
+            raise
+    if version is None:
+        return _unused(location)
+    if version not in known:
         raise Refusal("It was last used by a newer release of Kastone. Update Kastone.")
     if damage:
-        raise Refusal(f"It is damaged: {damage}. Run: kastone restore BACKUP")
+        raise Damaged(damage)
     kind = f"{'PostgreSQL' if location.postgres else 'SQLite'} {release}"
     return f"{kind}, " + ("sound." if version == known[0] else "to be updated at the next start.")
+
+
+def _unused(location: Location) -> str:
+    if found := backups.listed(location):
+        raise _Warning(f"It is missing or empty. To bring it back, run: kastone restore {found[0]}")
+    return "There is none yet. The first start makes it."
 
 
 def _backups(location: Location) -> str:

@@ -1,6 +1,7 @@
 """The `kastone` command. Bad input ends with one line on standard error, and exit code 2."""
 
 import sys
+from io import TextIOWrapper
 from pkgutil import resolve_name
 
 import click
@@ -40,6 +41,8 @@ def kastone() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # On Windows, a pipe lacks most letters.
     try:
         sys.exit(kastone(standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

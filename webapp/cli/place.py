@@ -10,6 +10,8 @@ from sqlalchemy.exc import DBAPIError
 
 from webapp.engine.errors import Refusal
 from webapp.store import schema
+from webapp.store.catalogue import Gone
+from webapp.store.damage import REMEDY
 from webapp.store.database import Database
 from webapp.store.location import Location
 
@@ -41,11 +43,12 @@ def place_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 @contextmanager
 def opened(location: Location, *, create: bool = False) -> Iterator[Database]:
-    if not (create or location.postgres or location.sqlite.exists()):
-        raise Refusal(f"No server has kept games in {location}. Name its folder with --data.")
-    with explained(location), closing(Database(location)) as database:
-        schema.migrate(database)
-        yield database
+    with explained(location):
+        if not (create or location.postgres or location.sqlite.exists()):
+            raise Refusal(f"No server has kept games in {location}. Name its folder with --data.")
+        with closing(Database(location)) as database:
+            schema.migrate(database)
+            yield database
 
 
 @contextmanager
@@ -55,13 +58,19 @@ def explained(location: Location) -> Iterator[None]:
         yield
     except DBAPIError as error:
         cause = str(error.orig).partition("\n")[0].rstrip(".")
-        raise Refusal(f"Cannot use the database at {location}: {cause}.") from error
+        ruined = getattr(error.orig, "sqlite_errorname", "") in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+        remedy = f" {REMEDY}" if ruined else ""
+        raise Refusal(f"Cannot use the database at {location}: {cause}.{remedy}") from error
+    except Gone as error:
+        raise Refusal("That game has just been deleted from the server.") from error
     except OSError as error:
         place = error.filename or location.folder
         raise Refusal(f"Cannot use {place}: {error.strerror or error}.") from error
 
 
 def check_new(path: Path, *, force: bool) -> None:
+    if path.exists() and not path.is_file():  # A pipe or a device would be replaced, not filled.
+        raise Refusal(f"{path} is not an ordinary file. Choose another name.")
     if path.exists() and not force:
         raise Refusal(f"{path} is there already. Choose another name, or add --force.")
     if not path.parent.is_dir():

@@ -17,7 +17,7 @@ from webapp.cli.reach import DEFAULT_PORT, LAST_PORT, LOOPBACK, Door, Reach, ope
 from webapp.engine.limits import REQUESTS_A_MINUTE
 from webapp.network.announcer import home_addresses
 from webapp.scenarios.demo import DEMOS
-from webapp.store import settings
+from webapp.store import backups, settings
 from webapp.store.location import Location
 
 PORT = click.IntRange(0, LAST_PORT)
@@ -72,6 +72,8 @@ def serve(
         click.echo(f"Its games are kept in {location}. Ctrl+C stops it.")
         if old_url and old_url != door.url:
             click.echo(f"It was at {old_url}. Apps installed from there need the new address.")
+        if owner and (found := backups.listed(location)):
+            click.echo(f"Its database is new. For earlier games, run: kastone restore {found[0]}")
         if owner:
             click.echo(f"\nOpen the owner's link on each device that may add games:\n  {owner}")
         click.echo("`kastone owner` prints the owner's link again.")

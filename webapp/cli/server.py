@@ -29,6 +29,7 @@ from webapp.store.database import Database
 from webapp.store.location import Location
 
 CHORE_SECONDS = 3
+REST = 100  # A chore that keeps failing, as on a full disk, gets one part in this of the time.
 log = logging.getLogger("webapp")
 # Standard output is kept for the one line that scripts read.
 _LOGGING = {
@@ -74,7 +75,9 @@ def run(
         multiprocessing.set_start_method("spawn", force=True)
         if door.authority:
             serve_trust_page(door.authority, door.url, door.host, door.trust_port)
-        tell()
+        # Backups must be made even if nobody reads the output. Rich exits on a broken pipe.
+        with suppress(OSError, SystemExit):
+            tell()
         _keep_house(chores)
 
     Thread(target=attend, daemon=True).start()
@@ -110,8 +113,11 @@ def _wait_for_workers(door: Door, all_started: Callable[[], bool]) -> None:
 
 def _keep_house(chores: dict[str, Callable[[], None]]) -> None:
     troubles: dict[str, str] = {}
+    rests = dict.fromkeys(chores, 0.0)
     while True:
         for name, chore in chores.items():
+            if (began := time.monotonic()) < rests[name]:
+                continue
             try:
                 chore()
                 troubles.pop(name, None)
@@ -119,6 +125,7 @@ def _keep_house(chores: dict[str, Callable[[], None]]) -> None:
                 if troubles.get(name) != str(error):
                     log.error("Could not %s, and will keep trying: %s", name, error)
                 troubles[name] = str(error)
+                rests[name] = began + REST * (time.monotonic() - began)
         time.sleep(CHORE_SECONDS)
 
 

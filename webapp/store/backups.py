@@ -3,6 +3,7 @@
 import gzip
 import shutil
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
@@ -10,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, NullPool, Table, create_engine, func, select
 
+from webapp.store.damage import check_sound
 from webapp.store.database import Database
-from webapp.store.files import private_folder, replacing
+from webapp.store.files import DRAFT, private_folder, replacing
 from webapp.store.location import Location
 from webapp.store.models import Base, GameRow
 
@@ -95,13 +97,20 @@ def write_if_due(database: Database, now: datetime) -> Path | None:
         reason = f"auto-{sha256(repr(games).encode()).hexdigest()[:8]}"
         if not games or (earlier and reason in earlier[0].name):
             return None
+        check_sound(connection)  # Or backups that cannot be restored would push out the good ones.
         write(connection, path := name_for(database.location, reason, now))
     for backup in _outgrown([path, *earlier]):
         backup.unlink(missing_ok=True)
-    for scratch in database.location.backups.glob(f"{_SCRATCH}*"):  # Left by a killed server.
-        if now.timestamp() - scratch.stat().st_mtime > INTERVAL.total_seconds():
-            shutil.rmtree(scratch, ignore_errors=True)
+    _sweep(database.location.backups, now - INTERVAL)
     return path
+
+
+def _sweep(folder: Path, before: datetime) -> None:
+    """Remove what a server left when it was killed in the middle of a backup."""
+    for leftover in (*folder.glob(f"{_SCRATCH}*"), *folder.glob(f".*{DRAFT}")):
+        with suppress(FileNotFoundError):  # Another server's, and finished meanwhile.
+            if leftover.stat().st_mtime < before.timestamp():
+                (shutil.rmtree if leftover.is_dir() else Path.unlink)(leftover)
 
 
 def _outgrown(newest_first: list[Path]) -> Iterable[Path]:

@@ -24,7 +24,9 @@ class Database:
         app.config["SQLALCHEMY_DATABASE_URI"] = location.url
         options: dict[str, object] = {"hide_parameters": True}  # Events hold keys.
         if location.postgres:
-            options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 10}}
+            # Without the encoding, a database made under the C locale answers in bytes.
+            connecting = {"connect_timeout": 10, "client_encoding": "UTF8"}
+            options |= {"pool_pre_ping": True, "connect_args": connecting}
         else:
             private_folder(location.folder)
             if not location.sqlite.exists():

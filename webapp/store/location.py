@@ -44,6 +44,8 @@ class Location:
             url = None
         if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
             raise Refusal("A database is named like this: postgresql://user:password@host/name")
+        if "@" in f"{url.host}{url.database}":  # Errors would print the rest of the password.
+            raise Refusal("In a database's password, write @ as %40.")
         if find_spec("psycopg") is None:
             raise Refusal('PostgreSQL needs its driver: pip install "psycopg[binary]"')
         return url.set(drivername="postgresql+psycopg")

@@ -5,7 +5,6 @@ import secrets
 import shutil
 import sqlite3
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,12 +14,12 @@ from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import DatabaseError
 
 from webapp.engine.errors import Refusal
-from webapp.engine.event import id_of
 from webapp.store import backups, schema
 from webapp.store.backups import Progress, silently
+from webapp.store.damage import damage_in
 from webapp.store.database import Database
 from webapp.store.location import Location
-from webapp.store.models import Base, EventRow, GameRow, SettingRow
+from webapp.store.models import Base, GameRow, SettingRow
 
 _GZIP = b"\x1f\x8b"
 _SQLITE = b"SQLite format 3\0"
@@ -37,23 +36,6 @@ def put_back(location: Location, backup: Path, progress: Progress = silently) ->
                     backups.write(target, before := backups.name_for(location, "before-restore"))
                 _replace(source, target, progress)
     return before
-
-
-def damage_in(connection: Connection) -> str | None:
-    """What is wrong with a database's contents, if anything."""
-    if connection.dialect.name == "sqlite":
-        verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()
-        if verdict != "ok":
-            return "its pages do not fit together"
-    found: Counter[str] = Counter()
-    events = select(EventRow.game, EventRow.id, EventRow.line).execution_options(yield_per=2_000)
-    with connection.execute(events) as rows:
-        for game, event_id, line in rows:
-            if not isinstance(line, str) or id_of(line) != event_id:
-                return "an event has changed since it was stored"
-            found[game] += 1
-    lengths = connection.execute(select(GameRow.id, GameRow.length)).all()
-    return "events are missing" if any(found[game] != n for game, n in lengths) else None
 
 
 def _replace(source: Connection, target: Connection, progress: Progress) -> None:
@@ -87,6 +69,11 @@ def _unpacked(backup: Path) -> Iterator[Connection]:
 
 
 def _inflate(backup: Path, plain: Path) -> None:
+    if (latest := Path(f"{backup}-wal")).exists() and latest.stat().st_size:
+        raise Refusal(
+            f"That is a server's own database, whose latest events are in {latest.name}. "
+            f"Make a backup of it first: kastone backup --data {backup.parent}"
+        )
     with backup.open("rb") as file:
         packed = file.read(len(_GZIP)) == _GZIP
     try:

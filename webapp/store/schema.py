@@ -37,8 +37,20 @@ def migrate(database: Database, *, back_up: bool = True) -> None:
                 f"The database at {database.location} was last used by a newer release of "
                 "Kastone. Update Kastone, or restore an older backup into a new folder."
             )
+        if database.location.postgres:
+            _check_encoding(connection)
         if version and back_up:
             backups.write(connection, backups.name_for(database.location, "before-update"))
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", MIGRATIONS.replace("%", "%%"))
         command.upgrade(config, "head")
+
+
+def _check_encoding(connection: Connection) -> None:
+    """Any other would work until the first name or note with a letter that it lacks."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise Refusal(
+            f"That database's encoding is {encoding}. Make one in UTF-8: "
+            "createdb --encoding UTF8 --template template0 NAME"
+        )

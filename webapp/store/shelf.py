@@ -17,6 +17,7 @@ from webapp.engine.keys import key_id
 from webapp.engine.log import grant_in
 from webapp.engine.registry import ruleset_named
 from webapp.store.catalogue import Gone
+from webapp.store.damage import CHANGED, Damaged, is_intact
 from webapp.store.database import Database
 from webapp.store.models import EventRow, GameRow, KeyRow, Standing
 
@@ -65,8 +66,7 @@ class Copy:
             self.game = Game(self._id, ruleset_named(row.ruleset))
             self._edition, self._length = row.edition, 0
         if row.length > self._length:
-            unread = (EventRow.game == self._id) & (EventRow.position >= self._length)
-            receive_all(self.game, connection.scalars(select(EventRow.line).where(unread)).all())
+            receive_all(self.game, list(stored_lines(connection, self._id, self._length)))
             self._length = row.length
 
 
@@ -109,11 +109,22 @@ class Shelf:
             yield copy
 
 
-def receive_all(game: Game, lines: Sequence[str]) -> list[Answer]:
-    """Add a whole log, free of quotas. Returns the answers for what could not be added."""
+def stored_lines(connection: Connection, game: str, start: int = 0) -> Iterator[str]:
+    """To skip a changed event would be to undo it, even if it is a revocation."""
+    wanted = (EventRow.game == game) & (EventRow.position >= start)
+    events = select(EventRow.id, EventRow.line).where(wanted).order_by(EventRow.position)
+    with connection.execute(events.execution_options(yield_per=2_000)) as rows:
+        for event_id, line in rows:
+            if not is_intact(event_id, line):
+                raise Damaged(CHANGED)
+            yield line
+
+
+def receive_all(game: Game, lines: Sequence[str], *, quotas: bool = False) -> list[Answer]:
+    """Add a whole log. Returns the answers for what could not be added."""
     refused: list[Answer] = []
     while True:
-        answers = game.receive(lines, stored_before=True)
+        answers = game.receive(lines, stored_before=not quotas)
         refused += (answer for answer in answers if answer.status == "refused")
         later = [(line, a) for line, a in zip(lines, answers, strict=True) if a.status == "later"]
         # An event may sort before the invitation that let it in, and then needs a second reading.

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
 from webapp.engine.errors import Refusal
 from webapp.engine.game import Game, GameTitle
 from webapp.engine.game_file import Cover, GameFile, write_file
@@ -12,8 +10,7 @@ from webapp.engine.parcels import Cipher, unseal
 from webapp.store.backups import Progress, silently
 from webapp.store.catalogue import Listing
 from webapp.store.database import Database
-from webapp.store.models import EventRow
-from webapp.store.shelf import Shelf, receive_all
+from webapp.store.shelf import Shelf, receive_all, stored_lines
 
 _BATCH = 2_000
 
@@ -26,9 +23,8 @@ class Imported:
 
 def export_game(database: Database, listing: Listing, now: int) -> Iterator[str]:
     cover = Cover(GameTitle(listing.id, listing.name, listing.ruleset), now)
-    lines = select(EventRow.line).where(EventRow.game == listing.id).order_by(EventRow.position)
     with database.reading() as connection:
-        yield from write_file(cover, connection.scalars(lines.execution_options(yield_per=_BATCH)))
+        yield from write_file(cover, stored_lines(connection, listing.id))
 
 
 def import_game(
@@ -36,33 +32,38 @@ def import_game(
 ) -> Imported:
     """Add all that the file holds and the database lacks or, if any of it is bad, nothing."""
     shelf, title = Shelf(database), file.cover.game
+    game = Game.founded_in(file.events)  # Only a GM holds the first event.
+    if game and game.id != title.id:
+        raise Refusal("The game file is damaged: it names one game, and holds another.")
     if shelf.standing_of(title.id) in (None, "deleted"):
-        game = Game.founded_in(file.events)
         if game is None:
             raise Refusal(
                 "This is a player's file, and its game is not on this server. "
                 "Import a GM's file, or let a GM sync, first."
             )
-        _add_to(game, file, cipher, progress)
+        _add_to(game, file, cipher, progress, quotas=False)
         if shelf.add(game, even_if_deleted=True):
             return Imported(game, len(game.log.events))
 
     # A copy from a shelf of its own, which can be changed and then thrown away.
     with Shelf(database).opened(title.id) as draft, shelf.opened(title.id) as stored:
-        _add_to(draft.game, file, cipher, progress)
+        # A player may do no more by file than by syncing.
+        _add_to(draft.game, file, cipher, progress, quotas=game is None)
         fresh = [event for event in draft.game.log.events if event.id not in stored.game.log.by_id]
         stored.keep(fresh)
         return Imported(stored.game, len(fresh))
 
 
-def _add_to(game: Game, file: GameFile, cipher: Cipher, progress: Progress) -> None:
+def _add_to(
+    game: Game, file: GameFile, cipher: Cipher, progress: Progress, *, quotas: bool
+) -> None:
     left_out = []
     for start in range(0, len(file.events), _BATCH):
         batch = file.events[start : start + _BATCH]
-        answers = zip(batch, game.receive(batch, stored_before=True), strict=True)
+        answers = zip(batch, game.receive(batch, stored_before=not quotas), strict=True)
         left_out += [line for line, answer in answers if answer.status in ("later", "refused")]
         progress(start + len(batch), len(file.events))
     for parcel in file.cover.device.parcels if file.cover.device else ():
         left_out.append(unseal(game, parcel, cipher) or "")
-    if bad := receive_all(game, left_out):
+    if bad := receive_all(game, left_out, quotas=quotas):
         raise Refusal(f"Nothing was imported, because of an event in the file: {bad[0].reason}")

@@ -1,0 +1,43 @@
+"""Noticing that a database no longer holds what was put in it."""
+
+from collections import Counter
+
+from sqlalchemy import Connection, select
+
+from webapp.engine.errors import Refusal
+from webapp.engine.event import id_of
+from webapp.store.models import EventRow, GameRow
+
+REMEDY = "Stop the server, then run: kastone restore BACKUP"
+CHANGED = "an event has changed since it was stored"
+
+
+class Damaged(Refusal):
+    def __init__(self, damage: str) -> None:
+        super().__init__(f"The database is damaged: {damage}. {REMEDY}")
+
+
+def check_sound(connection: Connection) -> None:
+    if damage := damage_in(connection):
+        raise Damaged(damage)
+
+
+def damage_in(connection: Connection) -> str | None:
+    """What is wrong with a database's contents, if anything."""
+    if connection.dialect.name == "sqlite":
+        verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()
+        if verdict != "ok":
+            return "its pages do not fit together"
+    found: Counter[str] = Counter()
+    events = select(EventRow.game, EventRow.id, EventRow.line).execution_options(yield_per=2_000)
+    with connection.execute(events) as rows:
+        for game, event_id, line in rows:
+            if not is_intact(event_id, line):
+                return CHANGED
+            found[game] += 1
+    lengths = connection.execute(select(GameRow.id, GameRow.length)).all()
+    return "events are missing" if any(found[game] != n for game, n in lengths) else None
+
+
+def is_intact(event_id: str, line: object) -> bool:
+    return isinstance(line, str) and id_of(line) == event_id
