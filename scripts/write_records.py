@@ -19,7 +19,10 @@ from webapp.engine.commands import COMMON_COMMANDS
 from webapp.engine.facts import DeviceChecked
 from webapp.engine.kinds import SomeOf
 from webapp.engine.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
+from webapp.engine.lives.campaign.debrief import Debrief
 from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
+from webapp.engine.lives.files import decoding, exporting, importing, table
+from webapp.engine.lives.mystery import locks
 from webapp.engine.lives.ruleset import LIVES
 from webapp.engine.lives.settings import MOST_STONES
 from webapp.engine.lives.view import Done, PlayerView
@@ -107,7 +110,8 @@ def write_common() -> None:
 def write_lives() -> None:
     module = Module()
     shown = (challenge.Lineup, timers.Times, belongings.Belonging, casting.CastPlan, lore.Colour)
-    for record in (PlayerView, desk.GmView, *shown):
+    read = (importing.ImportPlan, exporting.Exported, Debrief)
+    for record in (PlayerView, desk.GmView, *shown, *read):
         module.interface(record)
     module.union("Move", LIVES.player_commands)
     module.union("GmCommand", LIVES.gm_commands)
@@ -128,6 +132,10 @@ def write_lives() -> None:
         MOST_ALLIES=bag.MOST_ALLIES,
         STONES_PER_SKILL=bag.STONES_PER_SKILL,
         REMATCH_MINUTES=challenge.REMATCH_MINUTES,
+        CLUE_ROUNDS=locks.CLUE_ROUNDS,
+        LOOKALIKES=locks.LOOKALIKES,
+        FILE_BYTES=decoding.FILE_BYTES,
+        ROSTER_COLUMNS=tuple(table.COLUMNS),
     )
     module.write("lives")
 

@@ -16,6 +16,8 @@ OPERATIONS = {
     "POST /api/exchange": 25,
     "POST /api/commands": 60,
     "POST /api/previews": 20,
+    "POST /api/roster/csv": 5,
+    "POST /api/roster/xlsx": 5,
     "GET /api/view": 5,
     "GET /api/health": 1,
     "GET /api/games": 1,
@@ -37,7 +39,11 @@ def test_the_description_is_valid_and_names_every_route_and_command(home):
 @pytest.mark.parametrize("label", OPERATIONS)
 def test_made_up_requests_get_described_answers(home, park, label):
     method, path = label.split()
-    operation = schemathesis.openapi.from_wsgi("/api/openapi.json", home.app)[path][method]
+    schema = schemathesis.openapi.from_wsgi("/api/openapi.json", home.app)
+    # Only this game's commands: schemathesis gives up on a union of every ruleset's.
+    shapes = schema.raw_schema["components"]["schemas"]["Command"]["anyOf"]
+    shapes[:] = [one for one in shapes if "(lives" in one["title"] or "(any game" in one["title"]]
+    operation = schema[path][method]
     keys = [home.owner] if "games" in path else [park.gm.secret, park.ed.secret]
     statuses = set()
 

@@ -6,6 +6,7 @@ import { holdingsOf, lacking } from "../../frontend/src/link/holdings";
 import { apply } from "../../frontend/src/pocket/apply";
 import { belongings } from "../../frontend/src/pocket/belongings";
 import { lineUp, openChallenges } from "../../frontend/src/pocket/challenge";
+import * as clues from "../../frontend/src/pocket/clues";
 import { decide, type PocketCommand } from "../../frontend/src/pocket/decide";
 import { folded } from "../../frontend/src/pocket/persona";
 import { times } from "../../frontend/src/pocket/timers";
@@ -27,7 +28,7 @@ function playApart(author: Author, synced: PlayerView, steps: readonly Step[]) {
     const bag = orRefusal(() => preview(view, command, now));
     const lines = orRefusal(() => {
       const turn = new Turn({ ...author, count, order }, now, (limit) => roll % limit);
-      decide(view, command, turn);
+      decide(view, command, turn, clues);
       view = turn.events.reduce(apply, view);
       count += turn.events.length;
       order += turn.events.length;
@@ -62,7 +63,16 @@ function holdings(...given: Parameters<typeof holdingsOf>) {
   return holdingsOf(...given).sort((a, b) => a.device.localeCompare(b.device));
 }
 
-const MIRRORED = { playApart, holdings, lacking, invitationCode, readInvitation, keyId, folded };
+const MIRRORED = {
+  playApart,
+  holdings,
+  lacking,
+  invitationCode,
+  readInvitation,
+  keyId,
+  folded,
+  bare: clues.bare,
+};
 
 export function answer(calls: [keyof typeof MIRRORED, ...unknown[]][]): unknown[] {
   return calls.map(([name, ...given]) =>

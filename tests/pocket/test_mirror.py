@@ -11,6 +11,7 @@ import pytest
 
 from tests.engine.lives.park import Park
 from tests.engine.lives.rabble import NAMES, NOBODY, TEXTS, THINGS, Rabble, attempt
+from tests.engine.lives.week.sleuths import WORDS, Sleuths, teach
 from tests.support.table import meet
 from webapp.engine import records
 from webapp.engine.errors import Refusal
@@ -20,6 +21,7 @@ from webapp.engine.lives.belongings import belongings
 from webapp.engine.lives.challenge import open_challenges
 from webapp.engine.lives.deeds import ItemMoved, ItemTaken
 from webapp.engine.lives.lore import folded
+from webapp.engine.lives.mystery.locks import bare
 from webapp.engine.lives.ruleset import LIVES
 from webapp.engine.lives.timers import times
 
@@ -129,12 +131,14 @@ def assert_the_pocket_agrees(outings):
                 assert answer[part] == value, (step, *differences(value, answer[part], part))
 
 
-def random_outings(seed):
+def random_outings(seed, crowd=Rabble):
     random, park = Random(seed), Park("Ed", "Danny", "Phil", seed=seed)
     park.utc_offset = random.choice([0, -300, 345])
     for holder in ("Ed", "Ed", "Danny", "Danny"):
         park.item(random.choice(THINGS), holder, random.choice(TEXTS))
-    rabble, phones = Rabble(random), [park["Ed"], park["Danny"]]
+    rabble, phones = crowd(random), [park["Ed"], park["Danny"]]
+    if crowd is Sleuths:
+        teach(park, rabble)
     for _ in range(12):
         for _ in range(5):
             attempt(park.gm, rabble.ruling(park.gm, park.now))
@@ -150,6 +154,7 @@ def random_outings(seed):
 
 def test_random_moves_give_the_same_bytes_refusals_and_views():
     outings = [outing for seed in SEEDS for outing in random_outings(seed)]
+    outings += random_outings(0, Sleuths)  # Only one, since each try at a clue is slow on purpose.
     assert_the_pocket_agrees(outings)
 
     played = Counter(
@@ -214,6 +219,8 @@ EDGES = [
     ({"type": "note_time", "what": "end"}, {"at": TIMES}),
     ({"type": "mend_timers"}, {"was": TIMES}),
     ({"type": "share_note"}, {"text": ["😀" * 3_000, "x" * 3_001, "\x01" * 3_000]}),
+    ({"type": "open_clue", "words": "x"}, {"words": ["", "?", *REMARKS], "source": LONG_NAMES[2:]}),
+    ({"type": "try_skill", "clue": "0" * 16}, {"skill": ["", *LONG_NAMES]}),
     ({"type": "void", "target": NOBODY}, {"reason": REMARKS}),
 ]
 
@@ -269,6 +276,9 @@ def name_cases(_random):
     )
     for name in (*NAMES, *THINGS, *blanks, "İSTANBUL", "ΟΔΥΣΣΕΥΣ", "Ｅｄ\u3000", "STRAẞE"):
         yield ["folded", name], folded(name)
+    letters = map(chr, (*range(0x20, 0x180), *range(0x386, 0x460), *range(0x1E00, 0x1F00)))
+    for words in (*WORDS, *letters, "Ⅻ ½ ﬁ", "ΟΔΥΣΣΕΥΣ σας", "नमस्ते", "한글 😀"):
+        yield ["bare", words], bare(words)
 
 
 @pytest.mark.parametrize("cases", [holdings_cases, invitation_cases, name_cases])

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.support.table import FRIDAY_AT_ONE
 from webapp.api.app import create_app
-from webapp.api.host import Options
+from webapp.api.host import AesGcm, Options
 from webapp.engine import records
 from webapp.engine.holdings import Span, holdings_of, lacking
 from webapp.engine.keys import invitation_code
@@ -28,7 +28,7 @@ class Home:
         self.client = self.app.test_client()
 
     def moment(self):
-        return Moment(self.now, self.random.randrange)
+        return Moment(self.now, self.random.randrange, cipher=AesGcm())
 
     def close(self):
         self.database.close()

@@ -10,6 +10,7 @@ assert table.gm.view().settings.stop_word == "Lantern"
 from collections import deque
 from random import Random
 
+from webapp.api.host import AesGcm
 from webapp.engine import commands, records
 from webapp.engine.event import Event, Fact
 from webapp.engine.game import Game, found_game
@@ -45,7 +46,7 @@ class Table:
         return pick
 
     def moment(self, skew=0):
-        return Moment(self.now + skew, self.below, self.utc_offset)
+        return Moment(self.now + skew, self.below, self.utc_offset, AesGcm())
 
     def invite(self, name, role="player"):
         """A device for a new seat."""

@@ -1,5 +1,6 @@
 """What the server hands the engine: storage, the time, chance and a cipher."""
 
+import hashlib
 import secrets
 import time
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from flask import Flask, current_app
 
 from webapp.api.throttle import Throttle
 from webapp.engine import limits
-from webapp.engine.parcels import Cipher
+from webapp.engine.cipher import Cipher
 from webapp.engine.turn import Moment
 from webapp.store.database import Database
 from webapp.store.shelf import Shelf
@@ -27,9 +28,13 @@ class AesGcm:
         except InvalidTag:
             return None
 
+    def stretch(self, words: bytes, salt: bytes, rounds: int) -> bytes:
+        return hashlib.pbkdf2_hmac("sha256", words, salt, rounds)
+
 
 def this_moment() -> Moment:
-    return Moment(time.time_ns() // 1_000_000, secrets.randbelow, time.localtime().tm_gmtoff // 60)
+    utc_offset = time.localtime().tm_gmtoff // 60
+    return Moment(time.time_ns() // 1_000_000, secrets.randbelow, utc_offset, AesGcm())
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "owner": "owner:owner",
     "games": "games:games",
+    "check": "check:check",
     "export": "transfer:export",
     "import": "transfer:import_",
     "backup": "backup:backup",

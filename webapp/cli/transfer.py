@@ -9,7 +9,9 @@ from pathlib import Path
 import click
 
 from webapp.api.host import AesGcm, this_moment
+from webapp.cli.check import players_option
 from webapp.cli.games import game_called
+from webapp.cli.import_cast import import_cast, is_cast_file
 from webapp.cli.output import json_option, print_json, print_table, printable, progress_of
 from webapp.cli.place import FILE, NEW_FILE, check_new, explained, opened, place_options
 from webapp.engine.errors import Refusal
@@ -52,12 +54,26 @@ def export(
 
 @click.command("import")
 @click.argument("file", type=FILE)
+@click.option("--game", "into", help="Add a roster or a scenario to this game, not to a new one.")
+@players_option
 @place_options
 @json_option
-def import_(file: Path, data: Path, database: str | None, as_json: bool) -> None:
-    """Add a game file to a server. What is there already stays."""
+def import_(
+    file: Path,
+    into: str | None,
+    players: int | None,
+    data: Path,
+    database: str | None,
+    as_json: bool,
+) -> None:
+    """Add a game file, a roster or a scenario to a server. What is there already stays."""
     location = Location(data, database)
     with explained(location):
+        if is_cast_file(file):
+            import_cast(file, location, into, players, as_json)
+            return
+        if into is not None or players is not None:
+            raise Refusal("--game and --players are only for a roster or a scenario.")
         contents = _read(file)
     with opened(location, create=True) as store, progress_of("Importing") as progress:
         imported = import_game(store, contents, AesGcm(), progress)

@@ -12,13 +12,14 @@ from typing import Annotated
 
 from webapp.engine import records
 from webapp.engine.admission import Answer, Intake, admit
+from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event, size_of
 from webapp.engine.game import Game, GameTitle
 from webapp.engine.holdings import Span, digest_of, holdings_of, lacking
 from webapp.engine.kinds import EventId, Many
 from webapp.engine.limits import PAGE_BYTES, PAGE_EVENTS
-from webapp.engine.parcels import Cipher, Parcel, seal, unseal
+from webapp.engine.parcels import Parcel, seal, unseal
 from webapp.engine.ruleset import Seat
 from webapp.engine.view import View, view_for
 

@@ -80,7 +80,8 @@ Secret = Annotated[str, Hex(32)]
 ShortId = Annotated[str, Hex(16)]
 Time = Annotated[int, Whole("A time", 0, LAST_TIME)]  # Milliseconds since 1970, UTC.
 Counter = Annotated[int, Whole("A counter", 1, SAFE_INTEGER)]
-Name = Annotated[str, Text("A name", 80, needed=True)]
-Label = Annotated[str, Text("A name", 80)]
+LONGEST_NAME, LONGEST_PROSE = 80, 3_000
+Name = Annotated[str, Text("A name", LONGEST_NAME, needed=True)]
+Label = Annotated[str, Text("A name", LONGEST_NAME)]
 Remark = Annotated[str, Text("A remark", 500)]
-Prose = Annotated[str, Text("A text", 3_000)]
+Prose = Annotated[str, Text("A text", LONGEST_PROSE)]

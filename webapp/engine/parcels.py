@@ -4,8 +4,8 @@ import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Protocol
 
+from webapp.engine.cipher import Cipher
 from webapp.engine.event import Event, id_of
 from webapp.engine.game import Game
 from webapp.engine.keys import derive
@@ -14,15 +14,6 @@ from webapp.engine.limits import GM_EVENT_BYTES
 from webapp.engine.log import grant_in
 
 NONCE_BYTES = 12
-
-
-class Cipher(Protocol):
-    """AES-GCM, which the standard library lacks and the host hands in."""
-
-    def encrypt(self, key: bytes, nonce: bytes, plain: bytes) -> bytes: ...
-
-    def decrypt(self, key: bytes, nonce: bytes, sealed: bytes) -> bytes | None:
-        """None if the data was not sealed with this key and nonce."""
 
 
 @dataclass(frozen=True)

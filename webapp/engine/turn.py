@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from webapp.engine import records
+from webapp.engine.cipher import Cipher
 from webapp.engine.event import VERSION, Envelope, Fact, id_of, sign
 from webapp.engine.facts import Role, SeatInvited
 from webapp.engine.keys import key_id
@@ -15,6 +16,7 @@ class Moment:
     now: int
     below: Callable[[int], int]  # A whole number from 0 up to its argument, each equally likely.
     utc_offset: int = 0  # Minutes east of Greenwich, where the game is played.
+    cipher: Cipher | None = None  # Only clues that open on phones need one.
 
     def token(self, size: int) -> str:
         """So many random bytes, in hexadecimal."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from webapp.engine import commands, exchange, parcels, records
 from webapp.engine.admission import Intake
+from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
 from webapp.engine.game import Game, found_game
 from webapp.engine.phone import Phone
@@ -17,7 +18,7 @@ from webapp.engine.view import view_for
 class Worker:
     """Holds one game at a time. The device stores each event before the worker is fed it."""
 
-    def __init__(self, below: Callable[[int], int], cipher: parcels.Cipher | None = None) -> None:
+    def __init__(self, below: Callable[[int], int], cipher: Cipher | None = None) -> None:
         self._below = below
         self._cipher = cipher
         self._game: Game | None = None
@@ -31,7 +32,7 @@ class Worker:
             )
 
     def _answer(self, ask: dict[str, Any]) -> object:
-        moment = Moment(ask["now"], self._below, ask["utc_offset"])
+        moment = Moment(ask["now"], self._below, ask["utc_offset"], self._cipher)
         return _answer_for_phone(ask, moment) if "view" in ask else self._desk(ask, moment)
 
     def _desk(self, ask: dict[str, Any], moment: Moment) -> object:

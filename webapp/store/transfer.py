@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
 from webapp.engine.game import Game, GameTitle
 from webapp.engine.game_file import Cover, GameFile, write_file
-from webapp.engine.parcels import Cipher, unseal
+from webapp.engine.parcels import unseal
 from webapp.store.backups import Progress, silently
 from webapp.store.catalogue import Listing
 from webapp.store.database import Database

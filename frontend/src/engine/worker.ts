@@ -1,9 +1,9 @@
 // Hosts the Python engine off the main thread. Each message is one call of webapp/engine/worker.py.
 
-import { gcm } from "@noble/ciphers/aes.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { PyodideInterface } from "pyodide";
 import { below } from "../device/chance";
+import { cipher } from "../device/cipher";
 
 declare const ENGINE_PATHS: { runtime: string; rules: string }; // Written by the build.
 
@@ -17,8 +17,8 @@ Object.defineProperty(navigator, "userAgent", { value: agent });
 // Bytes cross as hexadecimal, which needs no proxies to be freed.
 const CIPHER = `
 class Cipher:
-    def __init__(self, encrypt, decrypt):
-        self._encrypt, self._decrypt = encrypt, decrypt
+    def __init__(self, encrypt, decrypt, stretch):
+        self._encrypt, self._decrypt, self._stretch = encrypt, decrypt, stretch
 
     def encrypt(self, key, nonce, plain):
         return bytes.fromhex(self._encrypt(key.hex(), nonce.hex(), plain.hex()))
@@ -26,6 +26,9 @@ class Cipher:
     def decrypt(self, key, nonce, sealed):
         plain = self._decrypt(key.hex(), nonce.hex(), sealed.hex())
         return None if plain is None else bytes.fromhex(plain)
+
+    def stretch(self, words, salt, rounds):
+        return bytes.fromhex(self._stretch(words.hex(), salt.hex(), rounds))
 
 Cipher`;
 
@@ -50,21 +53,21 @@ async function start(): Promise<Call> {
   });
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules));
   pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
-  const cipher = pyodide.runPython(CIPHER)(encrypt, decrypt);
+  const handed = pyodide.runPython(CIPHER)(inHex(cipher.encrypt), inHex(cipher.decrypt), stretch);
   const { Worker } = pyodide.pyimport("webapp.engine.worker");
-  const worker = Worker((limit: number) => below(limit), cipher);
+  const worker = Worker((limit: number) => below(limit), handed);
   return (message) => worker.call(message);
 }
 
-// Not WebCrypto, whose every call is a promise: the engine cannot wait.
-function encrypt(key: string, nonce: string, plain: string): string {
-  return bytesToHex(gcm(hexToBytes(key), hexToBytes(nonce)).encrypt(hexToBytes(plain)));
+function inHex(
+  work: (key: Uint8Array, nonce: Uint8Array, data: Uint8Array) => Uint8Array | undefined,
+) {
+  return (key: string, nonce: string, data: string) => {
+    const bytes = work(hexToBytes(key), hexToBytes(nonce), hexToBytes(data));
+    return bytes && bytesToHex(bytes);
+  };
 }
 
-function decrypt(key: string, nonce: string, sealed: string): string | undefined {
-  try {
-    return bytesToHex(gcm(hexToBytes(key), hexToBytes(nonce)).decrypt(hexToBytes(sealed)));
-  } catch {
-    return undefined;
-  }
+function stretch(words: string, salt: string, rounds: number): string {
+  return bytesToHex(cipher.stretch(hexToBytes(words), hexToBytes(salt), rounds));
 }

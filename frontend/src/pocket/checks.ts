@@ -20,6 +20,7 @@ export function checkMove(move: Move): void {
     for (const name of move.taken ?? []) needed(name);
   }
   if (move.type === "take_item") needed(move.name);
+  if (move.type === "try_skill") needed(move.skill);
   if (move.type === "receive_items") {
     many("items", move.items, 100);
     for (const item of move.items) {
@@ -35,7 +36,7 @@ export function checkMove(move: Move): void {
 
   const fields: Record<string, unknown> = { ...move };
   for (const name of ["winner_name", "by", "to", "source"]) text("A name", fields[name], 80);
-  for (const name of ["stakes", "other", "why"]) checkRemark(fields[name]);
+  for (const name of ["stakes", "other", "why", "words"]) checkRemark(fields[name]);
   text("A text", fields.text, 3_000);
 }
 

@@ -11,7 +11,13 @@ import type { Turn } from "./turn";
 
 export type PocketCommand = Move | Void;
 
-export function decide(view: PlayerView, move: PocketCommand, turn: Turn): void {
+/** `clues` is needed for the moves on clues, which a start should not wait to load. */
+export function decide(
+  view: PlayerView,
+  move: PocketCommand,
+  turn: Turn,
+  clues: typeof import("./clues") | null,
+): void {
   if (move.type === "void") {
     voidOwn(view, move, turn);
     return;
@@ -67,6 +73,11 @@ export function decide(view: PlayerView, move: PocketCommand, turn: Turn): void 
     }
     case "share_note":
       turn.write("note.shared", { character, text: move.text });
+      break;
+    case "open_clue":
+    case "try_skill":
+      if (!clues) throw new Error("The rules for clues were not loaded.");
+      clues.decideClue(persona, move, turn);
   }
 }
 

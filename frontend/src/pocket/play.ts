@@ -19,11 +19,13 @@ export function overlay(view: View, events: readonly Event[]): View {
 
 /** `also` is saved in the same transaction as the move's events. */
 export async function play(holder: string, command: PocketCommand, also: Partial<HeldSeat> = {}) {
+  const onClue = command.type === "open_clue" || command.type === "try_skill";
+  const clues = onClue ? await import("./clues") : null;
   await exclusively(holder, async () => {
     const held = await heldSeat(holder);
     if (!held.view) throw new Refusal("Your character has not reached this device yet.");
     const turn = new Turn({ ...held, game: held.game.id, seat: held.seat.id }, gameTime(), below);
-    decide(held.view.play as PlayerView, command, turn);
+    decide(held.view.play as PlayerView, command, turn, clues);
     // Decided outside the transaction, so that retrying a failed write cannot draw again.
     const view = overlay(held.view, turn.events);
     await changeSeat(holder, async (current, transaction) => ({

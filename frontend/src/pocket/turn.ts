@@ -23,7 +23,7 @@ export class Turn {
   readonly events: Event[] = [];
 
   constructor(
-    private readonly author: Author,
+    readonly author: Author,
     readonly now: number,
     readonly below: (limit: number) => number,
   ) {}

@@ -9,11 +9,23 @@ export interface SeatProps {
   held: HeldSeat;
 }
 
+/** A game that ships: its name, and the command that sets it up. */
+export interface Opening {
+  readonly name: string;
+  readonly command: () => Promise<object>;
+}
+
+export interface ReadyMadeProps {
+  onChange: (opening: Opening | null) => void;
+}
+
 export interface GameScreens {
   readonly title: string;
   readonly blurb: string;
   readonly Player: ComponentType<SeatProps>;
   readonly Gm: ComponentType<SeatProps>;
+  /** Offered when a game is made. */
+  readonly ReadyMade?: ComponentType<ReadyMadeProps>;
   /** Opened from the top bar, over any screen. */
   readonly Safety?: ComponentType<SeatProps>;
   /** Any game gets check-ins and merges by code. This adds codes of its own. */

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from tests.engine.lives.park import Park
-from tests.engine.lives.rabble import Rabble, attempt
+from tests.engine.lives.rabble import attempt
+from tests.engine.lives.week.sleuths import Sleuths, teach
 from tests.support.table import MINUTE, every_view, from_scratch, meet
 from webapp.engine import replay
 from webapp.engine.game import Game
@@ -23,7 +24,9 @@ def day_in_the_park(seed):
     park.item("Key", "Ed")
     devices = [park.gm, *(park[name] for name in ("Noor", "Ed", "Danny", "Phil")), park.spare("Ed")]
     park["Danny"].skew = 24 * 60 * MINUTE
-    rabble = Rabble(random)
+    rabble = Sleuths(random)
+    teach(park, rabble)
+    meet(*devices)
     for step in range(220):
         park.wait(random.random())
         device = random.choice(devices)

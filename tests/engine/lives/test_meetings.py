@@ -148,3 +148,22 @@ def test_a_gift_that_one_gm_delivered_is_not_taken_back_by_the_next():
     for gm in (noor, park.gm):
         danny.visit(gm)
         assert [arrival.name for arrival in danny.persona.arrivals] == ["Coin"]
+
+
+def test_a_gm_with_a_fast_clock_cannot_pin_the_headcount():
+    park = Park("Ed")
+    park["Noor"].skew = 24 * 60 * 60_000
+    park["Noor"].play("mark_presence", character=park.ids["Ed"], presence="absent")
+    park.sync()
+    park.gm.play("check_in", character=park.ids["Ed"])
+    assert park.member("Ed").attendance.presence == "present"
+
+
+def test_a_holders_view_rests_on_the_placeholders_that_earlier_holders_typed():
+    park = Park("Ed", "Una", "Phil")
+    coin = park.item("Coin", "Ed")
+    park["Ed"].play("move_item", item=coin, place="given", to="Una")
+    (typed,) = park["Una"].play("take_item", name="Coin", source="Ed")
+    park["Una"].play("move_item", item=typed.id, place="given", to="Phil")
+    park.sync()
+    assert typed.id in set(park.gm.game.world.concerning(park["Phil"].seat))

@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from webapp.engine.event import Fact
-from webapp.engine.kinds import Counter, EventId, Label, Many, Name, Prose, Remark, Time
+from webapp.engine.kinds import (
+    Counter,
+    EventId,
+    Label,
+    Many,
+    Name,
+    Prose,
+    Remark,
+    Secret,
+    ShortId,
+    Time,
+)
 from webapp.engine.lives.bag import Allies, Principal, Side, Stone, Stones
 
 Harm = Literal["knocked_out", "bound", "hurt", "destroyed"]
@@ -145,6 +156,36 @@ class NoteShared(Deed):
 
 
 @dataclass(frozen=True)
+class ClueOpened(Deed):
+    type = "clue.opened"
+    clue: ShortId
+    name: Name
+    text: Prose
+    words: Remark  # As they were typed or scanned, to pass on.
+    key: Secret  # What they stretched to, so that trying a skill need not wait for that again.
+    source: Label  # Who shared it, if anyone did.
+
+
+@dataclass(frozen=True)
+class SkillTried(Deed):
+    type = "skill.tried"
+    clue: ShortId
+    skill: Name
+    text: Prose  # Blank if the skill had nothing to add.
+
+
+@dataclass(frozen=True)
+class ClueTold(Deed):
+    """A GM read out one layer of a clue or, with no skill, what anyone sees."""
+
+    type = "clue.told"
+    clue: ShortId
+    name: Name
+    skill: Label
+    text: Prose
+
+
+@dataclass(frozen=True)
 class QuestionAnswered(Deed):
     type = "question.answered"
     skill: Label
@@ -189,5 +230,9 @@ PLAYER_DEEDS = (
     PlayPaused,
     PlayResumed,
     NoteShared,
+    ClueOpened,
+    SkillTried,
 )
-GM_DEEDS = (QuestionAnswered, StoryRuled, ChallengeRuled, CallAnswered)
+# What a review between two games puts an end to.
+OF_ONE_GAME = (HarmSuffered, HarmRetimed, PlayPaused, PlayResumed, TimeNoted, GmNeeded)
+GM_DEEDS = (ClueTold, QuestionAnswered, StoryRuled, ChallengeRuled, CallAnswered)

@@ -1,6 +1,7 @@
 """What a GM sees of the cast and the items. Each fact comes with its time, so its age can show."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from webapp.engine.lives import deeds, timers
@@ -9,6 +10,8 @@ from webapp.engine.lives.gm_commands import EditCharacter
 from webapp.engine.lives.gm_facts import Dossier, MagicDrawn, Thing
 from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.magic import magic_record
+from webapp.engine.lives.mystery.desk import Mystery, mystery_view
+from webapp.engine.lives.mystery.solvability import Hindrance, Solver, solver
 from webapp.engine.lives.placeholders import Step
 from webapp.engine.lives.reports import SAME_SCENE, likely_links, linked_losses, reports
 from webapp.engine.lives.roll import Attendance, attendance
@@ -60,6 +63,7 @@ class Member:
     skills: tuple[str, ...]
     warnings: tuple[str, ...]
     conditions: tuple[Condition, ...]
+    destroyed: bool
     paused_since: int | None
     magic: MagicStatus
     calls: tuple[Call, ...]
@@ -87,13 +91,15 @@ class GmView:
     cast: tuple[Member, ...]
     items: tuple[ItemRow, ...]
     links: tuple[LikelyLink, ...]
+    mystery: Mystery
+    games: tuple[str, ...]  # The name of each game of the campaign, if it was given one.
 
 
 def gm_view(world: World) -> GmView:
-    hearsay = _hearsay(world)
+    cast = members(world)
     return GmView(
         settings=world.settings,
-        cast=tuple(_member(world, one, hearsay[one.id]) for one in world.state.characters.values()),
+        cast=cast,
         items=tuple(
             ItemRow(item, world.trails.things[item], item not in world.state.things, tuple(trail))
             for item, trail in world.trails.steps.items()
@@ -106,7 +112,27 @@ def gm_view(world: World) -> GmView:
             )
             for loss, report in likely_links(world)
         ),
+        mystery=mystery_view(world, solvers(cast)),
+        games=("", *(review.fact.name for review in world.reviews)),
     )
+
+
+def members(world: World) -> tuple[Member, ...]:
+    hearsay = _hearsay(world)
+    return tuple(_member(world, one, hearsay[one.id]) for one in world.state.characters.values())
+
+
+def solvers(cast: Iterable[Member]) -> list[Solver]:
+    """The players' characters, each with what it can bring to the mystery now."""
+    return [solver(one.id, one.sheet, _hindrance(one)) for one in cast if not one.dossier.npc]
+
+
+def _hindrance(member: Member) -> Hindrance | None:
+    if member.destroyed:
+        return "destroyed"
+    if member.attendance.presence in ("absent", "left"):
+        return "absent"
+    return "burnt_out" if member.magic.burnt_out else None
 
 
 def _member(world: World, character: Character, hearsay: list[Condition]) -> Member:
@@ -120,20 +146,18 @@ def _member(world: World, character: Character, hearsay: list[Condition]) -> Mem
         for said in hearsay
         if not any(t.kind == said.kind and abs(t.since - said.since) <= SAME_SCENE for t in own)
     )
+    conditions = (
+        *(Condition(t.kind, t.since, t.until, t.harm, None) for t in own if t.latest not in ended),
+        *unconfirmed,
+    )
     return Member(
         id=character.id,
         sheet=persona.sheet,
         dossier=character.dossier.value,
         skills=persona.sheet.skills,
         warnings=sheet_warnings(world, EditCharacter(character.id)),
-        conditions=(
-            *(
-                Condition(t.kind, t.since, t.until, t.harm, None)
-                for t in own
-                if t.latest not in ended
-            ),
-            *unconfirmed,
-        ),
+        conditions=conditions,
+        destroyed=any(one.until is None for one in conditions),
         paused_since=pause.since if pause else None,
         magic=_magic_status(world, character.id),
         calls=tuple(
@@ -166,6 +190,8 @@ def _hearsay(world: World) -> dict[str, list[Condition]]:
     said: dict[str, list[Condition]] = defaultdict(list)
     for report in reports(world):
         reporter, settled = report.drawn.fact.character, report.settled
+        if settled.event.time < world.began:
+            continue
         confirmed = any(linked_losses(world, report.drawn.event.id))
         if not report.loser or report.loser == reporter or confirmed:
             continue

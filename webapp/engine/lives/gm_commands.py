@@ -47,6 +47,14 @@ class EditCharacter(Command):
 
 
 @dataclass(frozen=True)
+class ReadPersona(Command):
+    """A character as its player's phone would hold it."""
+
+    type = "persona"
+    character: EventId
+
+
+@dataclass(frozen=True)
 class CreateItem(Command):
     type = "create_item"
     thing: Thing

@@ -15,6 +15,7 @@ from webapp.engine.lives.deeds import (
     PlayResumed,
     TimeNoted,
 )
+from webapp.engine.lives.mystery.opening import open_clue, try_skill
 from webapp.engine.lives.view import Persona, PlayerView
 from webapp.engine.turn import Turn
 
@@ -59,6 +60,10 @@ def decide(view: PlayerView, move: moves.Move, turn: Turn) -> None:  # noqa: C90
             turn.write(TimeNoted(persona.id, move.what, move.at, known))
         case moves.ShareNote():
             turn.write(NoteShared(persona.id, move.text))
+        case moves.OpenClue():
+            open_clue(persona, move.words, move.source, turn)
+        case moves.TrySkill():
+            try_skill(persona, move.clue, move.skill, turn)
 
 
 def _release(persona: Persona, by: str, turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from webapp.engine.kinds import EventId, Label, Many, Name, Prose, Remark, Time, Whole
+from webapp.engine.kinds import EventId, Label, Many, Name, Prose, Remark, ShortId, Time, Whole
 from webapp.engine.lives.bag import Allies, Principal, Side, Skills, Stone
 from webapp.engine.lives.deeds import Fates, Part
 from webapp.engine.ruleset import Command
@@ -137,6 +137,22 @@ class ShareNote(Move):
     text: Prose
 
 
+@dataclass(frozen=True)
+class OpenClue(Move):
+    """`words` are a tag's code or an inscription. `source` is the player who shared them."""
+
+    type = "open_clue"
+    words: Remark
+    source: Label = ""
+
+
+@dataclass(frozen=True)
+class TrySkill(Move):
+    type = "try_skill"
+    clue: ShortId
+    skill: Name
+
+
 POCKET_COMMANDS = (
     DrawChallenge,
     ChooseWinner,
@@ -152,4 +168,6 @@ POCKET_COMMANDS = (
     ResumePlay,
     MendTimers,
     ShareNote,
+    OpenClue,
+    TrySkill,
 )

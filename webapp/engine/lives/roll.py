@@ -22,11 +22,17 @@ class Attendance:
 
 def check_in(world: World, command: CheckIn, turn: Turn) -> None:
     persona = world.persona(world.character(command.character))
-    turn.write(RollTaken(persona.id, command.presence, _digests(world, persona)))
+    _take(world, RollTaken(persona.id, command.presence, _digests(world, persona)), turn)
 
 
 def mark_presence(world: World, command: MarkPresence, turn: Turn) -> None:
-    turn.write(RollTaken(world.character(command.character).id, command.presence, None))
+    _take(world, RollTaken(world.character(command.character).id, command.presence, None), turn)
+
+
+def _take(world: World, roll: RollTaken, turn: Turn) -> None:
+    # After all that this GM has seen, so that another's fast clock cannot pin the headcount.
+    seen = (earlier.event.time + 1 for earlier in world.rolls[roll.character])
+    turn.write(roll, time=max(turn.moment.now, world.began, *seen))
 
 
 def attendance(world: World, persona: Persona) -> Attendance:
@@ -48,6 +54,7 @@ def _digests(world: World, persona: Persona) -> dict[str, str]:
         "settings": world.settings,
         "magic": (persona.next_magic, persona.burnt_out),
         "rulings": [done.id for done in persona.deeds if not done.own],
+        "clues": world.sealed_clues(persona.sheet),
         "items": [(one.item, one.name, one.text) for one in persona.arrivals],
     }
     return {

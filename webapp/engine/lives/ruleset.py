@@ -16,9 +16,15 @@ from webapp.engine.lives import (
     state,
 )
 from webapp.engine.lives import gm_commands as gm
+from webapp.engine.lives.campaign import debrief, review
+from webapp.engine.lives.campaign.facts import CAMPAIGN_FACTS
+from webapp.engine.lives.campaign.late_news import late_deaths
 from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
 from webapp.engine.lives.desk import GmView, gm_view
+from webapp.engine.lives.files import exporting, importing
 from webapp.engine.lives.gm_facts import GM_FACTS
+from webapp.engine.lives.mystery import hunt, writing
+from webapp.engine.lives.mystery.facts import MYSTERY_FACTS
 from webapp.engine.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
 from webapp.engine.lives.tellings import tell
 from webapp.engine.lives.view import PlayerView
@@ -47,14 +53,35 @@ GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
     gm.CheckIn: roll.check_in,
     gm.MarkPresence: roll.mark_presence,
     gm.RecordChallenge: paper.record_challenge,
+    writing.WritePlace: writing.write_piece,
+    writing.WriteClue: writing.write_piece,
+    writing.WriteBeat: writing.write_piece,
+    writing.WritePlot: writing.write_plot,
+    hunt.StartHunt: hunt.start_hunt,
+    hunt.TellClue: hunt.tell_clue,
+    hunt.PlayBeat: hunt.play_beat,
+    hunt.JoinQueue: hunt.join_queue,
+    importing.Import: importing.import_file,
+    debrief.Reveal: debrief.reveal,
+    review.BeginNextGame: review.begin_next_game,
+}
+# Previews that are too large or too seldom wanted to be part of every view.
+GM_READINGS: dict[type[Command], Callable[[World, Any], object]] = {
+    gm.ReadPersona: lambda world, command: world.persona(world.character(command.character)),
+    importing.Import: importing.plan_import,
+    exporting.ExportScenario: exporting.export_scenario,
+    exporting.ExportRoster: exporting.export_roster,
+    debrief.ReadDebrief: debrief.debrief,
 }
 
 
 def _decide(world: World, command: Command, turn: Turn) -> None:
     if isinstance(command, Move):
         pocket.decide(world.player_view(turn.seat), command, turn)
-    else:
+    elif type(command) in GM_COMMANDS:
         GM_COMMANDS[type(command)](world, command, turn)
+    else:
+        raise Refusal("That command only reads. Ask for its preview.")
 
 
 def _preview(world: World, command: Command, turn: Turn) -> object:
@@ -66,6 +93,8 @@ def _preview(world: World, command: Command, turn: Turn) -> object:
             return casting.plan_cast(world, command, turn.moment)
         case gm.CreateCharacter() | gm.EditCharacter():
             return {"warnings": staging.sheet_warnings(world, command)}
+    if type(command) in GM_READINGS:
+        return GM_READINGS[type(command)](world, command)
     raise Refusal("That command has nothing to preview.")
 
 
@@ -76,9 +105,9 @@ def _view(world: World, seat: Seat) -> GmView | PlayerView:
 LIVES = Ruleset(
     name="lives",
     player_facts=PLAYER_DEEDS,
-    gm_facts=(*GM_DEEDS, *GM_FACTS),
+    gm_facts=(*GM_DEEDS, *GM_FACTS, *MYSTERY_FACTS, *CAMPAIGN_FACTS),
     player_commands=POCKET_COMMANDS,
-    gm_commands=tuple(GM_COMMANDS),
+    gm_commands=tuple(GM_COMMANDS | GM_READINGS),
     start=state.State,
     apply=state.apply,
     remember=state.remember,
@@ -86,7 +115,7 @@ LIVES = Ruleset(
     decide=_decide,
     preview=_preview,
     view=_view,
-    clashes=reports.clashes,
+    clashes=lambda world: (*reports.clashes(world), *late_deaths(world)),
     tell=tell,
     concerning=World.concerning,
 )

@@ -13,10 +13,12 @@ Neutrals = Annotated[int, Whole("The number of neutral stones", 0, MOST_STONES)]
 
 @dataclass(frozen=True)
 class Settings:
+    starts_at: Time | None = None
     ends_at: Time | None = None
     meeting_place: Label = ""
     meeting_minutes: Annotated[int, Whole("The minutes between meetings", 0, 240)] = 30
 
+    briefing: Prose = ""
     stop_word: Label = ""
     emergency_contact: Remark = ""
     boundaries: Prose = ""

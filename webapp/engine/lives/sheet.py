@@ -1,5 +1,6 @@
 """A character's sheet, and the creation rules. A broken rule is a warning, never a refusal."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
@@ -11,6 +12,8 @@ from webapp.engine.lives.settings import MOST_STONES, Neutrals, Settings
 Ka = Annotated[int, Whole("Ka", 1, MOST_STONES)]
 USUAL_KA = range(10, 19)
 PER_LIFE = 2
+MOST_LIVES = MOST_SECRETS = 20
+MOST_LOOKALIKES = 3  # That one sheet is warned of, for its colour and for its name.
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,11 @@ class Sheet:
     element: Label = ""
     metamorphosis: Label = ""
     tribe: Arcanum | None = None
-    lives: Annotated[tuple[Life, ...], Many("past lives", 20)] = ()
+    lives: Annotated[tuple[Life, ...], Many("past lives", MOST_LIVES)] = ()
     stasis: Label = ""
     colour: Label = ""
-    secrets: Annotated[tuple[Prose, ...], Many("secrets", 20)] = ()
+    secrets: Annotated[tuple[Prose, ...], Many("secrets", MOST_SECRETS)] = ()
+    goals: Annotated[tuple[Prose, ...], Many("goals", MOST_SECRETS)] = ()
     human: bool = False  # To a human, Orichalka is an ordinary knife.
 
     @property
@@ -52,6 +56,31 @@ class Sheet:
     @property
     def spells(self) -> tuple[Spell, ...]:
         return tuple(spell for life in self.lives for spell in life.spells)
+
+
+class Lookalikes:
+    """Sheets by colour and by name, so that checking a large cast does not compare every pair."""
+
+    def __init__(self, sheets: Iterable[Sheet]) -> None:
+        self._alike: dict[tuple[str, str], list[Sheet]] = defaultdict(list)
+        for sheet in sheets:
+            self.add(sheet)
+
+    def add(self, sheet: Sheet) -> None:
+        for trait in self._traits(sheet):
+            self._alike[trait].append(sheet)
+
+    def of(self, sheet: Sheet, but: Sheet | None = None) -> list[Sheet]:
+        """A few others with its colour or its name. `but` is the same character's stored sheet."""
+        found: list[Sheet] = []
+        for trait in self._traits(sheet):
+            others = [one for one in self._alike[trait][: MOST_LOOKALIKES + 1] if one is not but]
+            found += [one for one in others[:MOST_LOOKALIKES] if one not in found]
+        return found
+
+    @staticmethod
+    def _traits(sheet: Sheet) -> tuple[tuple[str, str], ...]:
+        return ("colour", folded(sheet.colour)), ("name", folded(sheet.name))
 
 
 def creation_warnings(

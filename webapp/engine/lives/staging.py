@@ -25,7 +25,7 @@ def sheet_warnings(
         own = world.character(command.character)
         sheet = replace(own.sheet.value, **command.sheet)
         dossier = replace(own.dossier.value, **command.dossier)
-    others = (one.sheet.value for one in world.state.characters.values() if one is not own)
+    others = world.lookalikes.of(sheet, but=own.sheet.value if own else None)
     return creation_warnings(sheet, world.settings, others, npc=dossier.npc)
 
 

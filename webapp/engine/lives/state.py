@@ -7,8 +7,11 @@ from webapp.engine.edits import Edited, Unseen
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event, Fact
 from webapp.engine.lives import deeds, gm_facts
+from webapp.engine.lives.campaign.facts import NextGameBegun, Review
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import Dossier, Thing
+from webapp.engine.lives.mystery.book import Piece, written
+from webapp.engine.lives.mystery.facts import Written
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Sheet
 from webapp.engine.ruleset import Clash, Seat
@@ -43,6 +46,8 @@ class State:
     as_moved: dict[str, Thing] = field(default_factory=dict)
     # Whom each move's typed name fitted at the time: a newcomer must not inherit an old gift.
     receivers: dict[str, str] = field(default_factory=dict)
+    book: dict[str, Piece] = field(default_factory=dict)  # The mystery.
+    reviews: list[Review] = field(default_factory=list)
     edits: list[Event] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
     known_faces: Faces | None = None  # Worked out when needed, and dropped when the cast changes.
@@ -75,6 +80,12 @@ def apply(state: State, event: Event, author: Seat) -> None:
             thing, unseen = state.things[fact.item].override(event.id, fact.changes, fact.replaces)
             state.things[fact.item] = thing
             _note_edit(state, event, unseen, thing.value.name)
+        case Written():
+            _write_piece(state, event, fact)
+        case NextGameBegun():
+            state.reviews.append(Review(event, fact, dict(state.book)))
+            state.book = {} if fact.new_mystery else state.book
+            state.edits.append(event)
         case Fact():
             _gather(state, event, fact, author)
 
@@ -89,6 +100,8 @@ def remember(state: State, event: Event, author: Seat) -> None:
             state.settings = state.settings.skip(event.id, fact.replaces)
         case gm_facts.ItemEdited() if fact.item in state.things:
             state.things[fact.item] = state.things[fact.item].skip(event.id, fact.replaces)
+        case Written() if piece := state.book.get(fact.id):
+            state.book[fact.id] = replace(piece, record=piece.record.skip(event.id, fact.replaces))
         case gm_facts.CharacterEdited() if one := state.characters.get(fact.character):
             sheet = one.sheet.skip(event.id, fact.replaces)
             dossier = one.dossier.skip(event.id, fact.replaces)
@@ -136,6 +149,13 @@ def _edit_character(state: State, event: Event, fact: gm_facts.CharacterEdited) 
         replace(before, sheet=sheet, dossier=dossier, former_names=before.former_names + renamed)
     )
     _note_edit(state, event, unseen + also_unseen, sheet.value.name)
+
+
+def _write_piece(state: State, event: Event, fact: Written) -> None:
+    if any(one.fact.new_mystery and one.event.time > event.time for one in state.reviews):
+        return  # A late word on a mystery that a review has put away.
+    state.book[fact.id], unseen = written(state.book.get(fact.id), event.id, fact)
+    _note_edit(state, event, unseen, getattr(state.book[fact.id].record.value, "name", "the plot"))
 
 
 def _note_edit(state: State, event: Event, unseen: list[Unseen], subject: str) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from webapp.engine.event import Event, Fact
 from webapp.engine.lives import deeds, gm_facts
 from webapp.engine.lives.bag import ATTACKER, FIRST_ALLY, Principal, Side
+from webapp.engine.lives.campaign.facts import NextGameBegun, Revealed
+from webapp.engine.lives.mystery.tellings import tell_mystery
 from webapp.engine.lives.reports import called, rival, side_of
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Telling
@@ -32,11 +34,13 @@ _RETIMINGS = {
 
 
 def tell(world: World, event: Event) -> Telling:
+    if told := tell_mystery(world, event):
+        return told
     fact = event.fact
     if isinstance(fact, deeds.Deed):
         telling = _challenge(world, fact) or _deed(world, event, fact)
     else:
-        telling = _staging(world, fact) or _magic(world, fact)
+        telling = _staging(world, fact) or _campaign(fact) or _magic(world, fact)
     if event.id in world.links:
         return Telling(telling.text, telling.working, telling.until, under=world.links[event.id])
     return telling
@@ -153,6 +157,15 @@ def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR091
             return Telling(f"{world.name(fact.character)} {_ROLL['met' if met else fact.presence]}")
         case gm_facts.RecordsLinked():
             return Telling("A GM linked two records of this challenge", under=fact.challenge)
+    return None
+
+
+def _campaign(fact: Fact | None) -> Telling | None:
+    match fact:
+        case NextGameBegun():
+            return Telling(_joined("The next game began", fact.name))
+        case Revealed():
+            return Telling(f"A part of the debrief was {'revealed' if fact.shown else 'kept back'}")
     return None
 
 

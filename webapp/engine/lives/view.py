@@ -36,6 +36,15 @@ class Arrival:
 
 
 @dataclass(frozen=True)
+class SealedClue:
+    """Unreadable without its code or its words. Layers for others' skills are not here at all."""
+
+    id: str
+    sealed: str
+    layers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Persona:
     """One character, as its player knows it."""
 
@@ -46,6 +55,7 @@ class Persona:
     arrivals: tuple[Arrival, ...]
     resolved: tuple[str, ...]  # Placeholders that no longer stand for anything.
     deeds: tuple[Done[Deed], ...]
+    clues: tuple[SealedClue, ...] = ()
 
     def did(self, kind: type[K]) -> Iterator[Done[K]]:
         """The standing deeds of one kind, in replay order."""

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from webapp.engine.errors import Refusal
-from webapp.engine.lives.deeds import Deed, ItemTaken, LossNoted
+from webapp.engine.lives.deeds import OF_ONE_GAME, Deed, ItemTaken, LossNoted
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import (
     CharacterCreated,
@@ -16,12 +17,15 @@ from webapp.engine.lives.gm_facts import (
     RecordsLinked,
     RollTaken,
 )
+from webapp.engine.lives.lore import folded
 from webapp.engine.lives.magic import MagicEvent, magic_record
+from webapp.engine.lives.mystery.facts import ClueWritten, Written
 from webapp.engine.lives.placeholders import Step
 from webapp.engine.lives.settings import Settings
+from webapp.engine.lives.sheet import Lookalikes, Sheet
 from webapp.engine.lives.state import Character, Logged, State
 from webapp.engine.lives.trails import trace
-from webapp.engine.lives.view import Arrival, Done, Persona, PlayerView
+from webapp.engine.lives.view import Arrival, Done, Persona, PlayerView, SealedClue
 from webapp.engine.ruleset import Seat
 
 
@@ -38,6 +42,8 @@ class World:
         self.state = state
         self.faces: Faces = state.faces()
         self.trails = trace(state, self.faces)
+        self.reviews = sorted(state.reviews, key=lambda review: review.event.time)
+        self.began = self.reviews[-1].event.time if self.reviews else 0  # This game of a campaign.
         self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
         self.magic: dict[str, list[MagicEvent]] = defaultdict(list)
         self.rolls: dict[str, list[Logged[RollTaken]]] = defaultdict(list)
@@ -48,7 +54,7 @@ class World:
                     self.deeds[fact.character].append(Logged(logged.event, fact, logged.void))
                     if isinstance(fact, LossNoted) and fact.challenge and not logged.void:
                         self.links[logged.event.id] = fact.challenge
-                case RollTaken():
+                case RollTaken() if logged.event.time >= self.began:
                     self.rolls[fact.character].append(Logged(logged.event, fact))
                 case MagicDrawn() | MagicSet():
                     self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
@@ -63,6 +69,10 @@ class World:
     def settings(self) -> Settings:
         return self.state.settings.value
 
+    @cached_property
+    def lookalikes(self) -> Lookalikes:
+        return Lookalikes(one.sheet.value for one in self.state.characters.values())
+
     def character(self, character: str) -> Character:
         if character not in self.state.characters:
             raise Refusal("There is no such character.")
@@ -76,7 +86,9 @@ class World:
         return [one for one in self.state.characters.values() if one.dossier.value.seat == seat.id]
 
     def player_view(self, seat: Seat) -> PlayerView:
-        return PlayerView(self.settings, tuple(map(self.persona, self.played_by(seat))))
+        personas = map(self.persona, self.played_by(seat))
+        with_clues = (replace(one, clues=self.sealed_clues(one.sheet)) for one in personas)
+        return PlayerView(self.settings, tuple(with_clues))
 
     def persona(self, character: Character) -> Persona:
         seat, record = character.dossier.value.seat, magic_record(self.magic[character.id])
@@ -95,6 +107,7 @@ class World:
                 for e, fact in [(logged.event, logged.fact)]
                 # A GM's void slip, such as an answer filed under the wrong name, is not shown.
                 if e.seat == seat or not logged.void
+                if e.time >= self.began or not isinstance(fact, OF_ONE_GAME)
             ),
         )
 
@@ -108,26 +121,44 @@ class World:
         for item, stay in stays:
             trail = self.trails.steps[item]
             end = trail.index(stay.departure) + 1 if stay.departure else None
-            yield from (step.id for step in trail[:end])
+            for step in trail[:end]:
+                yield from (step.id, *self._placeholders_of[step.id])
         yield from self._edits_concerning(seat, characters | items)
 
     def _edits_concerning(self, seat: Seat, subjects: set[str]) -> Iterator[str]:
         seats: dict[str, str | None] = {}
+        joined = False
         for event in self.state.edits:
             match fact := event.fact:
                 case CharacterCreated():
                     seats[event.id] = fact.dossier.seat
                     concerns = event.id in subjects
+                    joined = joined or concerns
                 case CharacterEdited(character=character):
                     taken_away = "seat" in fact.dossier and seats[character] == seat.id
                     seats[character] = fact.dossier.get("seat", seats[character])
                     concerns = character in subjects or taken_away
                 case ItemEdited():
                     concerns = fact.item in subjects
+                case Written():
+                    # A GM who knows the character knows what was written before it.
+                    concerns = joined and _reaches_phones(fact)
                 case _:
-                    concerns = True  # The settings.
+                    concerns = True  # The settings, and reviews.
             if concerns:
                 yield event.id
+
+    def sealed_clues(self, sheet: Sheet) -> tuple[SealedClue, ...]:
+        skills = set(map(folded, sheet.skills))
+        return tuple(
+            SealedClue(
+                key,
+                piece.lock.sealed,
+                tuple(one.sealed for one in piece.lock.layers if folded(one.skill) in skills),
+            )
+            for key, piece in sorted(self.state.book.items())  # Not in the order of the plot.
+            if piece.lock
+        )
 
     def _last_stays(self) -> dict[str, dict[str, _Stay]]:
         stays: dict[str, dict[str, _Stay]] = defaultdict(dict)
@@ -157,6 +188,11 @@ class World:
         stay = self._stays[character].get(placeholder)
         moved_on = stay is not None and (stay.arrival.id != placeholder or _taken_by_gm(stay))
         return placeholder in self.trails.merged or moved_on
+
+
+def _reaches_phones(fact: Written) -> bool:
+    """It seals a clue, or may have taken one off the phones."""
+    return isinstance(fact, ClueWritten) and bool(fact.lock or fact.replaces.get("opens"))
 
 
 def _taken_by_gm(stay: _Stay) -> bool:

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { checkInstallation } from "../../device/installation";
 import { sitIn } from "../../device/seats";
 import { engine } from "../../engine/engine";
@@ -7,14 +8,20 @@ import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
+import type { Opening } from "../game";
 import { GAMES } from "../registry";
 import { sync } from "../shell/contact";
 
 export function NewGame() {
   const [draft, field] = useDraft({ ruleset: "lives", name: "", gm: "" });
+  const [opening, setOpening] = useState<Opening | null>(null);
+  const ReadyMade = GAMES[draft.ruleset]?.ReadyMade;
   const found = async () => {
     checkInstallation(true);
-    await sitIn(await engine.found(draft.ruleset, draft.name, draft.gm));
+    const command = await opening?.command();
+    const holder = await engine.found(draft.ruleset, draft.name || (opening?.name ?? ""), draft.gm);
+    if (command) await engine.run(holder, command);
+    await sitIn(holder);
     leaveFor("/");
     sync.now();
   };
@@ -27,7 +34,8 @@ export function NewGame() {
           {...field("ruleset")}
         />
         <p class="quiet small">{GAMES[draft.ruleset]?.blurb}</p>
-        <TextField label="Name of the game" {...field("name")} />
+        {ReadyMade && <ReadyMade onChange={setOpening} />}
+        <TextField label="Name of the game" placeholder={opening?.name} {...field("name")} />
         <TextField label="Your name" {...field("gm")} />
       </Form>
     </Page>

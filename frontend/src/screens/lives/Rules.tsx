@@ -14,15 +14,13 @@ export function Rules({ settings, back }: { settings: Settings; back: string }) 
   return (
     <Page title="Rules" back={back}>
       <p class="quiet">House rulings fill gaps in the rules. A GM's word beats both.</p>
-      {[challenges(settings), allies(settings), losing(settings), magic(settings), ...THE_REST].map(
-        ({ title, rules, rulings }) => (
-          <Fold card key={title} title={title}>
-            <Points of={rules} />
-            <h2>House rulings</h2>
-            <Points of={rulings} />
-          </Fold>
-        ),
-      )}
+      {topics(settings).map(({ title, rules, rulings }) => (
+        <Fold card key={title} title={title}>
+          <Points of={rules} />
+          <h2>House rulings</h2>
+          <Points of={rulings} />
+        </Fold>
+      ))}
       <Fold card title="The tribes">
         {settings.tribes.map(({ number, name, guide }) => (
           <div key={number}>
@@ -38,6 +36,10 @@ export function Rules({ settings, back }: { settings: Settings; back: string }) 
       </Fold>
     </Page>
   );
+}
+
+export function topics(settings: Settings): Topic[] {
+  return [challenges(settings), allies(settings), losing(settings), magic(settings), ...THE_REST];
 }
 
 function Points({ of }: { of: readonly string[] }) {

@@ -10,6 +10,7 @@ export const LIVES: GameScreens = {
   // Not lazy: a player must be drawing within a second of opening the app.
   Player,
   Gm: lazy(async () => (await import("./gm/LivesDesk")).LivesDesk),
+  ReadyMade: lazy(async () => (await import("./files/ReadyMade")).ReadyMade),
   Safety,
   codes: async () => (await import("./codes")).CODES,
   overlay,

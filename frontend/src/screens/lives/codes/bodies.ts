@@ -75,6 +75,15 @@ export function readNote([author, note]: readonly unknown[]) {
   return { author: text(author), note: text(note) };
 }
 
+/** It holds only what opens the clue, so each phone reads it with its own character's skills. */
+export function clueCode(words: string, source = ""): Plain {
+  return ["clue", words, source];
+}
+
+export function readClue([words, source]: readonly unknown[]) {
+  return { words: text(words), source: text(source) };
+}
+
 function listed({ transfer, name, text }: Handed): string[] {
   return [transfer, name, text];
 }

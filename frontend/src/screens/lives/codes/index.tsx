@@ -7,9 +7,12 @@ import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import type { GameCodes, Reader } from "../../codes/game";
+import { Opening } from "../clues/Clues";
 import { personaIn, scannedOpponent } from "../player/moves";
-import { readChallenger, readGift, readNote, readReceipt } from "./bodies";
+import { readChallenger, readClue, readGift, readNote, readReceipt } from "./bodies";
 import { GotGift, GotNote, GotReceipt } from "./Got";
+
+const TagRead = lazy(async () => (await import("../mystery/Answers")).TagRead);
 
 export const CODES: GameCodes = {
   readers: {
@@ -23,6 +26,12 @@ export const CODES: GameCodes = {
     )),
     gift: forPlayer((rest, persona) => <GotGift {...readGift(rest)} persona={persona} />),
     note: forPlayer((rest) => <GotNote {...readNote(rest)} />),
+    clue: (rest, held) =>
+      held.seat.role === "gm" ? (
+        <TagRead held={held} words={readClue(rest).words} />
+      ) : (
+        forPlayer((own, persona) => <Opening {...readClue(own)} persona={persona} />)(rest, held)
+      ),
   },
   Shows,
   Met: lazy(async () => (await import("../gm/Met")).Met),

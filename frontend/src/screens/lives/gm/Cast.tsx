@@ -11,6 +11,7 @@ import { Panes } from "../../desk/Desk";
 import { CharacterForm } from "./CharacterForm";
 import type { Running } from "./commands";
 import { MemberPage } from "./MemberPage";
+import { SheetPreview } from "./SheetPreview";
 import { Standing } from "./Standing";
 
 export function Cast(running: Running) {
@@ -23,6 +24,8 @@ export function Cast(running: Running) {
     >
       {chosen === "new" || (member && part === "edit") ? (
         <CharacterForm key={chosen} {...running} member={member} />
+      ) : member && part === "preview" ? (
+        <SheetPreview key={chosen} {...running} member={member} />
       ) : member ? (
         <MemberPage key={chosen} {...running} member={member} part={part} />
       ) : (
@@ -69,7 +72,10 @@ function Roster({ play, desk, chosen }: Running & { chosen: string | undefined }
           ))}
         </ul>
       ) : (
-        <Empty>Nobody is in the cast yet. Add a character for each player.</Empty>
+        <Empty>
+          Nobody is in the cast yet. Add a character for each player, or{" "}
+          <a href="#/game/import">import a spreadsheet</a>.
+        </Empty>
       )}
     </section>
   );

@@ -37,6 +37,7 @@ export function CharacterForm({ play, desk, member }: Running & { member: Member
     ...sheet,
     lives: tidyLives(sheet.lives),
     secrets: sheet.secrets.filter((s) => s.trim()),
+    goals: sheet.goals.filter((goal) => goal.trim()),
   };
   const invite = dossier.seat === NEW_SEAT;
   const command: CreateCharacter | EditCharacter = before
@@ -92,6 +93,9 @@ export function CharacterForm({ play, desk, member }: Running & { member: Member
         </Rows>
         <Rows noun="Secret" add="Add a secret" blank="" {...field("secrets")}>
           {(secret) => <TextArea label="For this player alone" {...secret} />}
+        </Rows>
+        <Rows noun="Goal" add="Add a goal" blank="" {...field("goals")}>
+          {(goal) => <TextArea label="What this player is after" {...goal} />}
         </Rows>
         {!before && (
           <Rows noun="Item" add="Add equipment" blank={BLANK_THING} {...equipment}>
@@ -155,6 +159,7 @@ function blankSheet({ cast }: GmView): Sheet {
     stasis: "",
     colour: unused?.name ?? "",
     secrets: [],
+    goals: [],
     human: false,
   };
 }

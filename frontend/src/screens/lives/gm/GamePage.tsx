@@ -1,8 +1,14 @@
 import { LinkLine, Page } from "../../../ui/Page";
 import { route } from "../../../ui/route";
+import { dotted } from "../../../ui/words";
 import { heldNow } from "../../desk/command";
 import { ChangePin } from "../../desk/Lock";
 import { Seats } from "../../desk/Seats";
+import { DebriefPage } from "../debrief/DebriefPage";
+import { Review } from "../debrief/Review";
+import { ExportPage } from "../files/ExportPage";
+import { ImportPage } from "../files/ImportPage";
+import { PrintKit } from "../print/PrintKit";
 import { Rules } from "../Rules";
 import type { Running } from "./commands";
 import { headcount, Roll } from "./Roll";
@@ -21,13 +27,26 @@ export function GamePage({ play, desk }: Running) {
       return <Roll play={play} />;
     case "seats":
       return <Seats desk={desk} back="/game" />;
+    case "import":
+      return <ImportPage />;
+    case "export":
+      return <ExportPage />;
+    case "print":
+      return <PrintKit play={play} desk={desk} />;
+    case "debrief":
+      return <DebriefPage play={play} desk={desk} />;
+    case "next":
+      return <Review play={play} desk={desk} />;
     case "rules":
       return <Rules settings={settings} back="/game" />;
   }
   return (
     <Page title={heldNow().game.name}>
+      {play.games.length > 1 && (
+        <p class="quiet">{dotted(`Game ${play.games.length}`, play.games.at(-1))}</p>
+      )}
       <ul class="list">
-        <LinkLine to="/game/day" hint="The end time, meetings and safety">
+        <LinkLine to="/game/day" hint="Times, meetings, the briefing and safety">
           The day
         </LinkLine>
         <LinkLine to="/game/roll" hint={headcount(play)}>
@@ -46,6 +65,24 @@ export function GamePage({ play, desk }: Running) {
           Rules
         </LinkLine>
         <LinkLine to="/device">Sync and this device</LinkLine>
+      </ul>
+      <h2>Before and after</h2>
+      <ul class="list">
+        <LinkLine to="/game/import" hint="A cast from a spreadsheet, or a scenario">
+          Import
+        </LinkLine>
+        <LinkLine to="/game/print" hint="Cards, clue tags and the GM's sheets">
+          Print kit
+        </LinkLine>
+        <LinkLine to="/game/debrief" hint="What happened, and what to reveal">
+          Debrief
+        </LinkLine>
+        <LinkLine to="/game/next" hint="Carry the cast over">
+          The next game
+        </LinkLine>
+        <LinkLine to="/game/export" hint="The scenario to share, or the cast for a spreadsheet">
+          Export
+        </LinkLine>
       </ul>
       <ChangePin />
     </Page>

@@ -4,6 +4,8 @@ import type { FaceLock } from "../../codes/face";
 import { Desk } from "../../desk/Desk";
 import { Timeline } from "../../desk/Timeline";
 import type { SeatProps } from "../../game";
+import { beatsDue, isUnsolvable } from "../mystery/Hunt";
+import { MysteryTab } from "../mystery/MysteryTab";
 import { Cast } from "./Cast";
 import { BehindFace } from "./Face";
 import { GamePage } from "./GamePage";
@@ -19,6 +21,13 @@ export function LivesDesk({ held }: SeatProps) {
       handedOver={() => ("face" in lock ? <BehindFace lock={lock} /> : <MagicDraw lock={lock} />)}
       tabs={(play, desk) => [
         { path: "cast", label: "Cast", icon: "people", screen: <Cast play={play} desk={desk} /> },
+        {
+          path: "mystery",
+          label: "Mystery",
+          icon: "star",
+          count: beatsDue(play).length + Number(isUnsolvable(play)),
+          screen: <MysteryTab play={play} desk={desk} />,
+        },
         {
           path: "timeline",
           label: "Timeline",

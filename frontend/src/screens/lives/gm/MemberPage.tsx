@@ -53,13 +53,19 @@ function WholeSheet({ member, play }: About) {
   const texts = [
     ["Equipment, as last heard", held.map(({ thing }) => thing.name).join(", ")],
     ["Secrets", member.sheet.secrets.join("\n\n")],
+    ["Goals", member.sheet.goals.join("\n\n")],
     ["For GMs only", member.dossier.notes],
   ] as const;
   return (
     <>
-      <a class="button" href={`#/cast/${member.id}/edit`}>
-        Edit the sheet
-      </a>
+      <div class="columns">
+        <a class="button" href={`#/cast/${member.id}/edit`}>
+          Edit the sheet
+        </a>
+        <a class="button" href={`#/cast/${member.id}/preview`}>
+          Player's view
+        </a>
+      </div>
       <Warnings of={member.warnings} />
       <SheetCards sheet={member.sheet} settings={play.settings} />
       {texts.map(

@@ -43,6 +43,12 @@ export function DaySettings({ settings }: Props) {
     <SettingsForm title="The day" settings={settings}>
       {(field) => (
         <>
+          <TimeField
+            label="Game starts"
+            hint="Beats are timed from this."
+            dated
+            {...field("starts_at")}
+          />
           <TimeField label="Game ends" dated {...field("ends_at")} />
           <TextField label="Meeting place" {...field("meeting_place")} />
           <NumberField
@@ -50,6 +56,7 @@ export function DaySettings({ settings }: Props) {
             hint="0 for none."
             {...field("meeting_minutes")}
           />
+          <TextArea label="Briefing" hint="Every player can read it." {...field("briefing")} />
           <Card title="Safety">
             <TextField label="Stop word" {...field("stop_word")} />
             <TextArea label="In an emergency" {...field("emergency_contact")} />

@@ -2,11 +2,12 @@
 
 import type { ComponentType } from "preact";
 import { route } from "../../../ui/route";
+import { Clues } from "../clues/Clues";
 import { LastReceipt, MyStones } from "../codes/Shown";
 import { Rules } from "../Rules";
 import { Items } from "./Items";
 import { Journal } from "./Journal";
-import { Lost, More, NeedGm, TypedTimes } from "./More";
+import { Briefing, Lost, More, NeedGm, TypedTimes } from "./More";
 import type { Playing } from "./moves";
 import { Notes } from "./Notes";
 import { SheetPage } from "./SheetPage";
@@ -14,7 +15,9 @@ import { SheetPage } from "./SheetPage";
 const SCREENS: Record<string, ComponentType<Playing>> = {
   sheet: SheetPage,
   items: Items,
+  clues: Clues,
   notes: Notes,
+  "more/briefing": Briefing,
   "more/lost": Lost,
   "more/gm": NeedGm,
   "more/times": TypedTimes,
@@ -25,6 +28,6 @@ const SCREENS: Record<string, ComponentType<Playing>> = {
 };
 
 export function Elsewhere(playing: Playing) {
-  const Screen = SCREENS[route.value.join("/")] ?? More;
+  const Screen = SCREENS[route.value.join("/")] ?? SCREENS[route.value[0] ?? ""] ?? More;
   return <Screen {...playing} />;
 }

@@ -80,6 +80,12 @@ function tell({ type, data, own }: Done, persona: Persona): string | null {
       return `${data.what === "magic" ? "Next magic" : "Game ends"} at ${clockTime(data.at)}`;
     case "note.shared":
       return `Shared a note: ${data.text}`;
+    case "clue.opened":
+      return `Found “${data.name}”`;
+    case "skill.tried":
+      return dotted(`Tried ${data.skill} on a clue`, data.text);
+    case "clue.told":
+      return `${dotted(data.name, data.skill)}\n${data.text}`;
     case "question.answered":
       return [dotted(data.skill, data.question), data.answer].filter(Boolean).join("\n");
     case "story.ruled":

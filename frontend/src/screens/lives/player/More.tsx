@@ -13,7 +13,7 @@ import { DisplayChoices } from "../../shell/DisplayChoices";
 import { Consequences } from "./Consequences";
 import { move, type Playing } from "./moves";
 
-export function More({ persona }: Playing) {
+export function More({ persona, settings }: Playing) {
   const pause = () => move(persona, { type: "pause" }).then(() => leaveFor("/"));
   return (
     <Page title="More">
@@ -33,12 +33,21 @@ export function More({ persona }: Playing) {
         <LinkLine to="/practice" hint="It leaves no mark">
           Practice draw
         </LinkLine>
+        {settings.briefing && <LinkLine to="/more/briefing">Briefing</LinkLine>}
         <LinkLine to="/more/rules">Rules</LinkLine>
         <LinkLine to="/device">Sync and this device</LinkLine>
       </ul>
       <DisplayChoices />
       <Action does={pause}>Pause my timers</Action>
       <p class="quiet small">For when the whole game stops. It tells nobody else.</p>
+    </Page>
+  );
+}
+
+export function Briefing({ settings }: Playing) {
+  return (
+    <Page title="Briefing" back="/more">
+      <p class="prose">{settings.briefing}</p>
     </Page>
   );
 }

@@ -26,6 +26,7 @@ const TABS: readonly Tab[] = [
   { path: "", label: "Home", icon: "bag" },
   { path: "sheet", label: "Sheet", icon: "sheet" },
   { path: "items", label: "Items", icon: "key" },
+  { path: "clues", label: "Clues", icon: "star" },
   { path: "notes", label: "Notes", icon: "pen" },
   { path: "more", label: "More", icon: "more" },
 ];

@@ -28,14 +28,21 @@ export function SheetPage({ persona, settings }: Playing) {
       <Card title="Equipment">
         <p>{carried.map(({ name }) => name).join(", ") || "You carry nothing."}</p>
       </Card>
-      {/* Everyone has the button, so that having a secret does not show. */}
-      <HoldToRead label="Hold to read your secrets">
-        {(sheet.secrets.length ? sheet.secrets : ["You have none."]).map((secret, place) => (
-          <p class="prose" key={place}>
-            {secret}
-          </p>
-        ))}
-      </HoldToRead>
+      {/* Everyone has the buttons, so that having a secret does not show. */}
+      <Private what="secrets" texts={sheet.secrets} />
+      <Private what="goals" texts={sheet.goals} />
     </Page>
+  );
+}
+
+function Private({ what, texts }: { what: string; texts: readonly string[] }) {
+  return (
+    <HoldToRead label={`Hold to read your ${what}`}>
+      {(texts.length ? texts : ["You have none."]).map((text, place) => (
+        <p class="prose" key={place}>
+          {text}
+        </p>
+      ))}
+    </HoldToRead>
   );
 }

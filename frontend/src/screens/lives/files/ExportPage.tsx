@@ -1,0 +1,25 @@
+import { Action } from "../../../ui/action";
+import { Card, Page } from "../../../ui/Page";
+import { saveCsv, saveScenario, saveXlsx } from "./transfer";
+
+export function ExportPage() {
+  return (
+    <Page title="Export" back="/game">
+      <Card title="The scenario">
+        <p>
+          The mystery, the cast, the items as they started, and the briefing and safety text, in a
+          file that anyone can read and edit. It holds no invitations, no tags' codes and nothing
+          that happened in play.
+        </p>
+        <Action does={saveScenario}>Save the scenario</Action>
+      </Card>
+      <Card title="The cast">
+        <p>One row for each character, secrets included, for a spreadsheet.</p>
+        <div class="columns">
+          <Action does={saveXlsx}>Save as xlsx</Action>
+          <Action does={saveCsv}>Save as CSV</Action>
+        </div>
+      </Card>
+    </Page>
+  );
+}

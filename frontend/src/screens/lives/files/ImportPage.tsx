@@ -1,0 +1,133 @@
+// A cast or a scenario from a file or the clipboard, seen before any of it joins the game.
+
+import { useState } from "preact/hooks";
+import { Refusal } from "../../../device/refusal";
+import {
+  type Import,
+  type ImportPlan,
+  type Newcomer,
+  ROSTER_COLUMNS,
+} from "../../../records/lives";
+import { Form, Problem, useAction } from "../../../ui/action";
+import { Check, Stepper } from "../../../ui/choices";
+import { useBound } from "../../../ui/draft";
+import { Field, TextArea } from "../../../ui/fields";
+import { Fold, Page, Warnings } from "../../../ui/Page";
+import { leaveFor } from "../../../ui/route";
+import { colourNamed, Stone } from "../../../ui/Stone";
+import { counted, dotted } from "../../../ui/words";
+import { usePreview } from "../../desk/command";
+import { run } from "../gm/commands";
+import { type Content, contentOf } from "./transfer";
+
+const MOST_SHOWN = 100;
+
+export function ImportPage() {
+  const [content, setContent] = useState<Content | null>(null);
+  const [pasted, setPasted] = useState("");
+  const [players, setPlayers] = useState<number | null>(null);
+  const invite = useBound(true);
+  const reading = useAction();
+
+  const command: Import | null = content && { type: "import", ...content, players };
+  const { value: plan, problem } = usePreview<ImportPlan>(command);
+  const take = (next: Content | null) => {
+    setContent(next);
+    setPlayers(null);
+  };
+  const paste = (text: string) => {
+    setPasted(text);
+    reading.dismiss();
+    take(text.trim() ? { text } : null);
+  };
+  const choose = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    paste("");
+    if (file) reading.attempt(async () => take(await contentOf(file)));
+  };
+  const finish = async () => {
+    if (!command) throw new Refusal("Choose a file, or paste some cells, first.");
+    await run({ ...command, invite: invite.value });
+    leaveFor(plan?.clues ? "/mystery/check" : "/cast");
+  };
+
+  return (
+    <Page title="Import" back="/game">
+      <Form submit="Import it all" does={finish} thumb>
+        <Field label="A file" hint="A cast as CSV or xlsx, or a scenario as TOML.">
+          {(own) => (
+            <input
+              {...own}
+              type="file"
+              // So that a file which has been put right can be chosen again.
+              onClick={({ currentTarget }) => Object.assign(currentTarget, { value: "" })}
+              onChange={({ currentTarget }) => choose(currentTarget)}
+            />
+          )}
+        </Field>
+        <div class="pasted">
+          <TextArea label="Or paste from a spreadsheet" value={pasted} onChange={paste} />
+        </div>
+        <Fold title="Which columns?">
+          <p>
+            A row of headings, with Name, Ka and Element. These may follow:{" "}
+            {ROSTER_COLUMNS.slice(3).join(", ")}.
+          </p>
+          <p class="quiet">
+            Part a list with commas, semicolons or line breaks. Part secrets and goals with line
+            breaks only.
+          </p>
+        </Fold>
+        <Problem>{reading.problem || problem}</Problem>
+        {plan && (
+          <>
+            <h2>{plan.name || "The cast"}</h2>
+            <p>{contents(plan)}</p>
+            {plan.clues > 0 && plan.players > 0 && (
+              <Stepper
+                label="Players' characters to take (0 to bring your own)"
+                most={plan.players}
+                value={players ?? plan.players}
+                onChange={setPlayers}
+              />
+            )}
+            <Warnings of={plan.warnings.slice(0, MOST_SHOWN)} />
+            <Newcomers cast={plan.cast} />
+            <Check label="Make an invitation for each" {...invite} />
+          </>
+        )}
+      </Form>
+    </Page>
+  );
+}
+
+function contents({ cast, places, clues, beats, solvable }: ImportPlan): string {
+  return dotted(
+    counted(cast.length, "character"),
+    places > 0 && counted(places, "place"),
+    clues > 0 && counted(clues, "clue"),
+    beats > 0 && counted(beats, "beat"),
+    solvable !== null && (solvable ? "Solvable" : "Not solvable yet"),
+  );
+}
+
+function Newcomers({ cast }: { cast: readonly Newcomer[] }) {
+  if (!cast.length) return null;
+  return (
+    <ul class="list" aria-label="Characters to import">
+      {cast.slice(0, MOST_SHOWN).map(({ sheet, skills, npc, warnings }, place) => (
+        <li class="line" key={place}>
+          <Stone colour={colourNamed(sheet.colour)} />
+          <span class="grow">
+            <b>{sheet.name}</b> {npc && <span class="tag">NPC</span>}
+            <small>
+              {dotted(`Ka ${sheet.ka}`, sheet.element, sheet.colour, skills.join(", "))}
+            </small>
+            {warnings.length > 0 && <small class="pressing">{warnings.join(" ")}</small>}
+          </span>
+        </li>
+      ))}
+      {cast.length > MOST_SHOWN && <li class="line">And {cast.length - MOST_SHOWN} more</li>}
+    </ul>
+  );
+}

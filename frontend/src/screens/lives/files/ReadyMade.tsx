@@ -1,0 +1,41 @@
+// The scenario that ships, offered when a game is made.
+
+import { useLayoutEffect } from "preact/hooks";
+import { Choice, Stepper } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import type { ReadyMadeProps } from "../../game";
+
+const NAME = "The Gardener's Name";
+
+export function ReadyMade({ onChange }: ReadyMadeProps) {
+  const [{ wanted, players }, field] = useDraft({ wanted: false, players: 8 });
+  useLayoutEffect(() => {
+    const command = async () => {
+      const file = await import("../../../../../webapp/scenarios/gardeners_name.toml?raw");
+      return { type: "import", text: file.default, players };
+    };
+    onChange(wanted ? { name: NAME, command } : null);
+    return () => onChange(null);
+  }, [wanted, players]);
+  return (
+    <>
+      <Choice
+        label="Start from"
+        options={[
+          [false, "A blank game"],
+          [true, NAME],
+        ]}
+        {...field("wanted")}
+      />
+      {wanted && (
+        <>
+          <p class="quiet small">
+            Ready to run: three hours in any park, with characters, clues and a traitor. An old
+            friend sleeps somewhere in the garden, and the Templars are looking too.
+          </p>
+          <Stepper label="Players" least={6} most={12} {...field("players")} />
+        </>
+      )}
+    </>
+  );
+}

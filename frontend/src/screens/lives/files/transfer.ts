@@ -1,0 +1,76 @@
+// Rosters and scenarios between the engine and the device's files. Only xlsx needs the server.
+
+import { invitationCode } from "../../../device/keys";
+import { Refusal } from "../../../device/refusal";
+import { engine } from "../../../engine/engine";
+import { ask, Offline } from "../../../link/http";
+import { type Exported, FILE_BYTES, type Import } from "../../../records/lives";
+import { heldNow } from "../../desk/command";
+
+export type Content = Pick<Import, "text" | "file">;
+
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const PATIENCE = 60_000;
+
+export async function contentOf(chosen: File): Promise<Content> {
+  if (chosen.size > FILE_BYTES) {
+    throw new Refusal(`A roster or a scenario may be at most ${FILE_BYTES / 1024 ** 2} MiB.`);
+  }
+  if (!chosen.size) throw new Refusal("That file is empty.");
+  const file = await inBase64(chosen);
+  if ((await chosen.slice(0, 4).text()) !== "PK\x03\x04") return { file };
+  return convert<{ text: string }>("csv", "text", { file }, "Paste its cells, or save it as CSV.");
+}
+
+export async function saveScenario(): Promise<void> {
+  const { text } = await exported({ type: "export_scenario", name: heldNow().game.name });
+  save("scenario.toml", text, "application/toml");
+}
+
+export async function saveCsv(): Promise<void> {
+  // Without the byte order mark, Excel misreads every accent.
+  save("cast.csv", `\ufeff${(await exported({ type: "export_roster" })).text}`, "text/csv");
+}
+
+export async function saveXlsx(): Promise<void> {
+  const roster = await exported({ type: "export_roster" });
+  const { file } = await convert<{ file: string }>("xlsx", "file", roster, "Save it as CSV.");
+  const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
+  save("cast.xlsx", bytes, XLSX);
+}
+
+/** The file is named after the game, and ends with `ending`. */
+export function save(ending: string, content: BlobPart, type: string): void {
+  const words =
+    heldNow()
+      .game.name.toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  const download = [...words.slice(0, 8), ending].join("-");
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+}
+
+function exported(command: object): Promise<Exported> {
+  return engine.preview<Exported>(heldNow().holder, command);
+}
+
+async function convert<T>(to: string, mark: keyof T & string, body: object, otherwise: string) {
+  const key = invitationCode(heldNow().secret);
+  try {
+    return await ask<T>(`POST roster/${to}`, mark, { key, body, patience: PATIENCE });
+  } catch (error) {
+    if (!(error instanceof Offline)) throw error;
+    throw new Refusal(`An xlsx file needs the server, which is out of reach. ${otherwise}`);
+  }
+}
+
+function inBase64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/s, ""));
+    reader.onerror = () => reject(new Refusal("That file could not be read."));
+    reader.readAsDataURL(file);
+  });
+}

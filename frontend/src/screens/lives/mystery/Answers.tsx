@@ -1,0 +1,113 @@
+// The prepared answers, found by skill, place or clue.
+
+import "./mystery.css";
+import type { ClueRow, GmView } from "../../../records/lives";
+import { Action } from "../../../ui/action";
+import { useBound } from "../../../ui/draft";
+import { TextField } from "../../../ui/fields";
+import { Card, Empty, Page } from "../../../ui/Page";
+import { dotted } from "../../../ui/words";
+import type { SeatProps } from "../../game";
+import { nameOf, run } from "../gm/commands";
+import { clueNames, placeOf } from "./names";
+
+const MOST_SHOWN = 20;
+
+/** `asker` is the character who is asking, or blank. */
+export function Answers({ play, asker }: { play: GmView; asker: string }) {
+  const search = useBound("");
+  const wanted = plain(search.value).split(/\s+/).filter(Boolean);
+  const fitting = play.mystery.clues.filter(({ clue }) => {
+    const skills = clue.layers.map(({ skill }) => skill);
+    const about = plain([clue.name, placeOf(play, clue), clue.text, ...skills].join(" "));
+    return wanted.length && wanted.every((word) => about.includes(word));
+  });
+  return (
+    <>
+      <TextField
+        label="Find an answer"
+        type="search"
+        placeholder="A skill, a place or a clue"
+        {...search}
+      />
+      {fitting.slice(0, MOST_SHOWN).map((row) => (
+        <Answer key={row.id} play={play} row={row} asker={asker} />
+      ))}
+      {fitting.length > MOST_SHOWN && <Empty>There are more. Add another word.</Empty>}
+      {wanted.length > 0 && !fitting.length && (
+        <Empty>Nothing is prepared for that. Answer as you think best.</Empty>
+      )}
+    </>
+  );
+}
+
+/** What a GM sees on scanning a clue's tag: which one it is. */
+export function TagRead({ held, words }: SeatProps & { words: string }) {
+  const play = held.view?.play as GmView;
+  const row = play.mystery.clues.find(({ code }) => code === words);
+  return (
+    <Page title="A clue's tag" back="/mystery">
+      {row ? (
+        <Answer play={play} row={row} asker="" />
+      ) : (
+        <Empty>No clue of this game has that tag.</Empty>
+      )}
+    </Page>
+  );
+}
+
+function Answer({ play, row, asker }: { play: GmView; row: ClueRow; asker: string }) {
+  const { id, clue, finds, keys } = row;
+  const held = play.mystery.solvability.solvers.find((one) => one.id === asker)?.keys;
+  const finders = [...new Set(finds.map(({ character }) => nameOf(play, character)))];
+  const parts = [{ skill: "", text: clue.text }, ...clue.layers];
+  const forGms = [
+    ["Answer", clue.answer],
+    ["Leads to", clueNames(play, clue.leads_to)],
+    ["Spare hint", clue.hint],
+  ];
+  return (
+    <Card title={clue.name}>
+      <p class="quiet small">
+        {dotted(placeOf(play, clue), finders.length ? `Found by ${finders.join(", ")}` : "Unfound")}
+      </p>
+      {parts.map(({ skill, text }, place) => {
+        const title = skill || "What anyone sees";
+        const told = finds.some((find) => find.character === asker && find.skill === skill);
+        const has = held?.includes(keys[place - 1] ?? "");
+        return (
+          <div class="stack tight layer" key={skill}>
+            <div class="row">
+              <b class="grow">{title}</b>
+              {held && skill && (
+                <span class={has ? "tag good" : "tag bad"}>{has ? "Has it" : "Lacks it"}</span>
+              )}
+              {told && <span class="tag">Knows</span>}
+              {asker && !told && (
+                <Action
+                  label={`Log it: ${title}`}
+                  does={() => run({ type: "tell_clue", character: asker, clue: id, skill })}
+                >
+                  Log it
+                </Action>
+              )}
+            </div>
+            <p class="prose">{text}</p>
+          </div>
+        );
+      })}
+      {forGms.map(
+        ([label, text]) =>
+          text && (
+            <p class="quiet small prose" key={label}>
+              <b>{label}:</b> {text}
+            </p>
+          ),
+      )}
+    </Card>
+  );
+}
+
+function plain(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+}

@@ -1,0 +1,125 @@
+import type { Clue, ClueRow, GmView, Layer } from "../../../records/lives";
+import { Check, Choice, type Options, Rows, Select } from "../../../ui/choices";
+import { fieldsOf } from "../../../ui/draft";
+import { TextArea, TextField } from "../../../ui/fields";
+import { Empty, LinkLine } from "../../../ui/Page";
+import { dotted } from "../../../ui/words";
+import type { Running } from "../gm/commands";
+import { abilities, placeOf } from "./names";
+import { AddLink, ClueChoices, PieceForm } from "./PieceForm";
+
+const BLANK_LAYER: Layer = { skill: "", text: "", aside: false };
+const BLANK: Clue = {
+  name: "",
+  place: "",
+  start: false,
+  text: "",
+  layers: [],
+  answer: "",
+  leads_to: [],
+  hint: "",
+  opens: "gm",
+  words: "",
+};
+const OPENINGS: Options<Clue["opens"]> = [
+  ["gm", "Through a GM"],
+  ["code", "By a printed tag"],
+  ["words", "By typing words"],
+];
+
+export function ClueList({ play }: Running) {
+  const { clues } = play.mystery;
+  return (
+    <>
+      {clues.length ? (
+        <ul class="list" aria-label="Clues">
+          {clues.map(({ id, clue }) => (
+            <LinkLine key={id} to={`/mystery/clues/${id}`} hint={summary(play, clue)}>
+              {clue.name}
+            </LinkLine>
+          ))}
+        </ul>
+      ) : (
+        <Empty>
+          No clues yet. Write the first, or <a href="#/game/import">import a scenario</a>.
+        </Empty>
+      )}
+      <AddLink to="/mystery/clues/new">Add a clue</AddLink>
+    </>
+  );
+}
+
+function summary(play: GmView, clue: Clue): string {
+  const opens = { gm: "", code: "Tag", words: "Typed words" }[clue.opens];
+  const skills = clue.layers.map(({ skill }) => skill).join(", ");
+  return dotted(clue.start && "Starting clue", placeOf(play, clue), opens, skills);
+}
+
+export function ClueForm({ play, row }: { play: GmView; row: ClueRow | undefined }) {
+  const { clues, places } = play.mystery;
+  const where: Options<string> = [
+    ["", "Nowhere in particular"],
+    ...places.map(({ id, place }) => [id, place.name] as const),
+  ];
+  const stored = row?.clue ?? { ...BLANK, start: !clues.length };
+  const record = { ...stored, place: placeOf(play, stored) && stored.place };
+  const suggestions = abilities(play);
+  return (
+    <PieceForm noun="clue" back="/mystery/clues" row={row} record={record}>
+      {(field, { opens }) => (
+        <>
+          <TextField label="Name" hint="Whoever finds the clue sees this too." {...field("name")} />
+          <Select label="Place" options={where} {...field("place")} />
+          <Check
+            label="A starting clue"
+            hint="Players can find it with nothing to lead them there"
+            {...field("start")}
+          />
+          <TextArea label="What anyone sees" {...field("text")} />
+          <Rows
+            noun="Layer"
+            add="Add what a skill reveals"
+            blank={BLANK_LAYER}
+            {...field("layers")}
+          >
+            {(layer) => {
+              const own = fieldsOf(layer);
+              return (
+                <>
+                  <TextField
+                    label="Skill, spell or Ka vision"
+                    suggestions={suggestions}
+                    {...own("skill")}
+                  />
+                  <TextArea label="What it reveals" {...own("text")} />
+                  <Check
+                    label="Only an aside"
+                    hint="It adds colour, and does not open the clue"
+                    {...own("aside")}
+                  />
+                </>
+              );
+            }}
+          </Rows>
+          <TextArea label="The answer" hint="What it means. For GMs only." {...field("answer")} />
+          <ClueChoices label="Leads to" play={play} except={row?.id} {...field("leads_to")} />
+          <TextArea label="Spare hint" hint="For when they are stuck." {...field("hint")} />
+          <Choice label="It opens" options={OPENINGS} {...field("opens")} />
+          {opens === "code" && (
+            <p class="quiet small">
+              {row?.code ? `Its code is ${row.code}, and stays so.` : "Saving gives it a code."} The
+              tag is in the print kit. Phones hold the clue encrypted until then.
+            </p>
+          )}
+          {opens === "words" && (
+            <TextField
+              label="The words"
+              hint="An inscription, or a riddle's answer. Words only deter peeking: a determined player could guess them by program. A tag's code cannot be guessed."
+              {...field("words")}
+            />
+          )}
+        </>
+      )}
+    </PieceForm>
+  );
+}

@@ -1,0 +1,168 @@
+// The mystery on the day: what is due, who is waiting, and the answers.
+
+import { now } from "../../../device/clock";
+import type { BeatRow, GmView } from "../../../records/lives";
+import { Action } from "../../../ui/action";
+import { type Options, Select } from "../../../ui/choices";
+import { useBound } from "../../../ui/draft";
+import { Card, Empty, Fold } from "../../../ui/Page";
+import { Age, Clock } from "../../../ui/Time";
+import { nameOf, type Running, run } from "../gm/commands";
+import { Answers } from "./Answers";
+import { placeOf } from "./names";
+
+export function beatsDue({ mystery }: GmView): BeatRow[] {
+  return mystery.beats.filter(({ due, played }) => due !== null && due <= now.value && !played);
+}
+
+export function isUnsolvable({ mystery }: GmView): boolean {
+  return mystery.plot.needs.length > 0 && !mystery.solvability.solvable;
+}
+
+export function Hunt({ play }: Running) {
+  const asking = useBound("");
+  const askers: Options<string> = [
+    ["", "Nobody in particular"],
+    ...play.cast.map(({ id, sheet }) => [id, sheet.name] as const),
+  ];
+  return (
+    <>
+      <Danger play={play} />
+      {play.settings.starts_at === null && (
+        <Action look="primary" does={() => run({ type: "start_hunt" })}>
+          Start the hunt now
+        </Action>
+      )}
+      {beatsDue(play).map(({ id, beat, due }) => (
+        <section class="notice stack" key={id} aria-label={`Due: ${beat.name}`}>
+          <b>
+            <Clock at={due ?? 0} /> {beat.name}
+          </b>
+          <p class="prose">{beat.text}</p>
+          <Action does={() => run({ type: "play_beat", beat: id })}>It has happened</Action>
+        </section>
+      ))}
+      <div class="halves">
+        <div class="stack">
+          <Select label="Who is asking" options={askers} {...asking} />
+          <Answers play={play} asker={asking.value} />
+        </div>
+        <div class="stack">
+          <Waiting play={play} />
+          <Unopened play={play} />
+          <GmTime play={play} />
+          <Beats play={play} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Danger({ play }: { play: GmView }) {
+  const { indispensable } = play.mystery.solvability;
+  const names = new Intl.ListFormat("en-GB").format(indispensable.map((id) => nameOf(play, id)));
+  if (!isUnsolvable(play) && !names) return null;
+  return (
+    <p class={names ? "notice" : "notice grave"} role="status">
+      {names ? `The solution now hangs on ${names}.` : "The solution cannot be reached."}{" "}
+      <a href="#/mystery/check">See why</a>
+    </p>
+  );
+}
+
+function Waiting({ play }: { play: GmView }) {
+  const calls = play.cast.flatMap((member) => member.calls.map((call) => ({ member, call })));
+  const joining = useBound("");
+  const others = play.cast.filter(({ calls }) => !calls.length);
+  const queue = () => run({ type: "join_queue", character: joining.value });
+  return (
+    <Card title="Waiting for a GM">
+      {calls
+        .sort((a, b) => a.call.at - b.call.at)
+        .map(({ member: { id, sheet }, call }) => (
+          <div class="line" key={call.id}>
+            <span class="grow">
+              <a href={`#/cast/${id}`}>{sheet.name}</a>
+              <small>
+                <Age of={call.at} /> {call.why && `· ${call.why}`}
+              </small>
+            </span>
+            <Action
+              label={`Seen: ${sheet.name}`}
+              does={() => run({ type: "answer_call", character: id, call: call.id })}
+            >
+              Seen
+            </Action>
+          </div>
+        ))}
+      {!calls.length && <p class="quiet">Nobody, as far as this device knows.</p>}
+      <Select
+        label="Add to the queue"
+        options={others.map(({ id, sheet }) => [id, sheet.name] as const)}
+        {...joining}
+      />
+      {joining.value && <Action does={() => queue().then(() => joining.onChange(""))}>Add</Action>}
+    </Card>
+  );
+}
+
+function Unopened({ play }: { play: GmView }) {
+  const { clues } = play.mystery;
+  const shut = clues.filter(({ opened }) => !opened);
+  if (!clues.length) return <Empty>Write clues, and the unfound ones will be listed here.</Empty>;
+  return (
+    <Fold card title={`Clues not yet opened: ${shut.length} of ${clues.length}`}>
+      {shut.map(({ id, clue, finds }) => (
+        <p class="line" key={id}>
+          <span>
+            {clue.name} <span class="tag">{finds.length ? "Found, not read" : "Unfound"}</span>
+            <small>{placeOf(play, clue)}</small>
+            {clue.hint && <small>Hint: {clue.hint}</small>}
+          </span>
+        </p>
+      ))}
+      <p class="quiet small">As far as this device has heard from the phones.</p>
+    </Fold>
+  );
+}
+
+function GmTime({ play }: { play: GmView }) {
+  const { gm_time } = play.mystery;
+  const overdue = gm_time.filter(
+    ({ overdue_at }) => overdue_at !== null && overdue_at <= now.value,
+  );
+  return (
+    <Fold card title={`No GM time for an hour: ${overdue.length}`}>
+      <div>
+        {gm_time.map((one) => (
+          <p class="line" key={one.character}>
+            <span class="grow">{nameOf(play, one.character)}</span>
+            <small class={overdue.includes(one) ? "pressing" : undefined}>
+              {one.last === null ? "None yet" : <Age of={one.last} />}
+            </small>
+          </p>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+function Beats({ play }: { play: GmView }) {
+  const due = beatsDue(play);
+  const coming = play.mystery.beats.filter((row) => !row.played && !due.includes(row));
+  return (
+    <Fold card title={`Beats to come: ${coming.length}`}>
+      {coming.map(({ id, beat, due }) => (
+        <div class="line" key={id}>
+          <span class="grow">
+            {due === null ? `Minute ${beat.minute}` : <Clock at={due} />} · {beat.name}
+            <small class="prose">{beat.text}</small>
+          </span>
+          <Action label={`Done: ${beat.name}`} does={() => run({ type: "play_beat", beat: id })}>
+            Done
+          </Action>
+        </div>
+      ))}
+    </Fold>
+  );
+}

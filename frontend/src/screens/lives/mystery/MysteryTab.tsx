@@ -1,0 +1,51 @@
+// The mystery: running the hunt on the day, and writing and checking it beforehand.
+
+import "./mystery.css";
+import type { ComponentType } from "preact";
+import { Page } from "../../../ui/Page";
+import { route } from "../../../ui/route";
+import type { Running } from "../gm/commands";
+import { ClueForm, ClueList } from "./Clues";
+import { Hunt } from "./Hunt";
+import { PlaceForm, PlaceList } from "./Places";
+import { BeatForm, PlotForm, PlotPart } from "./Plot";
+import { Solvability } from "./Solvability";
+
+const PARTS: Record<string, readonly [label: string, Part: ComponentType<Running>]> = {
+  hunt: ["Hunt", Hunt],
+  clues: ["Clues", ClueList],
+  places: ["Places", PlaceList],
+  plot: ["Plot", PlotPart],
+  check: ["Check", Solvability],
+};
+
+export function MysteryTab(running: Running) {
+  const { play } = running;
+  const { clues, places, beats } = play.mystery;
+  const [, part = clues.length ? "hunt" : "clues", chosen] = route.value;
+  const pick = <R extends { id: string }>(rows: readonly R[]) =>
+    rows.find(({ id }) => id === chosen);
+  if (chosen) {
+    if (part === "clues") return <ClueForm key={chosen} play={play} row={pick(clues)} />;
+    if (part === "places") return <PlaceForm key={chosen} row={pick(places)} />;
+    if (chosen === "edit") return <PlotForm play={play} />;
+    return <BeatForm key={chosen} row={pick(beats)} />;
+  }
+  const Part = PARTS[part]?.[1] ?? Hunt;
+  return (
+    <Page title="Mystery" wide>
+      <nav class="parts" aria-label="Mystery">
+        {Object.entries(PARTS).map(([path, [label]]) => (
+          <a
+            key={path}
+            href={`#/mystery/${path}`}
+            aria-current={path === part ? "page" : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      <Part {...running} />
+    </Page>
+  );
+}

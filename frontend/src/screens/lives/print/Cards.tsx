@@ -1,0 +1,87 @@
+// A card for each character, to fold: a face that anyone may scan, and the player's own side.
+
+import type { GmView, Member } from "../../../records/lives";
+import { Qr } from "../../../ui/Qr";
+import { colourNamed, describeColour, Stone } from "../../../ui/Stone";
+import { dotted } from "../../../ui/words";
+import { challengerCode } from "../codes/bodies";
+import type { About, Running } from "../gm/commands";
+import { Entries, PrintedCode } from "./Printed";
+
+export function Cards({ play, desk }: Running) {
+  if (!play.cast.length) return null;
+  return (
+    <section class="paper" aria-label="Character cards">
+      {play.cast.map((member) => (
+        <CharacterCard key={member.id} play={play} desk={desk} member={member} />
+      ))}
+    </section>
+  );
+}
+
+export function equipmentOf({ items }: GmView, { id }: Member) {
+  return items.filter(({ trail }) => trail.at(-1)?.holder === id).map(({ thing }) => thing);
+}
+
+export function spellsOf({ sheet }: Member): string {
+  return sheet.lives.flatMap((life) => life.spells.map(({ name }) => name)).join(", ");
+}
+
+export function disciplineOf({ sheet }: Member): string {
+  return sheet.lives.flatMap((life) => life.spells)[0]?.discipline ?? "";
+}
+
+// Nothing from the dossier or of an item's nature is here, so an NPC's card is like any other.
+function CharacterCard({ play, desk, member }: About) {
+  const { sheet } = member;
+  const { settings } = play;
+  const invitation = desk.seats.find(({ id }) => id === member.dossier.seat)?.invitation;
+  const colour = colourNamed(sheet.colour);
+  const tribe = settings.tribes.find(({ number }) => number === sheet.tribe)?.name;
+  return (
+    <article class="character-card">
+      <div class="face">
+        <h2>{sheet.name}</h2>
+        <p class="figure">Ka {sheet.ka}</p>
+        <p class="row">
+          <Stone colour={colour} />
+          {describeColour(colour)}
+        </p>
+        <PrintedCode body={challengerCode(sheet)} label={`${sheet.name}'s stones`} />
+        <p class="fine">In a challenge, show only this.</p>
+        <p class="blank">Next magic</p>
+        <p class="blank">Free at</p>
+        <p class="fine">Stop word: “{settings.stop_word || "Stop the game"}”</p>
+      </div>
+      <div class="own">
+        {invitation && (
+          <figure>
+            <Qr
+              text={new URL(`#join=${invitation}`, location.href).href}
+              label={`${sheet.name}'s invitation`}
+            />
+            <figcaption class="fine">
+              Scan to join. Show nobody.
+              <code>{invitation}</code>
+            </figcaption>
+          </figure>
+        )}
+        <h3>{dotted(sheet.element, sheet.metamorphosis, tribe) || sheet.name}</h3>
+        <Entries
+          of={[
+            ["Past lives", dotted(...sheet.lives.map(({ era }) => era))],
+            ["Skills", member.skills.join(", ")],
+            [disciplineOf(member) || "Spells", spellsOf(member)],
+            ["Stasis", sheet.stasis],
+            ...sheet.secrets.map((secret) => ["Secret", secret] as const),
+            ...sheet.goals.map((goal) => ["Goal", goal] as const),
+          ]}
+        />
+      </div>
+      <div class="carried">
+        <p class="fine">Carried. If you are looted, fold on the dots and show only this.</p>
+        <Entries of={equipmentOf(play, member).map(({ name, text }) => [name, text || "–"])} />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,42 @@
+// All that the day needs on paper. The browser prints it, so it needs no server.
+
+import "./print.css";
+import type { ComponentType } from "preact";
+import { Check, member } from "../../../ui/choices";
+import { useBound } from "../../../ui/draft";
+import { Page } from "../../../ui/Page";
+import type { Running } from "../gm/commands";
+import { Cards } from "./Cards";
+import { BlankLog, ClueSheet, HouseRules, Roster } from "./Sheets";
+import { Tags } from "./Tags";
+
+const PARTS: Record<string, readonly [hint: string, Part: ComponentType<Running>]> = {
+  "Character cards": ["Each is secret, and holds its player's invitation", Cards],
+  "Clue tags": ["For the clues that open by a printed tag", Tags],
+  Roster: ["For GMs", Roster],
+  "Clue sheet": ["For GMs: the plot, the beats and every answer", ClueSheet],
+  "Blank log": ["For when a battery dies", BlankLog],
+  "House rules": ["With the briefing and safety, for anyone", HouseRules],
+};
+
+export function PrintKit(running: Running) {
+  const chosen = useBound<readonly string[]>(Object.keys(PARTS));
+  return (
+    <Page title="Print kit" back="/game" wide>
+      <div class="columns roomy">
+        {Object.entries(PARTS).map(([name, [hint]]) => (
+          <Check key={name} label={name} hint={hint} {...member(chosen, name)} />
+        ))}
+      </div>
+      <button type="button" class="primary" onClick={() => print()}>
+        Print
+      </button>
+      <p class="quiet small">On A4 or Letter, one-sided. Black and white will do.</p>
+      <div class="kit">
+        {Object.entries(PARTS).map(
+          ([name, [, Part]]) => chosen.value.includes(name) && <Part key={name} {...running} />,
+        )}
+      </div>
+    </Page>
+  );
+}

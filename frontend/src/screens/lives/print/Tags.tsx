@@ -1,0 +1,34 @@
+// Clue tags. A stranger who finds one learns only that it is harmless.
+
+import { clueCode } from "../codes/bodies";
+import type { Running } from "../gm/commands";
+import { placeOf } from "../mystery/names";
+import { PrintedCode } from "./Printed";
+
+export function Tags({ play }: Running) {
+  const tagged = play.mystery.clues.filter(({ code }) => code);
+  if (!tagged.length) return null;
+  return (
+    <section class="paper" aria-label="Clue tags">
+      <h2>Clue tags</h2>
+      <p>
+        Cut along the dashes. The line above each tag says where it goes, and so does scanning it on
+        a GM's device.
+      </p>
+      <div class="tags">
+        {tagged.map(({ id, clue, code }) => (
+          <div key={id}>
+            <p class="fine">{placeOf(play, clue) || clue.name}</p>
+            <figure>
+              <PrintedCode body={clueCode(code)} label={`The tag of ${clue.name}`} />
+              <figcaption>
+                <code>{code}</code>
+                <span class="fine">Part of a puzzle walk. It will be gone tonight.</span>
+              </figcaption>
+            </figure>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+"""`kastone check`: a roster or a scenario, read as it would be imported."""
+
+from base64 import b64encode
+from pathlib import Path
+
+import click
+
+from webapp.cli.output import json_option, print_json, print_table, printable
+from webapp.engine import records
+from webapp.engine.errors import Refusal
+from webapp.engine.lives.files.decoding import FILE_BYTES, ZIP
+from webapp.engine.lives.files.importing import Import, ImportPlan, Newcomer, plan_import
+from webapp.engine.lives.state import State
+from webapp.engine.lives.world import World
+
+players_option = click.option(
+    "--players",
+    type=click.IntRange(0, 5_000),
+    help="Take only the first so many players' characters, and every NPC.",
+)
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@players_option
+@json_option
+def check(file: Path, players: int | None, as_json: bool) -> None:
+    """Read a roster (CSV or xlsx) or a scenario (TOML), and say what is wrong with it."""
+    plan = plan_import(World(State()), read_import(file, players))
+    if as_json:
+        counts = {"places": plan.places, "clues": plan.clues, "beats": plan.beats}
+        characters = [_described(newcomer) for newcomer in plan.cast]
+        said = {"characters": characters, "warnings": warnings_of(plan), "solvable": plan.solvable}
+        print_json(said | counts)
+        return
+    print_table(
+        ("Name", "Ka", "Element", "Skills"),
+        ((c.sheet.name, c.sheet.ka, c.sheet.element, ", ".join(c.skills)) for c in plan.cast),
+    )
+    print_warnings(plan)
+    if plan.solvable is not None:
+        verdict = "can" if plan.solvable else "cannot"
+        click.echo(f"Clues: {plan.clues:,}. This cast {verdict} reach the solution.")
+
+
+def read_import(file: Path, players: int | None) -> Import:
+    try:
+        with file.open("rb") as opened:
+            content = opened.read(FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
+    if content.startswith(ZIP):
+        # Here, since openpyxl takes longer to load than most rosters take to check.
+        from webapp.scenarios.workbook import read_workbook  # noqa: PLC0415
+
+        return Import(text=read_workbook(content), players=players)
+    return Import(file=b64encode(content).decode(), players=players)
+
+
+def warnings_of(plan: ImportPlan) -> list[str]:
+    own = (f"{one.sheet.name}: {warning}" for one in plan.cast for warning in one.warnings)
+    return [*plan.warnings, *own]
+
+
+def print_warnings(plan: ImportPlan) -> None:
+    for warning in warnings_of(plan):
+        click.echo(f"Warning: {printable(warning)}")
+
+
+def _described(newcomer: Newcomer) -> dict[str, object]:
+    sheet, role = newcomer.sheet, {"npc": newcomer.npc, "equipment": newcomer.equipment}
+    learnt = {"skills": newcomer.skills, "spells": [spell.name for spell in sheet.spells]}
+    return {**records.dump(sheet), **learnt, **role}

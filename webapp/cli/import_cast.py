@@ -1,0 +1,103 @@
+"""The half of `kastone import` that takes a roster or a scenario."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from webapp.api.host import this_moment
+from webapp.cli.check import print_warnings, read_import, warnings_of
+from webapp.cli.games import game_called
+from webapp.cli.output import print_json, print_table, printable
+from webapp.cli.place import opened
+from webapp.engine import commands, records
+from webapp.engine.errors import Refusal
+from webapp.engine.event import Event
+from webapp.engine.game import Game, found_game
+from webapp.engine.keys import game_id, invitation_code
+from webapp.engine.kinds import LONGEST_NAME
+from webapp.engine.limits import SEATS
+from webapp.engine.lives.files.decoding import decode
+from webapp.engine.lives.files.importing import Import, ImportPlan, plan_import
+from webapp.engine.lives.files.scenario_file import is_scenario
+from webapp.engine.lives.files.table import cells_of
+from webapp.engine.lives.ruleset import LIVES
+from webapp.engine.lives.state import State
+from webapp.engine.lives.world import World
+from webapp.store.location import Location
+from webapp.store.shelf import Shelf
+
+_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".toml")
+
+
+def is_cast_file(path: Path) -> bool:
+    """By its name or, for a file such as "cast.txt", by how it starts."""
+    if path.suffix.lower() in _SUFFIXES:
+        return True
+    with path.open("rb") as file, suppress(Refusal):
+        start, _ = decode(file.read(4_096))
+        return is_scenario(start) or next(cells_of(start)) is not None
+    return False
+
+
+def import_cast(
+    file: Path, location: Location, into: str | None, players: int | None, as_json: bool
+) -> None:
+    command = read_import(file, players)
+    if into is None:
+        plan = plan_import(World(State()), command)
+        game = _new_game(plan.name or file.stem.strip()[:LONGEST_NAME])
+        plan, events = _decide(game, command, plan)
+        game.add(events)
+        with opened(location, create=True) as store:
+            Shelf(store).add(game)
+    else:
+        with opened(location) as store, Shelf(store).opened(game_called(store, into).id) as copy:
+            game = copy.game
+            if game.ruleset is not LIVES:
+                raise Refusal("Rosters and scenarios are for Nephilim Lives, and that game is not.")
+            plan, events = _decide(game, command, plan_import(game.world, command))
+            commands.check_quotas(game, events)
+            copy.keep(events)
+    _report(game, plan, len(events), as_json)
+
+
+def _new_game(name: str) -> Game:
+    moment = this_moment()
+    secret, line = found_game(LIVES.name, name, "The GM", moment.token(8), moment)
+    game = Game(game_id(secret), LIVES)
+    game.receive([line])
+    return game
+
+
+def _decide(game: Game, command: Import, plan: ImportPlan) -> tuple[ImportPlan, list[Event]]:
+    if len(game.access.seats) + len(plan.cast) > SEATS:
+        command = replace(command, invite=False)
+        crowded = f"A game has at most {SEATS:,} seats, so nobody was invited."
+        plan = replace(plan, warnings=(crowded, *plan.warnings))
+    moment, request = this_moment(), {"type": command.type, **records.dump(command)}
+    _, secret = _keys(game, "gm")[0]
+    return plan, commands.decide(game, secret, moment.token(8), request, moment)
+
+
+def _keys(game: Game, role: str) -> list[tuple[str, str]]:
+    seats = game.access.seats
+    live = ((seats[seat], keys[-1]) for seat, keys in game.access.live_keys().items() if keys)
+    return [(seat.name, key) for seat, key in live if seat.role == role]
+
+
+def _report(game: Game, plan: ImportPlan, added: int, as_json: bool) -> None:
+    gms, players = (
+        [{"name": name, "invitation": invitation_code(key)} for name, key in _keys(game, role)]
+        for role in ("gm", "player")
+    )
+    if as_json:
+        counts = {"events": len(game.log.events), "added": added, "characters": len(plan.cast)}
+        seats = {"gms": gms, "players": players}
+        print_json({"game": game.id, **counts, **seats, "warnings": warnings_of(plan)})
+        return
+    print_warnings(plan)
+    name = printable(game.title.name)
+    click.echo(f"Added to “{name}”: characters, {len(plan.cast):,}; clues, {plan.clues:,}.")
+    print_table(("GM", "Invitation"), (tuple(gm.values()) for gm in gms))

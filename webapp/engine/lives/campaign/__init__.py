@@ -1,0 +1,1 @@
+"""After the game: the debrief, and the review that starts the next one."""

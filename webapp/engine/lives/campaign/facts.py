@@ -1,0 +1,41 @@
+"""The events of a debrief and of a campaign."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from webapp.engine.event import Event, Fact
+from webapp.engine.kinds import EventId, Label, Many, Name
+from webapp.engine.lives.mystery.book import Book
+
+Characters = Annotated[tuple[EventId, ...], Many("characters", 5_000)]
+
+
+@dataclass(frozen=True)
+class NextGameBegun(Fact):
+    """Timers and calls from before this event's time no longer hold, whenever they arrive."""
+
+    type = "next_game.begun"
+    name: Label
+    ruled_on: Characters  # The destroyed, as the GM knew them: each was salvaged, or was not.
+    new_mystery: bool
+
+
+@dataclass(frozen=True)
+class Revealed(Fact):
+    """Whether the debrief shows a line, a section, or anything about a character."""
+
+    type = "debrief.revealed"
+    subject: Name
+    shown: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """Where one game of a campaign ends, as replay keeps it."""
+
+    event: Event
+    fact: NextGameBegun
+    book: Book  # The mystery of the game that ended.
+
+
+CAMPAIGN_FACTS = (NextGameBegun, Revealed)

@@ -1,0 +1,40 @@
+"""What arrives from one game after the next has begun. The review stands, and the GM is told."""
+
+from collections.abc import Iterator
+
+from webapp.engine.lives.challenge import as_suffered_by
+from webapp.engine.lives.deeds import HarmRetimed, HarmSuffered
+from webapp.engine.lives.reports import SAME_SCENE, reports, standing_deeds
+from webapp.engine.lives.world import World
+from webapp.engine.ruleset import Clash
+
+
+def late_deaths(world: World) -> Iterator[Clash]:
+    for character, time, event in _deaths(world) if world.reviews else ():
+        review = next((one for one in world.reviews if one.event.time > time), None)
+        if review and character not in review.fact.ruled_on:
+            text = (
+                f"{world.name(character)} was destroyed in an earlier game, but word came after "
+                "the review. They stay in play unless a GM destroys them."
+            )
+            yield Clash(text, (event, review.event.id))
+
+
+def _deaths(world: World) -> Iterator[tuple[str, int, str]]:
+    """Each destruction that no GM undid, by the victim's own record or else by the winner's."""
+    deeds = list(standing_deeds(world))
+    undone = {one.fact.harm for one in deeds if isinstance(one.fact, HarmRetimed)}
+    own = [
+        (one.fact.character, one.event.time, one.event.id)
+        for one in deeds
+        if isinstance(one.fact, HarmSuffered) and one.fact.kind == "destroyed"
+    ]
+    yield from (death for death in own if death[2] not in undone)
+    for report in reports(world):
+        loser, settled = report.loser, report.settled
+        if loser and "destroyed" in as_suffered_by(
+            world.character(loser).sheet.value, settled.fact.fates
+        ):
+            time = settled.event.time
+            if not any(who == loser and abs(at - time) <= SAME_SCENE for who, at, _ in own):
+                yield loser, time, settled.event.id

@@ -1,0 +1,59 @@
+"""The review between two games. Sheets, items and secrets carry over because nothing ends them."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from webapp.engine.kinds import EventId, Label, Many
+from webapp.engine.lives import gm_commands as gm
+from webapp.engine.lives.campaign.facts import Characters, NextGameBegun
+from webapp.engine.lives.deeds import HarmSuffered
+from webapp.engine.lives.desk import members
+from webapp.engine.lives.gm_facts import CharacterEdited, MagicSet, SettingsEdited
+from webapp.engine.lives.magic import magic_record
+from webapp.engine.lives.sheet import Ka
+from webapp.engine.lives.staging import sheet_warnings
+from webapp.engine.lives.world import World
+from webapp.engine.ruleset import Command
+from webapp.engine.turn import Turn
+
+
+@dataclass(frozen=True)
+class NewKa:
+    character: EventId
+    ka: Ka
+
+
+@dataclass(frozen=True)
+class BeginNextGame(Command):
+    type = "begin_next_game"
+    name: Label = ""
+    salvaged: Characters = ()
+    ka: Annotated[tuple[NewKa, ...], Many("characters", 5_000)] = ()
+    new_mystery: bool = True
+
+
+def begin_next_game(world: World, command: BeginNextGame, turn: Turn) -> None:
+    salvaged = {world.character(character).id for character in command.salvaged}
+    destroyed = [member.id for member in members(world) if member.destroyed]
+    ruled_on = tuple(dict.fromkeys([*destroyed, *command.salvaged]))
+    # Everything follows from this event, so that one void takes the whole review back.
+    review = turn.write(NextGameBegun(command.name, ruled_on, command.new_mystery))
+
+    times = {"starts_at": None, "ends_at": None}
+    turn.write(SettingsEdited(times, world.state.settings.seen(times)), review)
+    for character in destroyed:
+        if character not in salvaged:
+            turn.write(HarmSuffered(character, "destroyed", None, "In an earlier game"), review)
+    for character in world.state.characters:
+        # For everyone, since another GM may hold a burnout that this one has not heard of.
+        seen = magic_record(world.magic[character])
+        turn.write(
+            MagicSet(character, seen.latest, None, False, "A new game", seen.branches), review
+        )
+    for change in command.ka:
+        sheet = world.character(change.character).sheet
+        if new := sheet.differing({"ka": change.ka}):
+            warnings = sheet_warnings(world, gm.EditCharacter(change.character, new))
+            turn.write(
+                CharacterEdited(change.character, new, {}, sheet.seen(new), warnings), review
+            )

@@ -1,0 +1,1 @@
+"""Rosters and scenarios as files that people keep, edit and share."""

@@ -1,0 +1,159 @@
+"""Bringing a roster or a scenario into a game: all of it in one turn, or none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, cycle
+from typing import Annotated
+
+from webapp.engine.errors import Refusal
+from webapp.engine.kinds import Whole
+from webapp.engine.lives import gm_facts
+from webapp.engine.lives.desk import members, solvers
+from webapp.engine.lives.files.decoding import decode, from_base64, tidy
+from webapp.engine.lives.files.roster import read_roster
+from webapp.engine.lives.files.scenario import Role, Scenario
+from webapp.engine.lives.files.scenario_file import is_scenario, read_scenario, relinked
+from webapp.engine.lives.files.table import MOST_ROWS
+from webapp.engine.lives.files.toml import given
+from webapp.engine.lives.lore import COLOURS, folded
+from webapp.engine.lives.mystery import facts
+from webapp.engine.lives.mystery.book import all_of, plot_of
+from webapp.engine.lives.mystery.pieces import Beat, Clue, Place, Plot
+from webapp.engine.lives.mystery.solvability import assess, solver
+from webapp.engine.lives.mystery.writing import write
+from webapp.engine.lives.sheet import Lookalikes, Sheet, creation_warnings
+from webapp.engine.lives.world import World
+from webapp.engine.ruleset import Command
+from webapp.engine.turn import Turn
+
+
+@dataclass(frozen=True)
+class Import(Command):
+    """A roster or a scenario, as `text` or as a `file` in Base64."""
+
+    type = "import"
+    text: str = ""
+    file: str = ""
+    # Take only the first so many players' characters, and every NPC.
+    players: Annotated[int, Whole("The number of players", 0, MOST_ROWS)] | None = None
+    invite: bool = True
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    sheet: Sheet
+    skills: tuple[str, ...]
+    equipment: tuple[str, ...]
+    npc: bool
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    name: str
+    cast: tuple[Newcomer, ...]
+    players: int  # How many the file has characters for.
+    places: int
+    clues: int
+    beats: int
+    solvable: bool | None  # None where there is no mystery to solve.
+    warnings: tuple[str, ...]  # Other than each newcomer's own.
+
+
+def plan_import(world: World, command: Import) -> ImportPlan:
+    scenario, players, warnings = _read(world, command)
+    book = world.state.book
+    clues = {clue.name: clue for clue in scenario.clues} or all_of(book, Clue)
+    plot = Plot(**scenario.plot) if scenario.clues else plot_of(book)
+    joining = (solver(f"new {n}", r.sheet) for n, r in enumerate(scenario.cast) if not r.npc)
+    verdict = assess(clues, plot, [*solvers(members(world)), *joining])
+    return ImportPlan(
+        name=scenario.name,
+        cast=tuple(_newcomers(world, scenario)),
+        players=players,
+        places=len(scenario.places),
+        clues=len(scenario.clues),
+        beats=len(scenario.beats),
+        solvable=verdict.solvable if clues else None,
+        warnings=(*warnings, *verdict.warnings),
+    )
+
+
+def import_file(world: World, command: Import, turn: Turn) -> None:
+    scenario, _, _ = _read(world, command)
+    if scenario == Scenario():
+        raise Refusal("Everyone in the roster is in the cast already.")
+    root = turn.write(facts.FileImported(scenario.name))
+    if changes := world.state.settings.differing(scenario.settings):
+        turn.write(gm_facts.SettingsEdited(changes, world.state.settings.seen(changes)), root)
+    _write_mystery(world, scenario, root, turn)
+    for prop in scenario.items:
+        thing = gm_facts.Thing(prop.name, prop.text, prop.nature)
+        turn.write(gm_facts.ItemCreated(thing, None, prop.where), root)
+    for role, newcomer in zip(scenario.cast, _newcomers(world, scenario), strict=True):
+        seat = turn.invite(role.sheet.name, "player") if command.invite else None
+        dossier = gm_facts.Dossier(seat=seat, npc=role.npc, notes=role.notes)
+        created = turn.write(
+            gm_facts.CharacterCreated(role.sheet, dossier, newcomer.warnings), root
+        )
+        for thing in role.equipment:
+            turn.write(gm_facts.ItemCreated(thing, created, ""), created)
+
+
+def _write_mystery(world: World, scenario: Scenario, root: str, turn: Turn) -> None:
+    book = world.state.book
+    places = {place.name: turn.moment.token(8) for place in scenario.places}
+    clues = {clue.name: turn.moment.token(8) for clue in scenario.clues}
+    linked = relinked(scenario, lambda name, _: places[name], lambda name, _: clues[name])
+    for place in linked.places:
+        write(book, facts.PlaceWritten, places[place.name], given(place), turn, root)
+    for clue in linked.clues:
+        write(book, facts.ClueWritten, clues[clue.name], given(clue), turn, root)
+    for beat in linked.beats:
+        write(book, facts.BeatWritten, turn.moment.token(8), given(beat), turn, root)
+    write(book, facts.PlotWritten, facts.THE_PLOT, linked.plot, turn, root)
+
+
+def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
+    """What the file would add, how many players it has characters for, and any warnings."""
+    text, doubts = decode(from_base64(command.file)) if command.file else (tidy(command.text), ())
+    if is_scenario(text):
+        scenario, warnings = read_scenario(text), list(doubts)
+    else:
+        cast, warnings = read_roster(text, world.settings)
+        scenario, warnings = Scenario(cast=cast), [*doubts, *warnings]
+    if scenario.clues and any(all_of(world.state.book, kind) for kind in (Place, Clue, Beat)):
+        warnings.append("This game has a mystery already. The file's will be added to it.")
+
+    players = [place for place, role in enumerate(scenario.cast) if not role.npc]
+    if command.players is not None and command.players > len(players):
+        warnings.append(f"The file has characters for only {len(players):,} players.")
+    wanted = set(players[: command.players])
+    taken = [role for place, role in enumerate(scenario.cast) if role.npc or place in wanted]
+    present = {folded(one.sheet.value.name) for one in world.state.characters.values()}
+    known = [role.sheet.name for role in taken if folded(role.sheet.name) in present]
+    warnings += (f"{name} is in the cast already, and stays as they are." for name in known)
+    new = [role for role in taken if folded(role.sheet.name) not in present]
+    return replace(scenario, cast=tuple(_coloured(world, new))), len(players), warnings
+
+
+def _coloured(world: World, cast: list[Role]) -> Iterator[Role]:
+    """Whoever has no stones gets a colour that is free, for as long as there is one."""
+    sheets = [
+        *(one.sheet.value for one in world.state.characters.values()),
+        *(r.sheet for r in cast),
+    ]
+    used = {folded(sheet.colour) for sheet in sheets}
+    free = chain((one for one in COLOURS if folded(one.name) not in used), cycle(COLOURS))
+    for role in cast:
+        yield replace(role, sheet=replace(role.sheet, colour=role.sheet.colour or next(free).name))
+
+
+def _newcomers(world: World, scenario: Scenario) -> Iterator[Newcomer]:
+    settings = replace(world.settings, **scenario.settings)
+    earlier = Lookalikes(one.sheet.value for one in world.state.characters.values())
+    for role in scenario.cast:
+        warnings = creation_warnings(role.sheet, settings, earlier.of(role.sheet), npc=role.npc)
+        earlier.add(role.sheet)
+        equipment = tuple(thing.name for thing in role.equipment)
+        yield Newcomer(role.sheet, role.sheet.skills, equipment, role.npc, warnings)

@@ -1,0 +1,1 @@
+"""The mystery: what a GM writes, whether the cast can solve it, and the hunt for its clues."""

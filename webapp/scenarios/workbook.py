@@ -1,0 +1,113 @@
+"""A roster between xlsx and the CSV that the engine reads and writes."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import islice
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import Workbook, load_workbook  # type: ignore[import-untyped]
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE  # type: ignore[import-untyped]
+from openpyxl.styles import Alignment, Font  # type: ignore[import-untyped]
+
+from webapp.engine.errors import Refusal
+from webapp.engine.lives.files.decoding import check_size
+from webapp.engine.lives.files.table import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    REQUIRED,
+    TITLE_ROWS,
+    cells_of,
+    headings_in,
+    write_table,
+)
+
+INFLATED_BYTES = 50 * 1024 * 1024
+SHEET_ROWS = 1_048_576  # All that a spreadsheet has.
+
+
+def read_workbook(content: bytes) -> str:
+    """The first visible sheet that has a roster's headings, with its rows where they were."""
+    check_size(len(content))
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Of features that openpyxl would not keep.
+            rows = _roster_in(content)
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl lets through whatever a damaged file causes.
+        raise Refusal(
+            "This is not an xlsx workbook, or is damaged. Save it as xlsx or CSV."
+        ) from error
+    width = max(map(len, rows), default=0)
+    return write_table(row and row + [""] * (width - len(row)) for row in rows)
+
+
+def write_workbook(text: str) -> bytes:
+    """Every cell but a Ka is marked as text, so that nothing is run or taken for a date."""
+    check_size(len(text))
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Cast", "B2"
+    rows = _few_enough(cells_of(text))
+    for number, row in enumerate(rows, start=1):
+        for column, (heading, value) in enumerate(
+            zip(rows[0][:MOST_COLUMNS], row, strict=False), 1
+        ):
+            if value:
+                _fill(sheet.cell(number, column), value, heading)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def _fill(cell: Any, value: str, heading: str) -> None:
+    if heading == "Ka" and value.isdecimal() and len(value) < len("1000000"):
+        cell.value = int(value)
+    else:
+        cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
+        cell.data_type, cell.number_format = "s", "@"
+    cell.alignment = Alignment(vertical="top", wrap_text=True)
+    if cell.row == 1:
+        cell.font = Font(bold=True)
+    column = cell.parent.column_dimensions[cell.column_letter]
+    column.width = min(60, max(column.width, len(value) + 2))
+
+
+def _roster_in(content: bytes) -> list[list[str]]:
+    with ZipFile(BytesIO(content)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > INFLATED_BYTES:
+            raise Refusal(f"A workbook may unpack to at most {INFLATED_BYTES // 1024**2} MiB.")
+    book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+
+    def headings(sheet: Any) -> int:
+        return max(map(headings_in, islice(_rows(sheet), TITLE_ROWS)), default=0)
+
+    fitting = (sheet for sheet in sheets if headings(sheet) == len(REQUIRED))
+    return _few_enough(_rows(next(fitting, None) or max(sheets, key=headings)))
+
+
+def _rows(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # Some programs state a size that leaves rows out.
+    for values in islice(sheet.iter_rows(values_only=True), SHEET_ROWS):
+        cells = [_text(value) for value in values[: MOST_COLUMNS + 1]]
+        while cells and not cells[-1]:
+            cells.pop()
+        yield cells
+
+
+def _few_enough(rows: Iterable[list[str]]) -> list[list[str]]:
+    kept, filled = [], 0
+    for row in rows:
+        kept.append(row)
+        filled += any(row)
+        if filled > MOST_ROWS + TITLE_ROWS:
+            raise Refusal(f"A roster may have at most {MOST_ROWS:,} rows.")
+    return kept
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value).replace("_x000D_", "")
