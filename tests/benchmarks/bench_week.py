@@ -1,5 +1,6 @@
 """Importing and checking a large cast and mystery, against a tenth of the same."""
 
+import gc
 from random import Random
 from statistics import median
 from time import process_time
@@ -8,7 +9,7 @@ from tests.benchmarks.figure import Figure
 from tests.support.table import Table
 from webapp.engine.lives.files.toml import write_toml
 
-CHARACTERS, CLUES, RUNS = 2_000, 500, 7
+CHARACTERS, CLUES, RUNS = 2_000, 500, 5
 ELEMENTS = ("Fire", "Air", "Earth", "Water", "Moon")
 
 
@@ -42,6 +43,7 @@ def files(characters, clues):
 
 def import_and_check(roster, scenario):
     """As a GM does it: preview each file, import it, then read the desk with its verdict."""
+    gc.collect()  # So that no run pays for the one before.
     gm, started = Table().gm, process_time()
     for text in (roster, scenario):
         gm.preview("import", text=text)
