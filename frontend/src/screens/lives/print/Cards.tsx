@@ -80,7 +80,12 @@ function CharacterCard({ play, desk, member }: About) {
       </div>
       <div class="carried">
         <p class="fine">Carried. If you are looted, fold on the dots and show only this.</p>
-        <Entries of={equipmentOf(play, member).map(({ name, text }) => [name, text || "–"])} />
+        {equipmentOf(play, member).map(({ name, text }, place) => (
+          <p class="prose" key={place}>
+            <b>{name}</b>
+            {text && `: ${text}`}
+          </p>
+        ))}
       </div>
     </article>
   );
