@@ -16,6 +16,8 @@ interface Release {
 const PREFIX = `kastone ${self.registration.scope} `;
 const NOTES = `${PREFIX}notes`;
 
+let lastPinned: Release | undefined; // Saves a look in the cache before each request.
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
@@ -54,7 +56,10 @@ async function serve(request: Request): Promise<Response> {
 
 async function answer(ask: { engine: boolean; update: boolean }) {
   if (ask.engine) await note("wants-engine", true);
-  if (ask.update) await note("pinned", RELEASE);
+  if (ask.update) {
+    await note("pinned", RELEASE);
+    lastPinned = RELEASE;
+  }
   const release = await pinned();
   const ready = await fill(release, ask.engine).then(
     () => true,
@@ -84,10 +89,12 @@ async function copy(path: string): Promise<Response> {
 }
 
 async function pinned(): Promise<Release> {
-  return (await recall<Release>("pinned")) ?? RELEASE;
+  const release = lastPinned ?? (await recall<Release>("pinned")) ?? RELEASE;
+  lastPinned ??= release;
+  return lastPinned;
 }
 
-// A worker is stopped when idle, so it keeps nothing in variables.
+// A worker is stopped when idle, so what must last is kept in a cache.
 async function recall<T>(name: string): Promise<T | undefined> {
   return (await (await caches.open(NOTES)).match(name))?.json();
 }

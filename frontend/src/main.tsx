@@ -1,3 +1,4 @@
+import "./device/warm-up";
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { keepTicking } from "./device/clock";
@@ -7,6 +8,8 @@ import { App } from "./screens/shell/App";
 import { keepInTouch } from "./screens/shell/contact";
 import { followDisplayChoices } from "./ui/display";
 
+const AFTER_FIRST_PAINT = 150;
+
 followDisplayChoices();
 keepTicking();
 
@@ -14,6 +17,8 @@ keepTicking();
 resume()
   .then(() => "", explain)
   .then((problem) => {
-    render(<App problem={problem} />, document.getElementById("app") as HTMLElement);
-    setTimeout(keepInTouch);
+    const root = document.getElementById("app") as HTMLElement;
+    root.replaceChildren();
+    render(<App problem={problem} />, root);
+    setTimeout(keepInTouch, AFTER_FIRST_PAINT);
   });

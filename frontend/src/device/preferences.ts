@@ -19,7 +19,11 @@ export function remember(name: string, value: unknown, to = () => localStorage):
 }
 
 export function preference<T>(name: string, otherwise: T): Signal<T> {
-  const value = signal(recall(name, otherwise));
-  effect(() => remember(name, value.value));
+  let saved = recall(name, otherwise);
+  const value = signal(saved);
+  effect(() => {
+    if (value.value !== saved) remember(name, value.value);
+    saved = value.value;
+  });
   return value;
 }
