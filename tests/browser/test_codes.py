@@ -104,7 +104,6 @@ def test_the_camera_recovers_or_gives_way_to_typing_and_files(demo, phone, tmp_p
     for encoding in ("utf-8", "utf-8-sig", "utf-16", None):
         open_scanner(ed)
         ed.is_told("The camera was refused")
-        ed.unfold("Type it")
         if encoding:
             (tmp_path / "code.txt").write_bytes(message.encode(encoding))
             ed.field("A code saved as a file").set_input_files(tmp_path / "code.txt")

@@ -98,7 +98,7 @@ def backdate_for_sol(gm, missed):
     gm.tap(f"Use {clock(missed)}, when a GM was needed")
     gm.sees(f"the next magic is at {clock(missed + 30 * MINUTE)}")
     gm.tap("Own stone came out")
-    gm.sees(f"Next magic {clock(missed + 30 * MINUTE)} (1")
+    gm.sees(f"Next magic {clock(missed + 30 * MINUTE)} (noted 1")
     gm.follow("To rule")
     gm.tap("Seen to")
     gm.sees("Nothing waits for you")

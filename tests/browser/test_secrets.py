@@ -41,7 +41,7 @@ def test_a_phone_never_gets_or_keeps_what_is_not_its_own(demo, phone):
     danny.unfold("I got something")
     danny.fill({"What is it called?": "Sealed letter", "From whom, or where?": "Phil"})
     danny.tap("Add it")  # Phil has not handed it over, so naming it must not bring its text.
-    danny.sees("Its description will come")
+    danny.sees("Any description will come")
     danny.sync()
     danny.page.unroute_all(behavior="wait")
 

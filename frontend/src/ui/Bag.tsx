@@ -7,6 +7,8 @@ export interface Share {
   readonly owner: string;
   readonly colour: Colour;
   readonly stones: number;
+  /** Why there are that many, where it is not plain. */
+  readonly working?: string;
 }
 
 const MOST_SHOWN = 60;
@@ -57,12 +59,13 @@ export function Odds({ shares }: { shares: readonly Share[] }) {
     <section class="odds" aria-label="The bag">
       <Bag shares={shares} />
       <ul>
-        {shares.map(({ owner, colour, stones }, place) => (
+        {shares.map(({ owner, colour, stones, working }, place) => (
           <li class="line" key={place}>
             <Stone colour={colour} />
             <span class="grow">
               {owner}
               <small>{describeColour(colour)}</small>
+              {working && <small>{working}</small>}
             </span>
             <b class="centred">
               {stones}

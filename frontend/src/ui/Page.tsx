@@ -52,9 +52,14 @@ export function Card({ title, children }: { title?: string; children: ComponentC
 }
 
 /** What is seldom needed, behind one tap. */
-export function Fold(props: { title: string; card?: boolean; children: ComponentChildren }) {
+export function Fold(props: {
+  title: string;
+  card?: boolean;
+  open?: boolean;
+  children: ComponentChildren;
+}) {
   return (
-    <details class={props.card ? "fold card" : "fold"}>
+    <details class={props.card ? "fold card" : "fold"} open={props.open}>
       <summary>{props.title}</summary>
       <div class="stack">{props.children}</div>
     </details>

@@ -9,7 +9,7 @@ import { Collector, isFrame, nameOf, type Progress } from "../../link/codes/fram
 import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
 import { Problem } from "../../ui/action";
 import { covered } from "../../ui/display";
-import { useBound } from "../../ui/draft";
+import { type Bound, useBound } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 
@@ -33,6 +33,7 @@ const collector = new Collector(); // Outlives the screen, so that a broken-off 
 export function Scanner({ game, onScan }: ScannerProps) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
+  const stopped = useBound(""); // Why the camera is off.
   const busy = useRef(false);
   // The camera goes on seeing a refused code. It is tried again now and then, under the same message.
   const refused = useRef({ code: "", at: 0 });
@@ -61,7 +62,7 @@ export function Scanner({ game, onScan }: ScannerProps) {
 
   return (
     <div class="stack scanner">
-      <Viewfinder read={(text) => latest.current([text], false)} />
+      <Viewfinder read={(text) => latest.current([text], false)} stopped={stopped} />
       <div role="status">
         {progress && (
           <label>
@@ -71,14 +72,18 @@ export function Scanner({ game, onScan }: ScannerProps) {
         )}
       </div>
       <Problem>{problem}</Problem>
-      <ByHand read={(text) => take(linesOf(text), true)} refuse={setProblem} />
+      <ByHand
+        read={(text) => take(linesOf(text), true)}
+        refuse={setProblem}
+        open={Boolean(stopped.value)}
+      />
     </div>
   );
 }
 
-function Viewfinder({ read }: { read: (text: string) => void }) {
+function Viewfinder({ read, ...props }: { read: (text: string) => void; stopped: Bound<string> }) {
   const video = useRef<HTMLVideoElement>(null);
-  const [stopped, setStopped] = useState("");
+  const { value: stopped, onChange: setStopped } = props.stopped;
   useEffect(() => {
     if (!video.current || covered.value) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -114,16 +119,24 @@ function Viewfinder({ read }: { read: (text: string) => void }) {
   );
 }
 
-function ByHand({ read, refuse }: { read: (text: string) => void; refuse: (why: string) => void }) {
+function ByHand({
+  read,
+  refuse,
+  open,
+}: {
+  read: (text: string) => void;
+  refuse: (why: string) => void;
+  open: boolean;
+}) {
   const typed = useBound("");
-  async function open(input: HTMLInputElement) {
+  async function readFile(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (file && file.size > MOST_FILE_BYTES) refuse("That file is too large to be a code.");
     else if (file) read(decoded(await file.arrayBuffer()));
     input.value = "";
   }
   return (
-    <Fold title="Type it, or open a file">
+    <Fold title="Type it, or open a file" open={open}>
       <TextArea label="Code or invitation" {...typed} />
       <button type="button" onClick={() => read(typed.value)}>
         Read it
@@ -134,7 +147,7 @@ function ByHand({ read, refuse }: { read: (text: string) => void; refuse: (why: 
             {...own}
             type="file"
             accept=".txt,text/plain"
-            onChange={(e) => open(e.currentTarget)}
+            onChange={(e) => readFile(e.currentTarget)}
           />
         )}
       </Field>

@@ -5,6 +5,7 @@ import type { HeldSeat } from "../../device/database";
 import { applyUpdate, installation, storageIsPersistent } from "../../device/installation";
 import { complaints } from "../../device/outbox";
 import { heldSeats, sitIn, unsentCount } from "../../device/seats";
+import { meetingsOf } from "../../link/codes/meeting";
 import { ownerCode } from "../../link/http";
 import { contact } from "../../link/sync";
 import { Action, Problem, useLoaded } from "../../ui/action";
@@ -59,6 +60,7 @@ export function DevicePage({ held }: SeatProps) {
 function SyncCard({ held }: SeatProps) {
   const reasons = useLoaded(() => complaints(held.holder), [held]).value ?? [];
   const last = contact.value;
+  const met = meetingsOf(held.holder).last;
   const server = { untried: "Not tried yet", synced: "In reach", offline: "Out of reach" };
   const drift = Math.round(clockOffset.value / MINUTE);
   return (
@@ -66,7 +68,18 @@ function SyncCard({ held }: SeatProps) {
       <Facts
         of={[
           ["Server", last.state === "refused" ? "Refusing" : server[last.state]],
-          ["Last sync", held.syncedAt === null ? "Never" : <Age key="age" of={held.syncedAt} />],
+          [
+            "Last sync, by any route",
+            held.syncedAt === null ? "Never" : <Age key="age" of={held.syncedAt} />,
+          ],
+          [
+            "Last met by code",
+            met && (
+              <>
+                {met.with}, <Age of={met.at} />
+              </>
+            ),
+          ],
           ["Waiting to be sent", counted(unsentCount.value, "event")],
           ["Starts with no network", readyOffline.value ? "Yes" : "Not yet"],
           ["Storage", storageIsPersistent.value ? "Protected" : "The browser may clear it"],

@@ -24,7 +24,7 @@ export function Standing({ desk, member }: About) {
               until <Clock at={until} />{" "}
             </>
           )}
-          ({reported_by && `says ${reported_by}, `}
+          ({reported_by ? `says ${reported_by}, ` : "noted "}
           <Age of={since} />)
         </small>
       ))}
@@ -37,7 +37,7 @@ export function Standing({ desk, member }: About) {
               Next magic <Clock at={magic.wait_until ?? 0} />
             </>
           )}{" "}
-          (
+          ({"noted "}
           <Age of={magic.as_of ?? 0} />)
         </small>
       )}
@@ -59,7 +59,9 @@ export function Standing({ desk, member }: About) {
           {ROLL[attendance.presence]} <Age of={attendance.since} />
         </small>
       )}
-      <small>{seat ? <LastHeard seat={seat} /> : "On paper"}</small>
+      {(attendance.checked_in === null || seat?.last_heard !== null) && (
+        <small>{seat ? <LastHeard seat={seat} /> : "On paper"}</small>
+      )}
     </>
   );
 }

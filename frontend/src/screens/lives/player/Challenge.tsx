@@ -119,7 +119,7 @@ export function Challenge({ persona, settings, practice }: Playing & { practice:
         {lineup ? (
           <Odds shares={shares} />
         ) : (
-          <Empty>{untouched(command) ? "Ask for their Ka, and the bag fills." : bag}</Empty>
+          <Empty>{untouched(command) ? "Type everyone's Ka, and the bag fills." : bag}</Empty>
         )}
         <Warnings of={lineup?.warnings ?? []} />
         <Rows noun="Ally" add="Add an ally" blank={NO_ALLY} {...field("allies")}>

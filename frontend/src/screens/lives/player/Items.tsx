@@ -76,7 +76,7 @@ function Item({ item, persona, given }: { item: Belonging; persona: Persona; giv
   return (
     <Card title={item.name}>
       {item.placeholder && !item.text ? (
-        <p class="quiet">Its description will come once you and its giver have synced.</p>
+        <p class="quiet">Any description will come once you and its giver have synced.</p>
       ) : (
         item.text && <p class="prose">{item.text}</p>
       )}

@@ -1,7 +1,8 @@
 // What this character did and was told, newest first.
 
 import { belongings } from "../../../pocket/belongings";
-import type { Done, Persona } from "../../../records/lives";
+import { did } from "../../../pocket/persona";
+import type { AllyChose, Done, Persona } from "../../../records/lives";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty, Page } from "../../../ui/Page";
 import { Clock, clockTime } from "../../../ui/Time";
@@ -57,9 +58,13 @@ function tell({ type, data, own }: Done, persona: Persona): string | null {
       return `Draw ${data.number}: ${shares[data.stone]?.owner}'s stone (${bag})`;
     }
     case "ally.chose":
-      return `The ally chose the ${data.winner}`;
+      return `The ally chose ${winnerOf(data, persona)}`;
     case "challenge.settled":
-      return dotted(`The ${data.winner} won`, ...data.fates.map(capital), data.other);
+      return dotted(
+        capital(`${winnerOf(data, persona)} won`),
+        ...data.fates.map(capital),
+        data.other,
+      );
     case "loss.noted":
       return dotted(`Lost to ${data.winner || "someone"}`, ...data.fates.map(capital), data.other);
     case "harm.suffered":
@@ -94,8 +99,16 @@ function tell({ type, data, own }: Done, persona: Persona): string | null {
         data.ruling,
       );
     case "challenge.ruled":
-      return dotted(`Ruling: the ${data.winner} won`, data.reason);
+      return dotted(`Ruling: ${winnerOf(data, persona)} won`, data.reason);
     default:
       return null;
   }
+}
+
+function winnerOf(
+  { challenge, winner }: Pick<AllyChose, "challenge" | "winner">,
+  persona: Persona,
+) {
+  const drawn = did(persona, "challenge.drawn").find(({ id }) => id === challenge);
+  return drawn?.data[winner].name.trim() || `the ${winner}`;
 }

@@ -29,17 +29,17 @@ export function LootView({ lock, characters }: { lock: LootLock; characters: rea
     const taken = items.filter(({ item }) => lock.looted?.includes(item));
     return (
       <Page title={taken.length ? "You took" : "You took nothing"}>
+        <p>
+          {taken.length > 0 &&
+            "Scan the code, or note what you took under Items on your own phone. "}
+          Then hand this phone back.
+        </p>
         {persona && taken.length > 0 && <ReceiptCode persona={persona} />}
         {taken.map(({ item, name, text }) => (
           <Card key={item} title={name}>
             <p class="prose">{text}</p>
           </Card>
         ))}
-        <p>
-          {taken.length > 0 &&
-            "Scan the code, or note what you took under Items on your own phone. "}
-          Now hand this one back.
-        </p>
         <div class="thumb">
           <TakeBack />
         </div>

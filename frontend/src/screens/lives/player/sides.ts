@@ -28,7 +28,14 @@ export function sharesOf({ attacker, defender, allies, stones }: Gathering): Sha
     })),
   ];
   const counts = countsOf(stones);
-  return owners.map((owner, place) => ({ ...owner, stones: counts[place] ?? 0 }));
+  return owners.map((owner, place) => {
+    const [stones, ka] = [counts[place] ?? 0, [attacker, defender][place]?.ka ?? 0];
+    return {
+      ...owner,
+      stones,
+      working: ka > stones ? `Ka ${ka}, less ${ka - stones} for skills` : "",
+    };
+  });
 }
 
 function pearl(place: number): Colour {
