@@ -51,9 +51,10 @@ def sources():
 
 def test_the_engine_only_computes():
     assert sys.stdlib_module_names >= PURE
-    assert {
-        str(path): found for path, text in sources().items() if (found := impurities(text))
-    } == {}
+    found = {str(path): found for path, text in sources().items() if (found := impurities(text))}
+    # The registry imports each game by its name, when it is first played.
+    assert {name.partition(".")[0] for name in found.pop("registry.py")} == {"importlib"}
+    assert found == {}
 
 
 @pytest.mark.parametrize(

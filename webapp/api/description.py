@@ -1,11 +1,12 @@
 """The OpenAPI document, with every command of every ruleset."""
 
 from collections import Counter
+from threading import Lock
 from typing import Any
 
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from flask import Flask
+from flask import Flask, request
 from flask_smorest import Api
 from marshmallow import fields, validate
 
@@ -32,7 +33,16 @@ def described_api(app: Flask) -> Api:
     for name, description in _KEYS.items():
         scheme = {"type": "http", "scheme": "bearer", "description": description}
         api.spec.components.security_scheme(name, scheme)
-    api.spec.components.schema("Command", {"anyOf": _commands(plugin)})
+    describing = Lock()
+
+    @app.before_request
+    def describe_commands() -> None:
+        """Not before it is asked for: it imports every game, which would slow every start."""
+        if request.path == "/api/openapi.json":
+            with describing:
+                if "Command" not in api.spec.components.schemas:
+                    api.spec.components.schema("Command", {"anyOf": _commands(plugin)})
+
     return api
 
 

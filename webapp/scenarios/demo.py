@@ -1,23 +1,36 @@
 """The ready game that `kastone demo` serves for each ruleset."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 
 from webapp.engine.game import Game
 from webapp.engine.turn import Moment
-from webapp.scenarios import hermon_gate, museum_door, night_market, toll_bridge
 
 
 @dataclass(frozen=True)
 class Demo:
-    stage: Callable[[Moment], Game]
-    # The GM commands that make an old copy fit to play again.
-    freshen: Callable[[Game, Moment], Iterable[object]] = lambda _game, _moment: ()
+    """Names a module here, which is imported only when used, since it imports its game."""
+
+    module: str
+
+    def stage(self, moment: Moment) -> Game:
+        game: Game = self._loaded().stage(moment)
+        return game
+
+    def freshen(self, game: Game, moment: Moment) -> Iterable[object]:
+        """The GM commands that make an old copy fit to play again."""
+        freshen = getattr(self._loaded(), "freshen", None)
+        return freshen(game, moment) if freshen else ()
+
+    def _loaded(self) -> ModuleType:
+        return import_module(f"webapp.scenarios.{self.module}")
 
 
 DEMOS = {
-    "lives": Demo(museum_door.stage, museum_door.freshen),
-    "pool": Demo(toll_bridge.stage),
-    "wars": Demo(hermon_gate.stage),
-    "chase": Demo(night_market.stage),
+    "lives": Demo("museum_door"),
+    "pool": Demo("toll_bridge"),
+    "wars": Demo("hermon_gate"),
+    "chase": Demo("night_market"),
 }
