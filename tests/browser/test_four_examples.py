@@ -71,7 +71,7 @@ def danny_mugs_phil(danny, phil):
     phil.check_screen("loot")
     phil.tap("Take these")
     phil.hold("Owner: hold to unlock")
-    phil.sees("Knocked out")
+    expect(phil.button("Challenge")).to_be_visible()
     phil.page.mouse.up()
     sits_out_five_minutes(phil, "Knocked out")
     phil.check_screen("home-knocked-out")

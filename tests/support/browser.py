@@ -140,6 +140,7 @@ class Device:
 
     def hold(self, name):
         """Press a button, and keep it down until `page.mouse.up()`."""
+        self.settle()
         self.button(name).hover()
         self.page.mouse.down()
 
