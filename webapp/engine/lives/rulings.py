@@ -18,7 +18,8 @@ def set_magic(world: World, command: commands.SetMagic, turn: Turn) -> None:
     seen = magic_record(world.magic[character])
     wait_until, burnt_out = command.wait_until, command.burnt_out
     turn.write(
-        MagicSet(character, seen.latest, wait_until, burnt_out, command.reason, seen.branches)
+        MagicSet(character, seen.latest, wait_until, burnt_out, command.reason, seen.branches),
+        time=world.in_this_game(turn.moment.now),
     )
 
 

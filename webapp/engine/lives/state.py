@@ -1,9 +1,9 @@
 """What replay builds. It checks only that an event fits, and never judges a rule again."""
 
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from webapp.engine.edits import Edited, Unseen
+from webapp.engine.edits import Edited, Replaces, Unseen
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event, Fact
 from webapp.engine.lives import deeds, gm_facts
@@ -67,7 +67,8 @@ class State:
 def apply(state: State, event: Event, author: Seat) -> None:
     match fact := event.fact:
         case gm_facts.SettingsEdited():
-            state.settings, unseen = state.settings.override(event.id, fact.changes, fact.replaces)
+            changes = _not_overtaken(state, event, state.settings, fact.changes, fact.replaces)
+            state.settings, unseen = state.settings.override(event.id, changes, fact.replaces)
             _note_edit(state, event, unseen, "the settings")
         case gm_facts.CharacterCreated():
             state.enrol(Character(event.id, Edited(fact.sheet), Edited(fact.dossier)))
@@ -142,13 +143,31 @@ def _edit_character(state: State, event: Event, fact: gm_facts.CharacterEdited) 
     before = state.characters.get(fact.character)
     if before is None:
         raise Misfit("A character was edited who is not in the game.")
-    sheet, unseen = before.sheet.override(event.id, fact.sheet, fact.replaces)
+    changes = _not_overtaken(state, event, before.sheet, fact.sheet, fact.replaces)
+    sheet, unseen = before.sheet.override(event.id, changes, fact.replaces)
     dossier, also_unseen = before.dossier.override(event.id, fact.dossier, fact.replaces)
-    renamed = (before.sheet.value.name,) if "name" in fact.sheet else ()
+    renamed = (before.sheet.value.name,) if "name" in changes else ()
     state.enrol(
         replace(before, sheet=sheet, dossier=dossier, former_names=before.former_names + renamed)
     )
     _note_edit(state, event, unseen + also_unseen, sheet.value.name)
+
+
+def _not_overtaken(
+    state: State, event: Event, record: Edited[Any], changes: dict[str, Any], replaces: Replaces
+) -> dict[str, Any]:
+    """An edit from an earlier game gives way to what a review, or anyone since, has set."""
+    ends = [one.event.time for one in state.reviews if one.event.time > event.time]
+    newer = {edit.id for edit in state.edits if edit.time >= min(ends)} if ends else set()
+    kept, rulings = dict(changes), set()
+    for name in record.differing(changes):
+        ruling = record.overrides.get(name, "")
+        if ruling in newer and ruling not in replaces.get(name, ()):
+            del kept[name]
+            rulings.add(ruling)
+    text = "A change from an earlier game came after the review. The newer ruling stands."
+    state.clashes.extend(Clash(text, (event.id, ruling)) for ruling in sorted(rulings))
+    return kept
 
 
 def _write_piece(state: State, event: Event, fact: Written) -> None:

@@ -56,6 +56,8 @@ class World:
                         self.links[logged.event.id] = fact.challenge
                 case RollTaken() if logged.event.time >= self.began:
                     self.rolls[fact.character].append(Logged(logged.event, fact))
+                case MagicSet() if logged.event.time < self.began:  # The review has replaced it.
+                    self.magic[fact.character].append(Logged(logged.event, fact, void=True))
                 case MagicDrawn() | MagicSet():
                     self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
                 case RecordsLinked():
@@ -72,6 +74,10 @@ class World:
     @cached_property
     def lookalikes(self) -> Lookalikes:
         return Lookalikes(one.sheet.value for one in self.state.characters.values())
+
+    def in_this_game(self, now: int) -> int:
+        """A time to stamp, so that a slow clock cannot pass a new event off as late news."""
+        return max(now, self.began)
 
     def character(self, character: str) -> Character:
         if character not in self.state.characters:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.lives.park import side
 from tests.engine.lives.week.hunting import INSCRIPTION, Hunt
-from tests.support.table import meet
+from tests.support.table import MINUTE, meet
 from webapp.engine.errors import Refusal
 
 WEEK = 7 * 24 * 60
@@ -141,6 +141,39 @@ def test_late_events_join_the_last_game_and_undo_no_ruling():
     assert "Ed gave “Coin” to Phil" in hunt.debrief("story", game=1)
     una.play("note_loss", fates=["bound"])
     assert list(hunt.held_until("Una")) == ["bound"]
+
+
+def test_another_gms_late_rulings_undo_nothing_that_the_review_set():
+    hunt = Hunt()
+    noor, ed = hunt["Noor"], hunt.ids["Ed"]
+    for _ in range(30):  # So that what follows sorts after the review.
+        noor.play("join_queue", character=ed)
+    noor.play("set_magic", character=ed, burnt_out=True)
+    noor.play("edit_character", character=ed, sheet={"ka": 10, "stasis": "A flint"})
+    noor.play("edit_settings", changes={"ends_at": hunt.at(200), "stop_word": "Lantern"})
+    hunt.wait(WEEK)
+    hunt.gm.play("begin_next_game", ka=[{"character": ed, "ka": 13}])
+    hunt.sync()
+
+    member, settings = hunt.member("Ed"), hunt.gm.view().settings
+    assert (member.magic.burnt_out, member.sheet.ka, settings.ends_at) == (False, 13, None)
+    assert (member.sheet.stasis, settings.stop_word) == ("A flint", "Lantern")
+    assert [clash.endswith("The newer ruling stands.") for clash in hunt.gm.clashes()] == [True] * 2
+
+
+def test_a_slow_clock_loses_nothing_that_is_written_after_the_review():
+    hunt = Hunt()
+    noor, ed = hunt["Noor"], hunt.ids["Ed"]
+    hunt.gm.play("begin_next_game", ka=[{"character": ed, "ka": 13}])
+    hunt.sync()
+    noor.skew = -5 * MINUTE
+    hunt.write("clue", gm=noor, name="Fountain")
+    noor.play("set_magic", character=ed, burnt_out=True)
+    noor.play("edit_character", character=ed, sheet={"ka": 14})
+    hunt.sync()
+
+    assert [row.clue.name for row in hunt.mystery().clues] == ["Fountain"]
+    assert (hunt.member("Ed").magic.burnt_out, hunt.member("Ed").sheet.ka) == (True, 14)
 
 
 @pytest.mark.parametrize("reporter", ["Una", "Ed"])

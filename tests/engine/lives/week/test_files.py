@@ -82,6 +82,12 @@ def test_every_column_reaches_the_game():
     assert [row.thing.name for row in gm.view().items] == ["Key", "Map"]
 
 
+def test_a_line_inside_a_pasted_cell_may_start_with_a_quotation_mark():
+    read = plan('Name\tKa\tElement\tSecrets\n"Doc" Ana\t12\tFire\t"Poor\n""Owl"" is you"\n')
+    (sheet,) = (one.sheet for one in read.cast)
+    assert (sheet.name, sheet.secrets) == ('"Doc" Ana', ("Poor", '"Owl" is you'))
+
+
 def test_unknown_columns_and_broken_creation_rules_are_warnings():
     read = plan(f"{HEAD},Tribe,Phone,\nAna,30,Fire,Devil,555,x\nBen,14,Wood,,,\nTotal,44,,,,\n")
     assert read.warnings == (
@@ -121,6 +127,7 @@ def test_unknown_columns_and_broken_creation_rules_are_warnings():
         ("Name,Power,Element\nAna,12,Fire", "no column headed Ka."),
         (HEAD, "no characters under them"),
         (f"{HEAD}\n" + "Ana,12,Fire\n" * 5_001, "at most 5,000 rows"),
+        (f"{HEAD},Items\n" + f"Ana,12,Fire,{'Key;' * 100}\n" * 1_001, "at most 100,000 items"),
         (b"x" * (10 * 1024 * 1024 + 1), "at most 10 MiB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"\xff" * 400, "not text"),
         (b"\xd0\xcf\x11\xe0", "old or password-protected"),

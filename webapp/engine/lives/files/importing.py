@@ -7,6 +7,7 @@ from typing import Annotated
 
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import Whole
+from webapp.engine.limits import GAME_EVENTS
 from webapp.engine.lives import gm_facts
 from webapp.engine.lives.desk import members, solvers
 from webapp.engine.lives.files.decoding import decode, from_base64, tidy
@@ -25,6 +26,8 @@ from webapp.engine.lives.sheet import Lookalikes, Sheet, creation_warnings
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Command
 from webapp.engine.turn import Turn
+
+MOST_EQUIPMENT = GAME_EVENTS // 2  # Each item is an event, and the game needs room for play.
 
 
 @dataclass(frozen=True)
@@ -101,17 +104,16 @@ def import_file(world: World, command: Import, turn: Turn) -> None:
 
 
 def _write_mystery(world: World, scenario: Scenario, root: str, turn: Turn) -> None:
-    book = world.state.book
     places = {place.name: turn.moment.token(8) for place in scenario.places}
     clues = {clue.name: turn.moment.token(8) for clue in scenario.clues}
     linked = relinked(scenario, lambda name, _: places[name], lambda name, _: clues[name])
     for place in linked.places:
-        write(book, facts.PlaceWritten, places[place.name], given(place), turn, root)
+        write(world, facts.PlaceWritten, places[place.name], given(place), turn, root)
     for clue in linked.clues:
-        write(book, facts.ClueWritten, clues[clue.name], given(clue), turn, root)
+        write(world, facts.ClueWritten, clues[clue.name], given(clue), turn, root)
     for beat in linked.beats:
-        write(book, facts.BeatWritten, turn.moment.token(8), given(beat), turn, root)
-    write(book, facts.PlotWritten, facts.THE_PLOT, linked.plot, turn, root)
+        write(world, facts.BeatWritten, turn.moment.token(8), given(beat), turn, root)
+    write(world, facts.PlotWritten, facts.THE_PLOT, linked.plot, turn, root)
 
 
 def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
@@ -122,6 +124,8 @@ def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
     else:
         cast, warnings = read_roster(text, world.settings)
         scenario, warnings = Scenario(cast=cast), [*doubts, *warnings]
+    if sum(len(role.equipment) for role in scenario.cast) > MOST_EQUIPMENT:
+        raise Refusal(f"A cast may have at most {MOST_EQUIPMENT:,} items of equipment in all.")
     if scenario.clues and any(all_of(world.state.book, kind) for kind in (Place, Clue, Beat)):
         warnings.append("This game has a mystery already. The file's will be added to it.")
 

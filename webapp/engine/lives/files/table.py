@@ -38,6 +38,11 @@ COLUMNS = {
 _HEADINGS = {word: name for name, others in COLUMNS.items() for word in (name.lower(), *others)}
 _SEPARATORS = "\t,;|"
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
+# Some spreadsheets paste a cell that starts with a quotation mark just as it is. A properly quoted
+# cell is matched first, so that no line inside it is taken for one of those.
+_PASTED_QUOTE = re.compile(
+    r'(?<![^\t\n])(?:"[^"]*+(?:""[^"]*+)*"(?![^\t\n])|(?P<bare>"[^"\t\n]*"[^"\t\n][^\t\n]*))'
+)
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u2060\u00ad]")
 # A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -113,15 +118,14 @@ def quoted(value: str) -> str:
 
 
 def _records(text: str, separator: str, *, strict: bool = True) -> Iterator[list[str]]:
-    lines = (line[0] for line in _LINE.finditer(text))
-    # Some spreadsheets paste a cell that starts with a quotation mark just as it is.
     if separator == "\t":
-        lines = (re.sub(r'(?<![^\t])"[^"\t\n]*"[^"\t\n][^\t\n]*', _requoted, one) for one in lines)
+        text = _PASTED_QUOTE.sub(_requoted, text)
+    lines = (line[0] for line in _LINE.finditer(text))
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _requoted(cell: re.Match[str]) -> str:
-    return '"' + cell[0].replace('"', '""') + '"'
+    return '"' + cell["bare"].replace('"', '""') + '"' if cell["bare"] else cell[0]
 
 
 def _separator(text: str) -> str:

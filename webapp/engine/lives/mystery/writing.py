@@ -7,7 +7,6 @@ from webapp.engine.errors import Refusal
 from webapp.engine.kinds import ShortId
 from webapp.engine.lives.lore import folded
 from webapp.engine.lives.mystery import facts
-from webapp.engine.lives.mystery.book import Book
 from webapp.engine.lives.mystery.locks import LOCKED_FIELDS, bare, lock
 from webapp.engine.lives.mystery.pieces import Clue
 from webapp.engine.lives.world import World
@@ -57,22 +56,22 @@ def write_piece(world: World, command: WritePlace | WriteClue | WriteBeat, turn:
     if not before and "name" not in command.changes:
         raise Refusal("A name is needed.")
     key = command.id or turn.moment.token(8)
-    write(book, fact, key, command.changes, turn, *([before.first] if before else []))
+    write(world, fact, key, command.changes, turn, *([before.first] if before else []))
 
 
 def write_plot(world: World, command: WritePlot, turn: Turn) -> None:
-    write(world.state.book, facts.PlotWritten, facts.THE_PLOT, command.changes, turn)
+    write(world, facts.PlotWritten, facts.THE_PLOT, command.changes, turn)
 
 
 def write(
-    book: Book,
+    world: World,
     fact: type[facts.Written],
     key: str,
     changes: dict[str, Any],
     turn: Turn,
     *because: str,
 ) -> None:
-    before = book.get(key)
+    before = world.state.book.get(key)
     changes = before.record.differing(changes) if before else changes
     extra = {}
     if fact.kind is Clue and not changes.keys().isdisjoint(LOCKED_FIELDS):
@@ -82,9 +81,8 @@ def write(
         changes = changes | {name: getattr(clue, name) for name in LOCKED_FIELDS}
         extra["lock"] = lock(clue, before.lock if before else None, turn)
     if changes:
-        turn.write(
-            fact(key, changes, before.record.seen(changes) if before else {}, **extra), *because
-        )
+        written = fact(key, changes, before.record.seen(changes) if before else {}, **extra)
+        turn.write(written, *because, time=world.in_this_game(turn.moment.now))
 
 
 def check_clue(clue: Clue) -> None:
