@@ -117,3 +117,15 @@ def test_a_secret_check_leaves_no_trace_on_its_players_phone(gm):
     before = gm.phone("Kit").play
     gm.do("check", character=kit, stat="stealth", dc=10, faces=[5], secret=True)
     assert gm.phone("Kit").play == before
+
+
+def test_a_stand_that_crosses_with_a_felling_blow_leaves_them_dying_until_healed(gm):
+    kit = gm.hero(rp=3)
+    gm.hurt(kit, 25)
+    phone = gm.phone("Kit")
+    phone.do("stand", character=kit, faces=[8])
+    gm.hurt(kit, 15)
+    phone.sync()
+    assert (gm.row(kit)["health"], gm.row(kit)["hp"]) == ("dying", 8)
+    gm.do("adjust", character=kit, pool="hp", by=1)
+    assert gm.row(kit)["health"] == "up"

@@ -42,6 +42,7 @@ class Blow:
     halved_by: Label = ""
     blocked: Points | None = None
     changed_by: Annotated[tuple[EventId, ...], Many("reactions", 20)] = ()
+    secret: bool = False
 
     @property
     def is_rolled(self) -> bool:
@@ -78,6 +79,7 @@ class Roll:
     degree: Degree | None = None
     rerolled: bool = False
     shares_die: bool = False  # With an earlier roll, which answers for any judgment.
+    secret: bool = False  # Its die was thrown in secret.
 
     @property
     def total(self) -> int:

@@ -34,7 +34,9 @@ class State(TableState):
 
     fight: TurnOrder | None = None
     initiatives: dict[str, Total] = field(default_factory=dict)
+    secret_initiatives: list[str] = field(default_factory=list)
     exposures: list[Exposure] = field(default_factory=list)
+    falls: dict[str, str] = field(default_factory=dict)  # The event that left each one dying.
 
     # Each is known by the id of the event that raised it.
     rolls: dict[str, Roll] = field(default_factory=dict)
@@ -75,6 +77,15 @@ class State(TableState):
     def is_in_sight(self, who: str) -> bool:
         """A foe is the GM's secret until it joins a fight."""
         return who in self.figures and (self.figures[who].side == "party" or self.is_fighting(who))
+
+    def fall_of(self, who: str) -> tuple[str, ...]:
+        """The cause of whatever comes of someone's dying, if they are."""
+        return (self.falls[who],) if who in self.falls else ()
+
+    def forget_fight_of(self, who: str) -> None:
+        self.initiatives.pop(who, None)
+        self.secret_initiatives = [one for one in self.secret_initiatives if one != who]
+        self.exposures = [one for one in self.exposures if who not in (one.source, one.victim)]
 
     def need(self, who: str) -> Figure:
         """For replay, where a missing character is a misfit and not a refusal."""

@@ -7,7 +7,7 @@ from webapp.engine.kinds import EventId
 from webapp.engine.table.dice import Amount
 from webapp.engine.table.journal import EVERYONE, GMS
 from webapp.engine.wars.facts.base import WarsFact
-from webapp.engine.wars.facts.fight import refresh_everyone
+from webapp.engine.wars.figure import Spent
 from webapp.engine.wars.sheet import Side
 from webapp.engine.wars.state import State
 from webapp.engine.wars.units import Banner, Muster, Unit
@@ -76,8 +76,7 @@ class BattleRoundEnded(WarsFact):
     def land(self, state: State, _event: str) -> None:
         state.battle_round += 1
         state.units = {key: replace(unit, led=False) for key, unit in state.units.items()}
-        if state.fight is None:  # Otherwise, turns renew actions.
-            refresh_everyone(state)
+        _renew_actions(state)
 
 
 @dataclass(frozen=True)
@@ -87,5 +86,11 @@ class BattleEnded(WarsFact):
     def land(self, state: State, _event: str) -> None:
         state.rolls = {key: one for key, one in state.rolls.items() if one.other not in state.units}
         state.banners, state.units, state.prayed, state.battle_round = {}, {}, [], 1
-        if state.fight is None:
-            refresh_everyone(state)
+        _renew_actions(state)
+
+
+def _renew_actions(state: State) -> None:
+    """Those who are in a fight get theirs back with their turn."""
+    for who in list(state.figures):
+        if not state.is_fighting(who):
+            state.change(who, spent=Spent())

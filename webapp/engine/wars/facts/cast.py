@@ -63,9 +63,9 @@ class Retired(WarsDeed):
         who = self.character
         state.need(who)
         del state.figures[who], state.sheets[who], state.vitals[who]
-        state.initiatives.pop(who, None)
+        state.falls.pop(who, None)
+        state.forget_fight_of(who)
         state.fight = state.fight.without(who) if state.fight else None
-        state.exposures = [one for one in state.exposures if who not in (one.source, one.victim)]
         state.prompts = {key: one for key, one in state.prompts.items() if one.character != who}
         state.rolls = {
             key: roll

@@ -23,7 +23,7 @@ class FightBegan(WarsFact):
         if state.fight:
             raise Misfit("A fight was begun while another was going on.")
         state.fight = TurnOrder()
-        refresh_everyone(state)
+        _refresh_everyone(state)
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class Placed(WarsDeed):
         state.fight = _fight(state).placed(self.character, self.place)
         if self.initiative:
             state.initiatives[self.character] = self.initiative
+            if self.secret:
+                state.secret_initiatives.append(self.character)
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Withdrew(WarsDeed):
 
     def land(self, state: State, _event: str) -> None:
         state.fight = _fight(state).without(self.character)
-        state.initiatives.pop(self.character, None)
+        state.forget_fight_of(self.character)
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,8 @@ class FightEnded(WarsFact):
     def land(self, state: State, _event: str) -> None:
         _fight(state)
         state.fight, state.initiatives, state.exposures = None, {}, []
-        refresh_everyone(state)
+        state.secret_initiatives = []
+        _refresh_everyone(state)
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ class AuraSet(WarsDeed):
         ]
 
 
-def refresh_everyone(state: State) -> None:
+def _refresh_everyone(state: State) -> None:
     state.figures = {who: replace(one, spent=Spent()) for who, one in state.figures.items()}
 
 

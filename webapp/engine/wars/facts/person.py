@@ -105,8 +105,12 @@ class HealthChanged(WarsDeed):
     health: Health
     dying: Annotated[int, Whole("Dying", 0, DEATH)] = 0
 
-    def land(self, state: State, _event: str) -> None:
+    def land(self, state: State, event: str) -> None:
         state.change(self.character, health=self.health, dying=self.dying)
+        if self.health == "dying":
+            state.falls.setdefault(self.character, event)
+        else:
+            state.falls.pop(self.character, None)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ class RollRaised(WarsDeed):
 
     def land(self, state: State, event: str) -> None:
         state.need(self.character)
-        state.rolls[event] = replace(self.roll, character=self.character)
+        secret = self.secret and self.roll.natural is not None
+        state.rolls[event] = replace(self.roll, character=self.character, secret=secret)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class BlowRaised(WarsDeed):
     def land(self, state: State, event: str) -> None:
         state.need(self.blow.source or self.blow.target)
         state.need(self.blow.target)
-        state.blows[event] = self.blow
+        state.blows[event] = replace(self.blow, secret=self.secret)
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,7 @@ class BlowChanged(WarsDeed):
             halved_by=blow.halved_by or self.halved_by,
             blocked=blow.blocked if self.blocked is None else self.blocked,
             changed_by=(*blow.changed_by, event),
+            secret=blow.secret or (self.secret and bool(self.rolled or self.empowered_by)),
         )
 
 

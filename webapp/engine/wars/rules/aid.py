@@ -43,6 +43,7 @@ def _ask_mercy(scene: Scene, move: ShowMercy) -> str:
 
 
 def _mercy(scene: Scene, move: ShowMercy) -> None:
+    scene.follows_from(*scene.state.fall_of(move.target))
     scene.write(Noted(move.character, text=_ask_mercy(scene, move)))
     points.change_soul(scene, move.character, MERCY.label, rp=-MERCY.rp)
     health.set_health(scene, move.target, "stable")

@@ -42,9 +42,11 @@ class Possess(Act):
     target: EventId
 
 
-def radiate_on(scene: Scene, victim: str, round_now: int) -> None:
-    """As the victim's turn begins."""
-    for exposure in (one for one in scene.state.exposures if one.victim == victim):
+def radiate_on(scene: Scene, victim: str, round_now: int, leaving: str) -> None:
+    """As the victim's turn begins. Whoever is leaving the fight takes their aura with them."""
+    for exposure in scene.state.exposures:
+        if exposure.victim != victim or exposure.source == leaving:
+            continue
         source, waited = scene.actor(exposure.source), round_now - exposure.since
         rounds = source.sheet.aura.rounds if source.sheet.aura else 1
         if rounds == 1 or (waited > 0 and waited % rounds == 0):

@@ -177,6 +177,7 @@ def _reacting(scene: Scene, move: React) -> tuple[Actor, Blow, Spend]:
 
 def _react(scene: Scene, move: React) -> None:
     actor, blow, spend = _reacting(scene, move)
+    scene.object_to(points.why_unaffordable(actor, spend))
     scene.follows_from(move.matter)
     change = BlowChanged(actor.id, move.matter)
     words = f"{actor.name} uses {spend.label}."
@@ -194,7 +195,7 @@ def _react(scene: Scene, move: React) -> None:
         scene.write(replace(change, halved_by="resistance", text=f"{actor.name} resists."))
     if move.reaction in ("block", "shield"):
         act(scene, Acted(actor.id, reaction=True))
-    points.pay(scene, actor.id, spend)
+    points.change_soul(scene, actor.id, spend.label, rp=-spend.rp)
 
 
 def _ask_to_react(scene: Scene, move: React) -> str:

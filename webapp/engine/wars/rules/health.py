@@ -93,7 +93,8 @@ def set_dying(scene: Scene, who: str, value: int) -> None:
 
 def set_health(scene: Scene, who: str, health: Health, dying: int = 0) -> None:
     words = f"{scene.state.name_of(who)} {WORDS[health].format(dying)}."
-    scene.write(HealthChanged(who, health, dying, text=words))
+    because = () if health == "up" else scene.state.fall_of(who)
+    scene.write(HealthChanged(who, health, dying, text=words), *because)
     for key, roll in list(scene.state.rolls.items()):
         if (roll.character, roll.purpose) == (who, "recovery") and health != "dying":
             scene.write(RollClosed(who, key), key)
@@ -143,6 +144,8 @@ def _adjust(scene: Scene, move: Adjust) -> None:
         case "temporary", False:
             words = f"{actor.name} loses {min(size, actor.vitals.temporary)} temporary HP."
             scene.write(VitalsChanged(actor.id, temporary=move.by, aside=words))
+        case "max_hp", True if not actor.vitals.fractured:
+            raise Refusal(f"{actor.name} has lost no maximum HP. To raise it, edit the sheet.")
         case _:
             fracture(scene, actor.id, -move.by)
 

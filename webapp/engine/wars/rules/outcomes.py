@@ -31,10 +31,10 @@ TREATMENT: dict[Degree, Portion] = {
 }
 
 
-def call_for(scene: Scene, roll: Roll) -> None:
+def call_for(scene: Scene, roll: Roll, *because: str) -> None:
     """Ask for a roll that its character has yet to throw."""
     words = f"{scene.state.name_of(roll.character)} must roll: {roll.label}."
-    scene.write(replace(raising(roll), aside=words))
+    scene.write(replace(raising(roll), aside=words), *because)
 
 
 def conclude(scene: Scene, roll: Roll) -> None:
@@ -42,12 +42,16 @@ def conclude(scene: Scene, roll: Roll) -> None:
         OUTCOMES[roll.purpose](scene, roll, roll.degree)
 
 
-def call_for_judgment(scene: Scene, roll: Roll) -> None:
-    mark = scene.actor(roll.character).standing.mark
+def call_for_judgment(scene: Scene, roll: Roll, *because: str) -> None:
+    actor = scene.actor(roll.character)
+    mark = actor.standing.mark
     exempt = roll.is_flat or roll.shares_die or roll.purpose == "judgment"
     if mark and roll.natural and roll.natural <= mark.natural and not exempt:
-        label = f"Will save against judgment (Marked {mark.level}, natural {roll.natural})"
-        call_for(scene, Roll("judgment", label, roll.character, mark.dc, "will", divine=True))
+        label = "Will save against judgment"
+        # The table will read the label, and may not know a secret die or a foe's.
+        if actor.figure.side == "party" and not (scene.secret or roll.secret):
+            label += f" (Marked {mark.level}, natural {roll.natural})"
+        call_for(scene, Roll("judgment", label, actor.id, mark.dc, "will", divine=True), *because)
 
 
 def _attack(scene: Scene, roll: Roll, degree: Degree) -> None:

@@ -126,8 +126,9 @@ def _reorder(scene: Scene, move: Reorder) -> None:
 def _withdraw(scene: Scene, move: Withdraw) -> None:
     name = _in_fight(scene, move.character)
     if scene.state.has_turn(move.character) and len(_fight(scene).lineup) > 1:
-        _next_turn(scene, NextTurn())
+        _next_turn(scene, NextTurn(), leaving=move.character)
     scene.write(Withdrew(move.character, text=f"{name} leaves the fight."))
+    _calm(scene, move.character)
 
 
 def _lapses(roll: Roll) -> bool:
@@ -147,10 +148,10 @@ def _let_stand(scene: Scene) -> None:
     for key, roll in list(scene.state.rolls.items()):
         if _lapses(roll):
             scene.write(RollClosed(roll.character, key), key)
-            call_for_judgment(scene, roll)
+            call_for_judgment(scene, roll, key)
 
 
-def _next_turn(scene: Scene, _move: NextTurn) -> None:
+def _next_turn(scene: Scene, _move: NextTurn, leaving: str = "") -> None:
     state, before = scene.state, _fight(scene)
     _check_settled(scene)
     after = before.advanced(frozenset(who for who, one in state.figures.items() if one.is_out))
@@ -165,8 +166,8 @@ def _next_turn(scene: Scene, _move: NextTurn) -> None:
     figure = state.figure(who)
     expire(scene, who, "turn_start", by=figure.turns)
     if figure.health == "dying":
-        call_for(scene, Roll("recovery", "Recovery check", who, RECOVERY_DC))
-    radiate_on(scene, who, after.round)
+        call_for(scene, Roll("recovery", "Recovery check", who, RECOVERY_DC), *state.fall_of(who))
+    radiate_on(scene, who, after.round, leaving)
 
 
 def _end_fight(scene: Scene, _move: EndFight) -> None:

@@ -31,12 +31,17 @@ def share(state: State, seat: Seat) -> State:
         initiatives={
             who: total if who in own else Total(total.label, total.value, ())
             for who, total in state.initiatives.items()
+            if who not in state.secret_initiatives
         },
-        rolls={key: _roll(one) for key, one in state.rolls.items() if one.character in own},
+        rolls={
+            key: _roll(one)
+            for key, one in state.rolls.items()
+            if one.character in own and not one.secret
+        },
         blows={
             key: _blow(one, own=(one.source or one.target) in own)
             for key, one in state.blows.items()
-            if one.target in figures
+            if one.target in figures and not one.secret
         },
         prompts={
             key: one
