@@ -174,6 +174,7 @@ class Device:
 
     def stored(self):
         """All of the device's IndexedDB, by store."""
+        self.settle()
         return self.page.evaluate(_STORED)
 
     def events(self, kind=None):
