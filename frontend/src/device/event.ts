@@ -34,7 +34,7 @@ function signed(body: string, secret: string): string {
 }
 
 // Nothing in the log relies on key order. It lets the pocket be compared with Python byte for byte.
-function withSortedKeys(_key: string, value: unknown): unknown {
+export function withSortedKeys(_key: string, value: unknown): unknown {
   if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -3,6 +3,7 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { withSortedKeys } from "../../device/event";
 import { Refusal } from "../../device/refusal";
 
 /** Below this many characters a part costs less to send than to ask about. */
@@ -41,11 +42,7 @@ export function withKnown(value: unknown, parts: ReadonlyMap<string, unknown>, d
 function hashOf(value: unknown): string | null {
   if (value === null || typeof value !== "object") return null;
   // Sorted, since the server, the engine and the pocket each write keys in an order of their own.
-  const text = JSON.stringify(value, (_, inner) =>
-    inner?.constructor === Object
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
-  );
+  const text = JSON.stringify(value, withSortedKeys);
   return text.length < WORTH_NAMING ? null : bytesToHex(sha256(utf8ToBytes(text))).slice(0, 10);
 }
 
