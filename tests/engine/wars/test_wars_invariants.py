@@ -7,34 +7,13 @@ from random import Random
 
 import pytest
 
+from tests.engine.wars.rabble import press_something
 from tests.support.table import Table, every_view, from_scratch
 from webapp.engine import commands, records
 from webapp.engine.errors import Refusal
 from webapp.engine.view import view_for
 from webapp.engine.wars.ruleset import RULES
-from webapp.engine.wars.views.menu import menu_of
-from webapp.engine.wars.views.pending import pending
 from webapp.scenarios import hermon_gate
-
-
-def press_something(state, random):
-    """A command that a screen offers now."""
-    matters = pending(state, for_gm=True)
-    if (
-        offers := [one for m in matters for one in (*m.settle, *m.offers)]
-    ) and random.random() < 0.8:
-        return random.choice(offers).command
-    if random.random() < 0.2:
-        return {"type": "next_turn"}
-    who = state.fight.current if random.random() < 0.6 else random.choice(list(state.figures))
-    menu = menu_of(state, state.actor(who), for_gm=True)
-    parts = (menu.strikes, menu.strikes, menu.powers, menu.desperate, menu.actions, menu.battle)
-    offer = random.choice(random.choice([part for part in parts if part]))
-    if offer.aim is None:
-        return offer.command
-    among = list(state.units if offer.aim.field == "unit" else state.fight.lineup)
-    aimed = random.choice(among)
-    return {**offer.command, offer.aim.field: [aimed] if offer.aim.field == "targets" else aimed}
 
 
 @pytest.mark.parametrize("seed", range(2))
