@@ -89,6 +89,8 @@ class Ruleset(Generic[State, World]):
     # The ids of the GM events that a seat's phone should carry, sealed, to the next GM.
     concerning: Callable[[World, Seat], Iterable[str]]
 
+    # Whether its events are moves at a table, each told as one line, or reports made apart.
+    at_table: bool = False
     # Set if players run these rules on their phones (see `phone.py`). It marks an event as void
     # in a state that came with the event already applied.
     strike: Callable[[State, str], None] | None = None

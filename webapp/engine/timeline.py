@@ -42,7 +42,7 @@ class Entry:
 
 def timeline(game: Game, most: int) -> tuple[tuple[Entry, ...], int]:
     """The latest entries, newest first, and how many earlier ones there are."""
-    entries = tuple((_table_entries if game.ruleset.strike else _park_entries)(game, most))
+    entries = tuple((_table_entries if game.ruleset.at_table else _park_entries)(game, most))
     return entries, len(game.threads) - len(entries)
 
 

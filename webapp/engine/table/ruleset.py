@@ -26,6 +26,7 @@ def table_ruleset(rules: TableRules[S]) -> Ruleset[S, S]:
         clashes=rules.clashes,
         tell=partial(replaying.tell, rules),
         concerning=lambda _state, _seat: (),  # A table has one GM, so phones carry nothing.
+        at_table=True,
         strike=journal.strike,
         records=rules.records,
         constants=rules.constants,
