@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import PHONE, TABLET, Device, launch_options
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +22,7 @@ def browser(chromium):
 @pytest.fixture
 def demo(tmp_path):
     """The park demo, served."""
-    with Server(tmp_path / "demo") as server:
+    with ForkedServer(tmp_path / "demo") as server:
         yield server
 
 

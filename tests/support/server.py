@@ -58,7 +58,7 @@ class Server:
         self.arguments = [program, command, "--json", "--data", self.data, *flags]
         self.announced = {}
         self.process = None
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
 
     def __enter__(self):
         return self.start()
@@ -90,14 +90,7 @@ class Server:
 
     def start(self):
         assert self.process is None, "It is running already"
-        self.process = subprocess.Popen(
-            [*map(str, self.arguments), "--port", str(self.port)],
-            stdout=subprocess.PIPE,
-            stderr=self._log,
-            text=True,
-            cwd=tempfile.gettempdir(),
-            start_new_session=True,
-        )
+        self.process = self._launch([*map(str, self.arguments), "--port", str(self.port)])
         spoke, _, _ = select.select([self.process.stdout], [], [], PATIENCE)
         line = self.process.stdout.readline() if spoke else ""
         if not line:
@@ -146,6 +139,16 @@ class Server:
         status, outcome = self.call("commands", invitation, {"type": kind, **fields})
         assert status == 200, outcome
         return outcome
+
+    def _launch(self, arguments):
+        return subprocess.Popen(
+            arguments,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
+            cwd=tempfile.gettempdir(),
+            start_new_session=True,
+        )
 
     def _end(self, how):
         process, self.process = self.process, None
