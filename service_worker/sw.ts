@@ -15,6 +15,8 @@ interface Release {
 
 const PREFIX = `kastone ${self.registration.scope} `;
 const NOTES = `${PREFIX}notes`;
+/** A browser will not run these under another type, and many file hosts know neither. */
+const TYPES: Record<string, string> = { mjs: "text/javascript", wasm: "application/wasm" };
 
 let lastPinned: Release | undefined; // Saves a look in the cache before each request.
 
@@ -49,9 +51,18 @@ async function activate(): Promise<void> {
 async function serve(request: Request): Promise<Response> {
   const cache = await caches.open(PREFIX + (await pinned()).name);
   const options = { ignoreSearch: true, ignoreVary: true };
+  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
   // Any other cache will do for a tab that was opened before an update and still needs its files.
-  const cached = (await cache.match(request, options)) ?? (await caches.match(request, options));
-  return cached ?? fetch(request);
+  const cached = (await cache.match(url, options)) ?? (await caches.match(url, options));
+  return cached ?? typed(url, await fetch(request));
+}
+
+function typed(path: string, response: Response): Response {
+  const type = TYPES[/\.(mjs|wasm)$/.exec(path)?.[1] ?? ""];
+  if (!type || !response.ok || response.headers.get("Content-Type")?.startsWith(type)) {
+    return response;
+  }
+  return new Response(response.body, { headers: { "Content-Type": type } });
 }
 
 async function answer(ask: { engine: boolean; update: boolean }) {
@@ -73,19 +84,26 @@ async function fill(release: Release, withEngine = false): Promise<void> {
   const paths = withEngine ? [...release.shell, ...release.engine] : release.shell;
   await Promise.all(
     paths.map(async (path) => {
-      if (!(await cache.match(path, { ignoreVary: true }))) await cache.put(path, await copy(path));
+      if (await cache.match(path, { ignoreVary: true })) return;
+      await cache.put(path, await copy(path, release));
     }),
   );
 }
 
-async function copy(path: string): Promise<Response> {
+async function copy(path: string, release: Release): Promise<Response> {
   const namedByContent = /^(assets|engine)\//.test(path);
   const kept = namedByContent && (await caches.match(path, { ignoreVary: true }));
   const response = kept || (await fetch(path, { cache: "no-cache", redirect: "error" }));
   // A café's sign-in page, or a proxy's error page, must not be kept as the app.
   const isPage = response.headers.get("Content-Type")?.includes("html") ?? false;
-  if (!response.ok || (isPage && path !== "./")) throw new Error(`Could not fetch ${path}`);
-  return response;
+  const ours = path === "./" ? starts(release, await response.clone().text()) : !isPage;
+  if (!response.ok || !ours) throw new Error(`Could not fetch ${path}`);
+  return typed(path, response);
+}
+
+/** A host in mid-upload, or its cache, may give another release's page, whose scripts we lack. */
+function starts(release: Release, page: string): boolean {
+  return page.match(/assets\/[\w.-]+/g)?.every((path) => release.shell.includes(path)) ?? false;
 }
 
 async function pinned(): Promise<Release> {

@@ -26,6 +26,23 @@ def serving_files(folder, port=0):
 
 
 @contextmanager
+def file_host(folder):
+    """Gives its address and a list of what it is asked. It knows few types, like many hosts."""
+    asked = []
+
+    class Handler(_Quiet):
+        def log_request(self, code="-", _size="-"):
+            asked.append((self.command, self.path, code))
+
+        def guess_type(self, path):
+            unknown = path.endswith((".mjs", ".wasm", ".webmanifest"))
+            return "application/octet-stream" if unknown else super().guess_type(path)
+
+    with _serving(0, partial(Handler, directory=folder)) as address:
+        yield address, asked
+
+
+@contextmanager
 def answering(port, status):
     """Answers everything with one page of HTML, or with None, never answers at all."""
     closing = Event()

@@ -12,6 +12,7 @@ from webapp.engine.errors import Refusal
 COMMANDS = {
     "demo": "serve:demo",
     "serve": "serve:serve",
+    "site": "site:site",
     "owner": "owner:owner",
     "games": "games:games",
     "check": "check:check",

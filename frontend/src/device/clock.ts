@@ -10,6 +10,8 @@ const SAVE_EVERY = 5_000;
 export const clockOffset = signal(recall("clock-offset", 0));
 /** The game time, for screens. It moves once a second, and only while the app is in view. */
 export const now = signal(gameTime());
+/** Whatever repeats must stop while this is false, to spare the battery. */
+export const inView = signal(true);
 
 export function gameTime(): number {
   return Date.now() + clockOffset.peek();
@@ -27,8 +29,10 @@ export function keepTicking(): void {
   let timer: ReturnType<typeof setInterval> | undefined;
   const follow = () => {
     clearInterval(timer);
+    inView.value = !document.hidden;
+    if (document.hidden) return;
     tick();
-    if (!document.hidden) timer = setInterval(tick, 1_000);
+    timer = setInterval(tick, 1_000);
   };
   document.addEventListener("visibilitychange", follow);
   follow();

@@ -19,6 +19,7 @@ export function install(): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => checkInstallation());
   lookForUpdate();
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  addEventListener("online", () => document.hidden || lookForUpdate());
   navigator.storage?.persist?.().then((granted) => {
     storageIsPersistent.value = granted;
   }, console.error);
@@ -52,6 +53,12 @@ export function checkInstallation(withEngine = wantsEngine): Promise<void> {
     installation.value = { ...(await ask({ engine, update: false })), engine };
   });
   return checking;
+}
+
+/** Resolves once the engine may start. Only the service worker mends a file host's wrong types. */
+export async function wantEngine(): Promise<void> {
+  checkInstallation(true);
+  if (!navigator.serviceWorker.controller) await lookForUpdate();
 }
 
 export async function applyUpdate(): Promise<void> {

@@ -26,6 +26,15 @@ export function serverAddress(): string {
   return recall("server", "") || new URL(".", location.href).href;
 }
 
+/** False for an app from `kastone site`, until it is given a server's address. */
+export function hasServer(): boolean {
+  return Boolean(recall("server", "")) || !document.querySelector("meta[name=kastone-site]");
+}
+
+export function invitationLink(code: string): string {
+  return `${serverAddress()}#join=${code}`;
+}
+
 /** The code of the owner's link, if this device has opened it. */
 export function ownerCode(): string {
   return recall("owner", "");
@@ -65,6 +74,7 @@ export async function ask<T>(route: string, mark: keyof T & string, asking: Aski
 
 async function send(route: string, { key, owner, body, patience, address }: Asking) {
   const [method = "", path] = route.split(" ");
+  if (!address && !hasServer()) throw new Offline(); // A file host must not be sent any key.
   try {
     const response = await fetch(`${address ?? serverAddress()}api/${path}`, {
       method,

@@ -6,7 +6,7 @@ import { writes } from "../device/outbox";
 import { explain, Refusal } from "../device/refusal";
 import { countUnsent, exclusively, heldSeat, heldSeats, hold, seatInUse } from "../device/seats";
 import { exchange, type Overlay } from "./exchange";
-import { Offline, overHttp } from "./http";
+import { hasServer, Offline, overHttp } from "./http";
 
 export type Contact =
   | { readonly state: "untried" | "synced" | "offline" }
@@ -25,8 +25,9 @@ export class Sync {
   constructor(private readonly overlay: Overlay) {}
 
   start(): void {
-    document.addEventListener("visibilitychange", () => document.hidden || this.now());
-    addEventListener("online", () => this.now());
+    const follow = () => (document.hidden ? clearTimeout(this.timer) : this.now());
+    document.addEventListener("visibilitychange", follow);
+    addEventListener("online", follow);
     effect(() => {
       writes.value;
       queueMicrotask(() => this.now());
@@ -35,6 +36,7 @@ export class Sync {
 
   /** Resolves when a round that began after this call has ended, well or badly. */
   now(): Promise<void> {
+    if (!hasServer()) return Promise.resolve();
     this.again = true;
     this.running ??= this.run();
     return this.running;
@@ -62,9 +64,10 @@ export class Sync {
       await this.round();
     }
     this.running = null;
+    if (document.hidden) return;
     const wait = contact.peek().state === "offline" ? POLL_WHILE_OFFLINE : POLL;
     // Jitter keeps a crowd of phones from all asking at once.
-    this.timer = setTimeout(() => document.hidden || this.now(), wait * (1 + Math.random() / 4));
+    this.timer = setTimeout(() => this.now(), wait * (1 + Math.random() / 4));
   }
 
   private async round(): Promise<void> {

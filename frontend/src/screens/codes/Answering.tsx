@@ -9,6 +9,7 @@ import { engine } from "../../engine/engine";
 import { hostedBy } from "../../engine/host";
 import { type Answered, answer, whole } from "../../link/codes/answering";
 import type { Sealed } from "../../link/codes/packing";
+import { hasServer } from "../../link/http";
 import { Action } from "../../ui/action";
 import { Dialog } from "../../ui/Dialog";
 import { Page, Warnings } from "../../ui/Page";
@@ -79,7 +80,9 @@ export function SendWhole({ name, invitation }: { name: string; invitation: stri
   };
   return (
     <>
-      <Action does={make}>No signal? Send it by code</Action>
+      <Action look={hasServer() ? "" : "primary"} does={make}>
+        {hasServer() ? "No signal? Send it by code" : "Send the seat by code"}
+      </Action>
       {frames && (
         <Dialog title={`${name}'s whole seat`} onClose={() => setFrames(null)}>
           <p>In their app, they scan or type the invitation first, and then scan this.</p>

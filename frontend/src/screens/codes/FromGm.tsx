@@ -3,6 +3,7 @@ import { readInvitation } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
 import { sitIn } from "../../device/seats";
 import { hearWhole } from "../../link/codes/asking";
+import { hasServer } from "../../link/http";
 import { leaveFor } from "../../ui/route";
 import { overlay } from "../shell/contact";
 import { type Scanned, Scanner } from "./Scanner";
@@ -12,7 +13,7 @@ export function FromGm({ invitation }: { invitation: string }) {
   const [scanning, setScanning] = useState(false);
   async function onScan(scanned: Scanned) {
     if (scanned.mode === "text" || scanned.mode === "plain") {
-      throw new Refusal("That is not your seat. Ask the GM to tap “No signal? Send it by code”.");
+      throw new Refusal("That is not your seat. Ask the GM to send it by code.");
     }
     const { holder, complete } = await hearWhole(readInvitation(invitation), scanned, overlay);
     await sitIn(holder);
@@ -21,7 +22,7 @@ export function FromGm({ invitation }: { invitation: string }) {
   if (scanning) return <Scanner game={null} onScan={onScan} />;
   return (
     <button type="button" class="primary" onClick={() => setScanning(true)}>
-      No signal? Scan it from the GM
+      {hasServer() && "No signal? "}Scan it from the GM
     </button>
   );
 }

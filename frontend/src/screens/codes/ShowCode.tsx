@@ -1,5 +1,6 @@
 import "./codes.css";
 import { useEffect, useState } from "preact/hooks";
+import { inView } from "../../device/clock";
 import { seatInUse } from "../../device/seats";
 import { framesOf } from "../../link/codes/frames";
 import { type Plain, packPlain } from "../../link/codes/packing";
@@ -16,10 +17,11 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
   const [paused, setPaused] = useState(false);
   const next = () => setTurn((turn) => turn + 1);
   const looped = frames.length > 1;
+  const playing = looped && !paused && inView.value;
   useEffect(() => {
-    const timer = looped && !paused ? setInterval(next, FRAME_LASTS) : undefined;
+    const timer = playing ? setInterval(next, FRAME_LASTS) : undefined;
     return () => clearInterval(timer);
-  }, [looped, paused]);
+  }, [playing]);
 
   const place = turn % frames.length;
   const long = frames.length > QUICKER_AS_A_FILE;

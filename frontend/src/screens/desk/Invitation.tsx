@@ -1,5 +1,5 @@
 import { unsentCount } from "../../device/seats";
-import { serverAddress } from "../../link/http";
+import { hasServer, invitationLink } from "../../link/http";
 import { GAME_EVENTS, PLAYER_SEAT_EVENTS, type SeatRow } from "../../records/common";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
@@ -52,7 +52,7 @@ export function Invitation({ seat }: { seat: SeatRow }) {
 }
 
 function Code({ code, seat }: { code: string; seat: SeatRow }) {
-  const link = `${serverAddress()}#join=${code}`;
+  const link = invitationLink(code);
   return (
     <>
       <Qr text={link} label={`${seat.name}'s invitation, as a QR code`} />
@@ -61,7 +61,9 @@ function Code({ code, seat }: { code: string; seat: SeatRow }) {
         {seat.role === "gm"
           ? "It opens the whole game, secrets and all."
           : `It is for ${seat.name} alone.`}
-        {unsentCount.value > 0 && " A new invitation works once this device has synced."}
+        {hasServer()
+          ? unsentCount.value > 0 && " A new invitation works once this device has synced."
+          : " Once they have opened it, send them the seat."}
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import { moveTo } from "../../link/home";
-import { serverAddress } from "../../link/http";
+import { hasServer, serverAddress } from "../../link/http";
 import { Form } from "../../ui/action";
 import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
@@ -16,10 +16,16 @@ export function AddressPage() {
   };
   return (
     <Page title="A new address" back="/device">
-      <p class="prose">
-        This device syncs with <b>{serverAddress()}</b>. Give it the new address, and it will carry
-        on there with nothing lost.
-      </p>
+      {hasServer() ? (
+        <p class="prose">
+          This device syncs with <b>{serverAddress()}</b>. Give it the new address, and it will
+          carry on there with nothing lost.
+        </p>
+      ) : (
+        <p class="prose">
+          This device syncs with no server. If your group has set one up, give its address.
+        </p>
+      )}
       <Card>
         <Form submit="Use this address" does={move}>
           <TextField

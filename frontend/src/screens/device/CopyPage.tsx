@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { invitationCode } from "../../device/keys";
 import { giveUp, unsentCount } from "../../device/seats";
-import { serverAddress } from "../../link/http";
+import { hasServer, invitationLink } from "../../link/http";
 import { exportSeat } from "../../link/transfer";
 import { Action, Problem, useLoaded } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
@@ -64,9 +64,12 @@ function InvitationCard({ held }: SeatProps) {
   const code = invitationCode(held.secret);
   return (
     <Card title="By invitation">
-      <p>Yours also works on another device, or in the installed app. Notes go only by file.</p>
+      <p>
+        Yours also works on another device, or in the installed app
+        {!hasServer() && ", once a GM has sent it the seat by code"}. Notes go only by file.
+      </p>
       {shown ? (
-        <CodeToCopy code={code} link={`${serverAddress()}#join=${code}`} />
+        <CodeToCopy code={code} link={invitationLink(code)} />
       ) : (
         <Action does={() => show(true)}>Show my invitation</Action>
       )}
@@ -88,9 +91,11 @@ function Removal({ held }: SeatProps) {
       yes="Remove it"
       does={remove}
     >
-      {unsent
-        ? `${counted(unsent, "event")} here never reached the server, and will be lost, as will your private notes. Save the file first.`
-        : "The server or a GM has had all that happened here. Your private notes will be lost, unless you have saved the file."}
+      {held.seat.role === "gm" && !hasServer()
+        ? "With no server, this may be the only copy of the game. Save the file first."
+        : unsent
+          ? `${counted(unsent, "event")} here never reached ${hasServer() ? "the server" : "a GM"}, and will be lost, as will your private notes. Save the file first.`
+          : "The server or a GM has had all that happened here. Your private notes will be lost, unless you have saved the file."}
     </Confirm>
   );
 }

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { reportCheck } from "../../device/readiness";
 import { explain } from "../../device/refusal";
 import { unsentCount } from "../../device/seats";
+import { hasServer } from "../../link/http";
 import { Action } from "../../ui/action";
 import { Icon } from "../../ui/Icon";
 import { Card, Page } from "../../ui/Page";
 import type { SeatProps } from "../game";
-import { CHECKS, type Finding, fault } from "./checks";
+import { checksFor, type Finding, fault } from "./checks";
 
 const MARKS = {
   good: { sign: <Icon name="tick" />, word: "Good" },
@@ -23,7 +24,7 @@ export function ReadyPage({ held }: SeatProps) {
     const found: Finding[] = [];
     setFindings([]);
     setStage("checking");
-    for (const [name, run] of Object.entries(CHECKS)) {
+    for (const [name, run] of Object.entries(checksFor(hasServer()))) {
       const failed = (error: unknown) => fault(`The ${name} check failed`, explain(error));
       found.push(await run(held.holder).catch(failed));
       setFindings([...found]);
@@ -40,17 +41,20 @@ export function ReadyPage({ held }: SeatProps) {
     <Page title="Ready for the park?" back="/device">
       {!findings.length && (
         <p>
-          Do this before you leave home. It tries the camera, the server, the clock, the app's
-          version, its offline copy and its storage, and tells the GMs what it found.
+          Do this before you leave home. It tries the camera,{" "}
+          {hasServer() && "the server, the clock, "}the app's version, its offline copy and its
+          storage, and tells the GMs what it found.
         </p>
       )}
       <div role="status">
         {stage === "reported" && (
           <Card title={ready ? "This device is ready" : "This device is not ready"}>
             <p>
-              {unsentCount.value
-                ? "The GMs will hear at the next sync."
-                : "The server has been told."}
+              {!hasServer()
+                ? "A GM will hear when you next meet by code."
+                : unsentCount.value
+                  ? "The GMs will hear at the next sync."
+                  : "The server has been told."}
             </p>
           </Card>
         )}

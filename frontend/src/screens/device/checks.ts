@@ -31,7 +31,9 @@ export const fault = (title: string, advice: string): Finding => ({
 });
 
 // The camera comes first, since an iPhone remembers its permission longer straight after a tap.
-export const CHECKS = { camera, server, clock, version, cache, storage };
+export function checksFor(withServer: boolean) {
+  return { camera, ...(withServer && { server, clock }), version, cache, storage };
+}
 
 async function camera(): Promise<Finding> {
   const instead =
@@ -90,7 +92,7 @@ async function cache(holder: string): Promise<Finding> {
   if (!answered || !readyOffline.peek()) {
     return fault(
       "It will not start offline",
-      "Keep the app open near the server, then check again.",
+      "Keep the app open where it has a signal, then check again.",
     );
   }
   if ((await heldSeat(holder)).seat.role === "gm") await engine.refresh(holder);

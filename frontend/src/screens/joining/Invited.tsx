@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { inView } from "../../device/clock";
+import { installation } from "../../device/installation";
 import { explain } from "../../device/refusal";
 import { sitIn } from "../../device/seats";
-import { Offline } from "../../link/http";
+import { hasServer, Offline } from "../../link/http";
 import { Problem } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
@@ -16,10 +18,12 @@ const NO_SERVER = "The server cannot be reached. Trying again…";
 /** The key stays in the address until the seat is stored, so that a reload loses nothing. */
 export function Invited({ invitation }: { invitation: string }) {
   const [problem, setProblem] = useState("");
+  const [offline, setOffline] = useState(false);
   const [tries, setTries] = useState(0);
   const retry = () => setTries(tries + 1);
 
   useEffect(() => {
+    if (!inView.value) return;
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const join = async () => {
@@ -32,14 +36,16 @@ export function Invited({ invitation }: { invitation: string }) {
     join().catch((error) => {
       if (!wanted) return;
       setProblem(error instanceof Offline ? NO_SERVER : explain(error));
-      if (error instanceof Offline) timer = setTimeout(retry, RETRY);
+      setOffline(error instanceof Offline);
+      if (error instanceof Offline && hasServer()) timer = setTimeout(retry, RETRY);
     });
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [invitation, tries]);
+  }, [invitation, tries, inView.value]);
 
+  if (offline && !hasServer()) return <ByCode invitation={invitation} />;
   return (
     <Page title={problem ? "Not joined yet" : "Joining…"}>
       <Problem>{problem}</Problem>
@@ -54,6 +60,23 @@ export function Invited({ invitation }: { invitation: string }) {
           </a>
         </>
       )}
+    </Page>
+  );
+}
+
+function ByCode({ invitation }: { invitation: string }) {
+  return (
+    <Page title="One more code" back="/join">
+      <p>
+        Your seat comes from the GM's own device. Ask them to tap <b>Send the seat by code</b>,
+        under your invitation. They can also send you that code as a file.
+      </p>
+      <p class="quiet" role="status">
+        {installation.value.ready
+          ? "The app is now on this device, so the rest can wait until you meet."
+          : "Keep this open while the app is saved to this device…"}
+      </p>
+      <FromGm invitation={invitation} />
     </Page>
   );
 }

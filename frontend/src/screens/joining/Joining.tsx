@@ -2,6 +2,7 @@
 
 import { invitationCode, readInvitation } from "../../device/keys";
 import { seatInUse } from "../../device/seats";
+import { hasServer } from "../../link/http";
 import { COLOURS } from "../../records/lives";
 import { Form } from "../../ui/action";
 import { Bag } from "../../ui/Bag";
@@ -65,7 +66,7 @@ function Welcome() {
         <LinkLine to="/join/file" icon="sheet" hint="One saved on another device, or by a server">
           Open a game file
         </LinkLine>
-        {!seated && (
+        {!seated && hasServer() && (
           <LinkLine to="/owner" icon="key" hint="For the server's owner">
             Games on the server
           </LinkLine>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { checkInstallation } from "../../device/installation";
+import { wantEngine } from "../../device/installation";
 import { sitIn } from "../../device/seats";
 import { engine } from "../../engine/engine";
 import { Form } from "../../ui/action";
@@ -17,7 +17,7 @@ export function NewGame() {
   const [opening, setOpening] = useState<Opening | null>(null);
   const ReadyMade = GAMES[draft.ruleset]?.ReadyMade;
   const found = async () => {
-    checkInstallation(true);
+    await wantEngine();
     const command = await opening?.command();
     const holder = await engine.found(draft.ruleset, draft.name || (opening?.name ?? ""), draft.gm);
     if (command) await engine.run(holder, command);

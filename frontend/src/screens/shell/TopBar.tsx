@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { HeldSeat } from "../../device/database";
 import { installation } from "../../device/installation";
 import { unsentCount } from "../../device/seats";
+import { hasServer } from "../../link/http";
 import { contact } from "../../link/sync";
 import { Dialog } from "../../ui/Dialog";
 import { covered } from "../../ui/display";
@@ -54,9 +55,13 @@ function Standing({ held }: { held: HeldSeat }) {
       <span class="grow">
         <b>{ready ? "Ready offline" : "Getting ready…"}</b>
         {installation.value.updateWaiting && <span class="tag">Update</span>}
-        <small>
-          {unsentCount.value} unsent · {troubled ? "cannot sync" : <LastSync held={held} />}
-        </small>
+        {hasServer() ? (
+          <small>
+            {unsentCount.value} unsent · {troubled ? "cannot sync" : <LastSync held={held} />}
+          </small>
+        ) : (
+          <small>{held.revoked ? "Invitation withdrawn" : "Kept on this device"}</small>
+        )}
       </span>
     </a>
   );

@@ -3,7 +3,7 @@
 import { invitationCode } from "../../../device/keys";
 import { Refusal } from "../../../device/refusal";
 import { engine } from "../../../engine/engine";
-import { ask, Offline } from "../../../link/http";
+import { ask, hasServer, Offline } from "../../../link/http";
 import { type Exported, FILE_BYTES, type Import } from "../../../records/lives";
 import { heldNow } from "../../desk/command";
 
@@ -62,7 +62,8 @@ async function convert<T>(to: string, mark: keyof T & string, body: object, othe
     return await ask<T>(`POST roster/${to}`, mark, { key, body, patience: PATIENCE });
   } catch (error) {
     if (!(error instanceof Offline)) throw error;
-    throw new Refusal(`An xlsx file needs the server, which is out of reach. ${otherwise}`);
+    const lack = hasServer() ? "the server, which is out of reach" : "a home server";
+    throw new Refusal(`An xlsx file needs ${lack}. ${otherwise}`);
   }
 }
 

@@ -1,5 +1,6 @@
 // A card for each character, to fold: a face that anyone may scan, and the player's own side.
 
+import { invitationLink } from "../../../link/http";
 import type { GmView, Member } from "../../../records/lives";
 import { Qr } from "../../../ui/Qr";
 import { colourNamed, describeColour, Stone } from "../../../ui/Stone";
@@ -56,10 +57,7 @@ function CharacterCard({ play, desk, member }: About) {
       <div class="own">
         {invitation && (
           <figure>
-            <Qr
-              text={new URL(`#join=${invitation}`, location.href).href}
-              label={`${sheet.name}'s invitation`}
-            />
+            <Qr text={invitationLink(invitation)} label={`${sheet.name}'s invitation`} />
             <figcaption class="fine">
               Scan to join. Show nobody.
               <code>{invitation}</code>

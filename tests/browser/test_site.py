@@ -1,0 +1,71 @@
+"""A group with no server: the app from a plain file host, under a path, by code and file alone."""
+
+from playwright.sync_api import expect
+
+from tests.support.camera import fit_camera, meet, saved_code
+from tests.support.command import run
+from tests.support.forked import ForkedServer
+from tests.support.stand_in import file_host
+
+PATH = "our%20club/stones/"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def invite(gm, name, ka):
+    gm.follow("Add")
+    gm.fill({"Name": name, "Ka": ka})
+    gm.tap("Save anyway", "Copy the link")
+    gm.sees("Copied")
+    return gm.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_group_plays_from_a_file_host_and_later_moves_to_a_server(phone, tmp_path):
+    run("site", tmp_path / "host/our club/stones")
+    gm, hana = fit_camera(phone(permissions=CLIPBOARD)), fit_camera(phone())
+    with file_host(tmp_path / "host") as (host, asked):
+        gm.open(f"{host}{PATH}index.html").follow("Run a game")
+        gm.fill({"Name of the game": "Picnic", "Your name": "Mara"})
+        gm.tap("Make the game")
+        gm.sees("Ready offline", "Kept on this device")
+        link = invite(gm, "Hana", ka=11)
+        assert link.startswith(f"{host}{PATH}#join=")
+
+        hana.open(link).sees("The app is now on this device")
+        hana.check_screen("site-invited")
+    assert {(method, code) for method, _, code in asked} <= {("GET", 200), ("GET", 304)}
+    assert all(path.startswith(f"/{PATH}") for _, path, _ in asked)
+
+    gm.tap("Send the seat by code")
+    (tmp_path / "seat.txt").write_text("\n".join(saved_code(gm)))
+    gm.tap("Close")
+    hana.cold_start().open(link).tap("Scan it from the GM")
+    hana.unfold("Type it, or open a file")
+    hana.field("A code saved as a file").set_input_files(tmp_path / "seat.txt")
+    hana.sees("Ready offline", "Ka 11")
+    hana.cold_start().tap("Challenge")
+    hana.fill({"Their Ka": 16})
+    hana.tap("Draw")
+    expect(hana.region("Stone drawn")).to_be_visible()
+    hana.go("/device")
+    hana.sees("1 event")
+    hana.misses("unsent", "Sync now", "Out of reach")
+    hana.check_screen("site-device")
+
+    meet(hana, gm.cold_start())
+    hana.go("/device")
+    hana.sees("0 events", "Mara, just now")
+    gm.go("/device")
+    gm.misses("unsent", "Sync now", "Games on the server")
+    gm.tap("Save a copy")
+    with gm.page.expect_download() as saving:
+        gm.tap("Save the file")
+    saving.value.save_as(tmp_path / "picnic.txt")
+    (drawn,) = (event["line"] for event in hana.stored()["events"])
+    assert drawn in (tmp_path / "picnic.txt").read_text().splitlines()
+
+    run("import", tmp_path / "picnic.txt", "--data", tmp_path / "data")
+    with ForkedServer(tmp_path / "data", "serve") as server:
+        hana.follow("Use a home server")
+        hana.fill({"New address": server.url})
+        hana.tap("Use this address")
+        hana.sees("In reach", "0 unsent")

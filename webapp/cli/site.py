@@ -1,0 +1,137 @@
+"""`kastone site`: the app as static files, for a group with no home server."""
+
+import hashlib
+import json
+import re
+import tempfile
+from collections.abc import Mapping, Sequence
+from html import escape
+from pathlib import Path
+
+import click
+
+from webapp.api.pages import POLICY, STATIC
+from webapp.cli.output import json_option, print_json, printable
+from webapp.engine.errors import Refusal
+
+#: Each file's path, and its SHA-256.
+Listing = dict[str, str]
+
+RECORD = ".kastone-site.json"
+PAGE, WORKER = "index.html", "sw.js"
+RELEASES_KEPT = 2  # A phone that has put off an update may still need the files of the one before.
+_PLAIN_PATH = re.compile(r"([\w-]+/)*\.?[\w-][\w.-]*")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR")
+@json_option
+def site(folder: str, as_json: bool) -> None:
+    """Write the app to DIR for any HTTPS file host, or update it there."""
+    if not folder.strip():  # An unset variable in a script must not mean the current folder.
+        raise Refusal("Name a folder for the site.")
+    files = _site_files()
+    try:
+        updated = write_site(Path(folder), files)
+    except OSError as error:
+        cause = error.strerror or error
+        raise Refusal(f"Cannot write the site to {folder}: {cause}.") from error
+    if as_json:
+        size = sum(map(len, files.values()))
+        print_json({"folder": folder, "files": len(files), "bytes": size, "updated": updated})
+    else:
+        done = "Updated the app in" if updated else "Wrote the app to"
+        click.echo(f"{done} {printable(folder)}. Put that folder on any HTTPS host.")
+
+
+def write_site(folder: Path, files: Mapping[str, bytes]) -> bool:
+    """Replaces and deletes only what it wrote itself. Returns whether a site was there."""
+    earlier = _releases_in(folder)
+    listing = {path: _digest(content) for path, content in files.items()}
+    releases = [listing, *(release for release in earlier if release != listing)]
+    for path in files:
+        _check_free(folder, path, releases)
+
+    # The record goes first, so that a run that is cut off can be run again. The page and the
+    # worker go last, so that nothing names a file that is not there yet.
+    order = [RECORD, *sorted(files, key=lambda path: (path == WORKER, path == PAGE))]
+    _place(folder, {RECORD: _record(releases), **files}, order)
+
+    kept, stale = releases[:RELEASES_KEPT], releases[RELEASES_KEPT:]
+    for path in {path for release in stale for path in release}.difference(*kept):
+        if _is_ours(folder, path, stale):
+            (folder / path).unlink()
+    if stale:
+        _place(folder, {RECORD: _record(kept)}, [RECORD])
+    return bool(earlier)
+
+
+def _site_files() -> dict[str, bytes]:
+    if not (STATIC / WORKER).is_file():
+        raise Refusal("This copy of Kastone has no built app. Run: scripts/setup")
+    found = (path for path in sorted(STATIC.rglob("*")) if path.is_file())
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in found}
+    # Without the empty file, GitHub Pages leaves out any name that starts with an underscore.
+    return {**files, PAGE: _for_a_file_host(files[PAGE].decode()).encode(), ".nojekyll": b""}
+
+
+def _for_a_file_host(page: str) -> str:
+    """It tells the app that there is no server, and says what the server's headers would."""
+    policy = "; ".join(rule for rule in POLICY.split("; ") if "frame-ancestors" not in rule)
+    tags = (
+        '<meta name="kastone-site" content="no server" />'
+        '<meta name="referrer" content="no-referrer" />'
+        f'<meta http-equiv="Content-Security-Policy" content="{escape(policy)}" />'
+    )
+    return re.sub("<meta charset[^>]*>", lambda found: found[0] + tags, page, count=1)
+
+
+def _releases_in(folder: Path) -> list[Listing]:
+    """What earlier runs wrote there, newest first."""
+    if folder.exists() and not folder.is_dir():
+        raise Refusal(f"{folder} is a file. Name a folder for the site.")
+    if not (folder / RECORD).exists():
+        return []
+    try:
+        releases = [dict(one) for one in json.loads((folder / RECORD).read_bytes())["releases"]]
+        if all(_PLAIN_PATH.fullmatch(path) for release in releases for path in release):
+            return releases
+    except (ValueError, TypeError, KeyError, RecursionError):
+        pass
+    raise Refusal(f"{folder / RECORD} is damaged. Write the site to a new folder.")
+
+
+def _check_free(folder: Path, path: str, releases: Sequence[Listing]) -> None:
+    for part in (Path(path), *Path(path).parents[:-1]):
+        there = folder / part
+        fits = _is_ours(folder, path, releases) if part == Path(path) else there.is_dir()
+        if there.is_symlink() or (there.exists() and not fits):
+            raise Refusal(
+                f"{there} is in the way, and Kastone did not write it as it is. "
+                "Move it, or choose another folder. Nothing was changed."
+            )
+
+
+def _is_ours(folder: Path, path: str, releases: Sequence[Listing]) -> bool:
+    file = folder / path
+    return file.is_file() and _digest(file.read_bytes()) in [one.get(path) for one in releases]
+
+
+def _place(folder: Path, files: Mapping[str, bytes], order: Sequence[str]) -> None:
+    """All are written aside before any is moved in, so a full disk leaves the folder as it was."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    with tempfile.TemporaryDirectory(prefix=".kastone-", dir=nearest) as aside:
+        drafts = {path: Path(aside, str(place)) for place, path in enumerate(order)}
+        for path, draft in drafts.items():
+            draft.write_bytes(files[path])
+        for path, draft in drafts.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            draft.replace(folder / path)
+
+
+def _record(releases: Sequence[Listing]) -> bytes:
+    return json.dumps({"releases": releases}, indent=1).encode()
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
