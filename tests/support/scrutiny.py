@@ -24,6 +24,23 @@ _OVERHANG = """(width) => [document.documentElement, ...document.querySelectorAl
             .findLast((part) => part.getBoundingClientRect().right > edge);
         return `${box.scrollWidth} px wide, with ${outside?.outerHTML.slice(0, 200) ?? "text"}`;
     })"""
+# Text wraps anywhere rather than stick out, so a cramped screen shows as a short word in pieces.
+_BROKEN_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const broken = new Set();
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (!text.parentElement.checkVisibility() || text.parentElement.clientWidth === 1) continue;
+        for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\p{L}{2,10}(?!\p{L})/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const pieces = [...range.getClientRects()].filter(({ width }) => width);
+            if (pieces.some(({ top }) => top > pieces[0].top + 4)) broken.add(word);
+        }
+    }
+    return broken.size ? [`words in pieces: ${[...broken].join(" ")}`] : [];
+}"""
 
 
 def barriers(page, name):
@@ -51,7 +68,8 @@ def misfits(page, name):
         page.set_viewport_size({"width": width, "height": 740})
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         _picture(page, f"{name}--{variant}")
-        found.extend(f"{variant}: {fault}" for fault in page.evaluate(_OVERHANG, width))
+        faults = page.evaluate(_OVERHANG, width) + page.evaluate(_BROKEN_WORDS)
+        found.extend(f"{variant}: {fault}" for fault in faults)
 
     theme = page.evaluate(_THEME, "dark")
     if theme != "sunlight":
