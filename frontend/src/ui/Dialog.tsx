@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Action } from "./action";
+import { CoverButton } from "./CoverButton";
 import { covered } from "./display";
-import { Icon } from "./Icon";
+import { focusOn } from "./focus";
+import { useBackToClose } from "./route";
 
 interface DialogProps {
   title: string;
@@ -15,19 +17,20 @@ interface DialogProps {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, close = "Close", children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  // It steps aside for the cover, which a modal dialog would otherwise leave dead to the touch.
-  useLayoutEffect(() => dialog.current?.[covered.value ? "close" : "showModal"](), [covered.value]);
-  const cover = () => {
-    covered.value = true;
-  };
+  useLayoutEffect(() => {
+    // It steps aside for the cover, which a modal dialog would otherwise leave dead to the touch.
+    if (covered.value) return dialog.current?.close();
+    dialog.current?.showModal();
+    if (!document.activeElement?.matches("[autofocus]"))
+      focusOn(dialog.current?.querySelector("h2"));
+  }, [covered.value]);
+  useBackToClose(() => dialog.current?.close());
   return (
     <dialog ref={dialog} aria-label={title} onClose={() => covered.peek() || onClose()}>
       <div class="stack">
         <div class="row">
           <h2 class="grow">{title}</h2>
-          <button type="button" class="plain" aria-label="Cover" onClick={cover}>
-            <Icon name="moon" />
-          </button>
+          <CoverButton />
         </div>
         {children}
         <button type="button" onClick={() => dialog.current?.close()}>

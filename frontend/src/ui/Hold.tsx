@@ -1,9 +1,13 @@
 // Buttons that work only while pressed, so that a stray tap or a glance gets nothing.
 
+import "./styles/hold.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const LONG_PRESS = 1_200;
+/** A thumb that holds a button has little room to move. */
+const SLIDE_GEARING = 4;
+const ARROWS: Record<string, number> = { ArrowDown: 80, ArrowUp: -80 };
 
 function usePress() {
   const [held, setHeld] = useState(false);
@@ -33,12 +37,43 @@ function usePress() {
   return [held, attributes] as const;
 }
 
+/** Words too long for the screen scroll as the holding finger slides, or by the arrow keys. */
 export function HoldToRead({ label, children }: { label: string; children: ComponentChildren }) {
   const [held, attributes] = usePress();
+  const [long, setLong] = useState(false);
+  const [words, finger] = [useRef<HTMLDivElement>(null), useRef(0)];
+  useLayoutEffect(() => {
+    if (words.current) setLong(words.current.scrollHeight > words.current.clientHeight);
+  }, [held]);
+  const follow = ({ type, clientY }: PointerEvent) => {
+    if (type === "pointermove")
+      words.current?.scrollBy(0, (finger.current - clientY) * SLIDE_GEARING);
+    finger.current = clientY;
+  };
+  const arrow = (event: KeyboardEvent) => {
+    if (!held || !ARROWS[event.key]) return;
+    event.preventDefault();
+    words.current?.scrollBy(0, ARROWS[event.key] ?? 0);
+  };
   return (
     <div class="secret">
-      <div aria-live="polite">{held && <div class="card stack">{children}</div>}</div>
-      <button type="button" {...attributes}>
+      <div aria-live="polite">
+        {held && (
+          <div class="card stack">
+            <div class="stack" ref={words}>
+              {children}
+            </div>
+            {long && <p class="quiet small">Keep holding, and slide up for more.</p>}
+          </div>
+        )}
+      </div>
+      <button
+        type="button"
+        {...attributes}
+        onPointerDownCapture={follow}
+        onPointerMove={follow}
+        onKeyDownCapture={arrow}
+      >
         {label}
       </button>
     </div>

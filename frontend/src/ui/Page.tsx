@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "./announce";
+import { focusOn } from "./focus";
 import { Icon, type IconName } from "./Icon";
+import { leaveFor } from "./route";
 
 interface PageProps {
   title: string;
@@ -17,24 +20,29 @@ let firstPage = true;
 
 export function Page({ title, back, mark, aside, wide, children }: PageProps) {
   const page = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A screen reader hears that the screen has changed, unless a field has already taken the focus.
-    if (!firstPage && !page.current?.contains(document.activeElement)) {
-      page.current?.querySelector("h1")?.focus({ preventScroll: true });
+    const focused = document.activeElement as HTMLElement;
+    if (!firstPage && !(page.current?.contains(focused) && focused.tabIndex >= 0)) {
+      focusOn(page.current?.querySelector("h1"));
       scrollTo(0, 0);
     }
     firstPage = false;
   }, [title]);
+  const goBack = (event: Event) => {
+    event.preventDefault();
+    leaveFor(back ?? "/");
+  };
   return (
     <div class={wide ? "page wide" : "page"} ref={page}>
       <header>
         {back && (
-          <a class="button plain back" href={`#${back}`} aria-label="Back">
+          <a class="button plain back" href={`#${back}`} aria-label="Back" onClick={goBack}>
             <Icon name="back" />
           </a>
         )}
         {mark}
-        <h1 tabIndex={-1}>{title}</h1>
+        <h1>{title}</h1>
         {aside}
       </header>
       {children}
@@ -72,6 +80,8 @@ export function Empty({ children }: { children: ComponentChildren }) {
 }
 
 export function Warnings({ of }: { of: readonly string[] }) {
+  // A live region that arrives already filled is not read.
+  useEffect(() => void (of.length && announce(of.join(" "))), [of.length > 0]);
   if (!of.length) return null;
   return (
     <div class="notice stack tight" role="status">

@@ -1,4 +1,5 @@
 import { Icon, type IconName } from "./Icon";
+import { turnTo } from "./route";
 
 export interface Tab {
   /** The first part of its screens' paths. */
@@ -10,10 +11,19 @@ export interface Tab {
 }
 
 export function Tabs({ tabs, current }: { tabs: readonly Tab[]; current: string }) {
+  const turn = (path: string) => (event: Event) => {
+    event.preventDefault();
+    turnTo(`/${path}`, `/${tabs[0]?.path}`);
+  };
   return (
     <nav class="tabs" aria-label="Sections">
       {tabs.map(({ path, label, icon, count }) => (
-        <a key={path} href={`#/${path}`} aria-current={path === current ? "page" : undefined}>
+        <a
+          key={path}
+          href={`#/${path}`}
+          aria-current={path === current ? "page" : undefined}
+          onClick={turn(path)}
+        >
           <Icon name={icon} />
           {label}
           {count ? <span class="count"> {count}</span> : null}

@@ -84,7 +84,7 @@ export function Form({ does, submit, look = "primary", thumb, hint, children }: 
     attempt(does);
   };
   return (
-    <form class="stack" onSubmit={send} onInput={dismiss} noValidate>
+    <form class={thumb ? "stack grow" : "stack"} onSubmit={send} onInput={dismiss} noValidate>
       {children}
       <div class={thumb ? "thumb" : "stack"}>
         <Problem>{problem}</Problem>

@@ -43,10 +43,15 @@ interface TextProps extends Labelled, Bound<string> {
 export function TextField({ label, hint, onChange, focused, suggestions, ...rest }: TextProps) {
   const [input, list] = [useRef<HTMLInputElement>(null), useId()];
   // In the same tap that opened the screen, or an iPhone keeps its keyboard down.
-  useLayoutEffect(() => void (focused && input.current?.focus()), []);
+  useLayoutEffect(() => {
+    if (!focused) return;
+    input.current?.focus();
+    input.current?.scrollIntoView({ block: "center" });
+  }, []);
   const attributes = {
     ...rest,
     list: suggestions && list,
+    autofocus: focused, // For a dialog, which opens after its fields are made.
   } as InputHTMLAttributes<HTMLInputElement>;
   return (
     <Field label={label} hint={hint}>

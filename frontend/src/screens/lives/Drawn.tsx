@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Colour } from "../../records/lives";
+import { focusOn } from "../../ui/focus";
+import { useHoldBack } from "../../ui/route";
 import { describeColour, Stone } from "../../ui/Stone";
 
 interface DrawnProps {
@@ -13,13 +15,14 @@ interface DrawnProps {
 /** The stone that came out: colour, name and symbol together, and large enough for a crowd. */
 export function Drawn({ colour, whose, verdict, children }: DrawnProps) {
   const result = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useHoldBack(true);
+  useLayoutEffect(() => {
     // Focus, since a screen reader keeps quiet about a live region that arrives already filled.
-    result.current?.focus({ preventScroll: true });
+    focusOn(result.current);
     scrollTo(0, 0);
   }, [verdict]);
   return (
-    <section class="drawn" aria-label="Stone drawn" tabIndex={-1} ref={result}>
+    <section class="drawn" aria-label="Stone drawn" ref={result}>
       <Stone colour={colour} size="large" />
       <p>{`${describeColour(colour)}: ${whose}`}</p>
       <h1 class="figure">{verdict}</h1>

@@ -7,7 +7,7 @@ import { Problem } from "../../ui/action";
 import { covered } from "../../ui/display";
 import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
-import { fragment, leaveFor, route } from "../../ui/route";
+import { fragment, leaveFor, route, useHoldBack } from "../../ui/route";
 import { GAMES } from "../registry";
 import { Cover } from "./Cover";
 import { TopBar } from "./TopBar";
@@ -21,6 +21,7 @@ const OwnerPage = lazy(async () => (await import("../device/OwnerPage")).OwnerPa
 /** `problem` says why the device's seats could not be read, if they could not. */
 export function App({ problem }: { problem: string }) {
   const held = seatInUse.value;
+  useHoldBack(Boolean(held?.handover));
   return (
     <>
       {covered.value && <Cover />}

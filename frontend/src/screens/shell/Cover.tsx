@@ -1,10 +1,12 @@
 // A fortune-telling toy that really works, for when a stranger looks over a shoulder.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { below } from "../../device/chance";
 import { COLOURS, type Colour } from "../../records/lives";
 import { Bag } from "../../ui/Bag";
 import { covered } from "../../ui/display";
+import { focusOn } from "../../ui/focus";
+import { useBackToClose } from "../../ui/route";
 import { describeColour, Stone } from "../../ui/Stone";
 
 const PLACES = ["Behind you", "Beside you", "Before you"];
@@ -36,10 +38,15 @@ export function Cover() {
   const uncover = () => {
     covered.value = false;
   };
+  const title = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => focusOn(title.current), []);
+  useBackToClose(uncover);
   return (
     <main class="cover">
       <div class="page">
-        <h1 class="centred">Pebbles</h1>
+        <h1 class="centred" ref={title}>
+          Pebbles
+        </h1>
         <p class="quiet centred">Hold a question in mind, and let three stones answer.</p>
         <div class="reading stack" aria-live="polite">
           {!reading.length && (

@@ -4,8 +4,8 @@ import { installation } from "../../device/installation";
 import { unsentCount } from "../../device/seats";
 import { hasServer } from "../../link/http";
 import { contact } from "../../link/sync";
+import { CoverButton } from "../../ui/CoverButton";
 import { Dialog } from "../../ui/Dialog";
-import { covered } from "../../ui/display";
 import { Icon } from "../../ui/Icon";
 import { Age } from "../../ui/Time";
 import { GAMES } from "../registry";
@@ -14,28 +14,22 @@ import { readyOffline } from "./contact";
 export function TopBar({ held }: { held: HeldSeat | null }) {
   const [safety, showSafety] = useState(false);
   const Safety = held?.view && GAMES[held.game.ruleset]?.Safety;
-  const cover = () => {
-    covered.value = true;
-  };
   return (
     <header class="top-bar">
       {held ? <Standing held={held} /> : <span class="brand grow">Kastone</span>}
       {held && !held.handover && (
-        <a class="button plain" href="#/codes">
+        <a class="button plain tool" href="#/codes">
           <Icon name="scan" />
           Codes
         </a>
       )}
       {Safety && (
-        <button type="button" class="plain" onClick={() => showSafety(true)}>
+        <button type="button" class="plain tool" onClick={() => showSafety(true)}>
           <Icon name="safety" />
           Safety
         </button>
       )}
-      <button type="button" class="plain" onClick={cover}>
-        <Icon name="moon" />
-        Cover
-      </button>
+      <CoverButton />
       {safety && Safety && (
         <Dialog title="Safety" onClose={() => showSafety(false)}>
           <Safety held={held} />

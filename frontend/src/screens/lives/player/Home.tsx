@@ -4,17 +4,16 @@ import type { ComponentChildren } from "preact";
 import { MINUTE, now, utcOffset } from "../../../device/clock";
 import { did } from "../../../pocket/persona";
 import { times } from "../../../pocket/timers";
-import type { Times } from "../../../records/lives";
-import { Action } from "../../../ui/action";
 import { Bag } from "../../../ui/Bag";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { go } from "../../../ui/route";
 import { colourNamed, describeColour, Stone } from "../../../ui/Stone";
-import { Clock, Countdown } from "../../../ui/Time";
-import { capital, counted, dotted } from "../../../ui/words";
+import { Clock } from "../../../ui/Time";
+import { counted, dotted } from "../../../ui/words";
 import { KeepAwake } from "../../shell/DisplayChoices";
-import { lastOutcome, move, type Playing } from "./moves";
+import { Condition, useFreedom } from "./Condition";
+import { lastOutcome, type Playing } from "./moves";
 
 export function Home({ persona, settings }: Playing) {
   const { name, ka, element, metamorphosis } = persona.sheet;
@@ -22,10 +21,19 @@ export function Home({ persona, settings }: Playing) {
   const clock = times(persona, settings, now.value, utcOffset());
   const place = settings.meeting_place || "the meeting place";
   const over = clock.ends_at !== null && clock.ends_at <= now.value;
+  const held = clock.running.length > 0;
+  useFreedom(held, "You are free.");
   return (
     <Page title={name} mark={<Stone colour={colour} />} aside={<span class="ka">Ka {ka}</span>}>
-      {clock.running.length || clock.pause ? (
-        <Condition clock={clock} place={place} persona={persona} />
+      {clock.running.some(({ until }) => until === null) ? (
+        <section class="card condition" aria-label="Your state">
+          <h2>This part is over</h2>
+          <p>Go to {place} and find a GM.</p>
+        </section>
+      ) : held || clock.pause ? (
+        <Condition clock={clock} persona={persona}>
+          {!clock.pause && <KeepAwake />}
+        </Condition>
       ) : (
         <>
           <div class="home-bag">
@@ -66,45 +74,6 @@ export function Home({ persona, settings }: Playing) {
         </button>
       </div>
     </Page>
-  );
-}
-
-function Condition({
-  clock,
-  place,
-  persona,
-}: { clock: Times; place: string } & Pick<Playing, "persona">) {
-  const { running, pause } = clock;
-  const ends = running.map(({ until }) => until ?? Number.POSITIVE_INFINITY);
-  const free = Math.max(...ends);
-  const kinds = [...new Set(running.map(({ kind }) => kind))];
-  if (free === Number.POSITIVE_INFINITY) {
-    return (
-      <section class="card condition" aria-label="Your state">
-        <h2>This part is over</h2>
-        <p>Go to {place} and find a GM.</p>
-      </section>
-    );
-  }
-  return (
-    <section class="card condition" aria-label="Your state">
-      <h2>{dotted(pause && "Paused", ...kinds.map(capital))}</h2>
-      {running.length > 0 && !pause && (
-        <p class="figure">
-          Free at <Clock at={free} />
-        </p>
-      )}
-      {running.length > 0 && (
-        <p class="quiet">
-          <Countdown to={free} from={pause?.since} /> left
-        </p>
-      )}
-      {pause && <Action does={() => move(persona, { type: "resume" })}>Resume play</Action>}
-      {kinds.includes("bound") && (
-        <Action does={() => move(persona, { type: "release" })}>Someone freed me</Action>
-      )}
-      {!pause && <KeepAwake />}
-    </section>
   );
 }
 
