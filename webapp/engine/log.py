@@ -8,9 +8,18 @@ from typing import Any
 
 from webapp.engine import limits
 from webapp.engine.event import Event
-from webapp.engine.facts import AllowanceRaised, ClashSettled, EventVoided, GameCreated, SeatInvited
+from webapp.engine.facts import (
+    ACCESS_FACTS,
+    AllowanceRaised,
+    ClashSettled,
+    EventVoided,
+    GameCreated,
+    SeatInvited,
+)
 from webapp.engine.keys import key_id
 from webapp.engine.ruleset import Ruleset, Seat
+
+_STANDING_ALONE = (EventVoided, *ACCESS_FACTS)  # These do not fall with a cause.
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,7 @@ class Log:
         self.latest_of: dict[str, Event] = {}  # Each seat's last, in replay order.
         self.settlements_of: dict[str, list[Event]] = defaultdict(list)  # By clash.
         self.voids_of: dict[str, list[str]] = defaultdict(list)
+        self.consequences_of: dict[str, list[str]] = defaultdict(list)  # What falls with each.
         # Every key ever handed out. It checks signatures; whether a key counts is up to replay.
         self.keyring: dict[str, Grant] = {}
         self._allowances: dict[str, int] = {}
@@ -82,7 +92,10 @@ class Log:
         self._counts[writer] = max(event.count, self.last_count(*writer))
         if grant := grant_in(event):
             self.keyring.setdefault(key_id(grant.secret), grant)
-        if isinstance(fact := event.fact, EventVoided):
+        if not isinstance(fact := event.fact, _STANDING_ALONE):
+            for cause in event.because:
+                self.consequences_of[cause].append(event.id)
+        if isinstance(fact, EventVoided):
             self.voids_of[fact.target].append(event.id)
         elif isinstance(fact, ClashSettled):
             self.settlements_of[fact.clash].append(event)

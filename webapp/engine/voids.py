@@ -1,26 +1,20 @@
 """Which events are void. The answer rests on the set of events alone, never on their order."""
 
-from collections import defaultdict
 from graphlib import TopologicalSorter
 
 from webapp.engine.access import Access
 from webapp.engine.event import Event
-from webapp.engine.facts import ACCESS_FACTS, EventVoided
+from webapp.engine.facts import ACCESS_FACTS
 from webapp.engine.log import Log
 
 
 def void_events(log: Log, access: Access) -> set[str]:
     """The targets of all standing voids, with everything that descends from them."""
-    voids_of: dict[str, list[str]] = defaultdict(list)
-    consequences: dict[str, list[str]] = defaultdict(list)
-    for event in log.events:
-        if isinstance(event.fact, EventVoided):
-            target = log.by_id.get(event.fact.target)
-            if target and _may_void(event, target, access):
-                voids_of[target.id].append(event.id)
-        elif not isinstance(event.fact, ACCESS_FACTS):
-            for cause in event.because:
-                consequences[cause].append(event.id)
+    voids_of = {
+        target.id: [one for one in voids if _may_void(log.by_id[one], target, access)]
+        for target_id, voids in log.voids_of.items()
+        if (target := log.by_id.get(target_id))
+    }
 
     void: set[str] = set()
     # A void names its target by hash, so voids of voids cannot form a ring.
@@ -30,7 +24,7 @@ def void_events(log: Log, access: Access) -> set[str]:
 
     frontier = list(void)
     while frontier:
-        fallen = set(consequences.get(frontier.pop(), [])) - void
+        fallen = set(log.consequences_of.get(frontier.pop(), [])) - void
         void |= fallen
         frontier.extend(fallen)
     return void
