@@ -1,6 +1,6 @@
 """Which offered events may join a log. Each gets its own answer."""
 
-from collections import ChainMap, Counter
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -75,7 +75,7 @@ class _Gate:
         self.log = log
         self.stored_before = stored_before
         self.admitted: dict[str, Event] = {}
-        self.keyring: ChainMap[str, Grant] = ChainMap({}, log.keyring)
+        self.granted: dict[str, Grant] = {}  # By the events just admitted.
         self.written: Counter[str] = Counter()
         self.order = log.order
 
@@ -99,7 +99,7 @@ class _Gate:
     def _author(self, envelope: Envelope, line: str) -> Seat:
         if envelope.game != self.log.game:
             raise Refusal("The event belongs to another game.")
-        grant = self.keyring.get(envelope.key)
+        grant = self.log.keyring.get(envelope.key) or self.granted.get(envelope.key)
         if envelope.type == GameCreated.type:
             fact = founding_fact(envelope)
             grant = Grant(Seat(envelope.seat, fact.gm, "gm"), fact.secret)
@@ -150,4 +150,4 @@ class _Gate:
         self.written[event.seat] += 1
         self.order = max(self.order, event.order)
         if grant := grant_in(event):
-            self.keyring.setdefault(key_id(grant.secret), grant)
+            self.granted.setdefault(key_id(grant.secret), grant)

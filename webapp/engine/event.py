@@ -21,6 +21,7 @@ VERSION = 1
 _SIGNATURE = re.compile(r"[0-9a-f]{32}\.")
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
+_LONGEST_NUMBER = len(str(-SAFE_INTEGER))
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ def open_envelope(line: str) -> Envelope:
         data = _decoder.decode(body)
     except ValueError as error:
         raise Refusal("The event is not JSON.") from error
-    if HALF_CHARACTER.search(json.dumps(data, ensure_ascii=False) if "\\u" in body else body):
+    text = json.dumps(data, ensure_ascii=False) if "\\u" in body else body
+    if not text.isascii() and HALF_CHARACTER.search(text):
         raise Refusal("The event holds a broken character.")
     return records.load(Envelope, data, lenient=True)
 
@@ -107,7 +109,7 @@ def _bytes(text: str) -> bytes:
 
 
 def _signature(body: str, secret: str) -> str:
-    return hmac.new(bytes.fromhex(secret), _bytes(body), sha256).hexdigest()[:32]
+    return hmac.digest(bytes.fromhex(secret), _bytes(body), "sha256").hex()[:32]
 
 
 def _check_depth(body: str) -> None:
@@ -124,8 +126,9 @@ def _refuse_number(_text: str) -> NoReturn:
 
 
 def _safe_integer(text: str) -> int:
-    fits = len(text) <= len(str(-SAFE_INTEGER)) and abs(int(text)) <= SAFE_INTEGER
-    return int(text) if fits else _refuse_number(text)
+    if len(text) <= _LONGEST_NUMBER and abs(number := int(text)) <= SAFE_INTEGER:
+        return number
+    return _refuse_number(text)
 
 
 _decoder = json.JSONDecoder(

@@ -9,6 +9,7 @@ from marshmallow import fields, validate
 from webapp.engine.limits import LAST_TIME, SAFE_INTEGER
 
 HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_HEX_DIGITS = "0123456789abcdef"
 
 
 def _always(complaint: str) -> dict[str, Any]:
@@ -20,6 +21,9 @@ class Whole:
     label: str
     least: int
     most: int
+
+    def fits(self, value: object) -> bool:
+        return type(value) is int and self.least <= value <= self.most
 
     def field(self, **options: Any) -> fields.Field[Any]:
         complaint = f"{self.label} must be a whole number from {self.least:,} to {self.most:,}."
@@ -37,6 +41,11 @@ class Text:
     most: int
     needed: bool = False
 
+    def fits(self, value: object) -> bool:
+        if type(value) is not str or len(value) > self.most or (self.needed and not value.strip()):
+            return False
+        return value.isascii() or not HALF_CHARACTER.search(value)
+
     def field(self, **options: Any) -> fields.Field[Any]:
         complaint = f"{self.label} must be text of at most {self.most:,} characters."
         checks: list[validate.Validator] = [
@@ -53,6 +62,9 @@ class Text:
 @dataclass(frozen=True)
 class Hex:
     digits: int
+
+    def fits(self, value: object) -> bool:
+        return type(value) is str and len(value) == self.digits and not value.strip(_HEX_DIGITS)
 
     def field(self, **options: Any) -> fields.Field[Any]:
         complaint = f"must be {self.digits} lower-case hexadecimal digits."

@@ -14,24 +14,33 @@ from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_lo
 
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import Many, SomeOf
+from webapp.engine.readers import Doubt, reader_for
 
 R = TypeVar("R")
+_PLAIN = (str, int, NoneType, float)
 
 
 def load(record: type[R], data: object, *, lenient: bool = False) -> R:
     """Check `data` and build the record. `lenient` skips fields that a later release added."""
     try:
-        loaded: R = _loader(record, lenient).load(data)  # type: ignore[arg-type]
+        loaded: R = reader_for(record, lenient)(data)  # type: ignore[arg-type]
+    except Doubt:
+        loaded = _checked(record, data, lenient)
+    return loaded
+
+
+def _checked(record: type, data: Any, lenient: bool) -> Any:
+    try:
+        return _loader(record, lenient).load(data)
     except ValidationError as error:
         raise Refusal(first_complaint(error.messages)) from error
-    return loaded
 
 
 def dump(value: Any) -> Any:
     """A record, or anything built of records, as plain JSON data."""
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [dump(item) for item in value]
     if isinstance(value, dict):
         return {key: dump(item) for key, item in value.items()}
