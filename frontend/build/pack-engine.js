@@ -1,14 +1,18 @@
-// Packs Pyodide and the Python engine for a GM's device. All Python is compiled beforehand, by the
-// very Pyodide that will run it, which makes the start about four times quicker.
+// Packs Pyodide and the Python engine for a GM's device. Python is started here, with the engine
+// imported, and its memory is saved. A device restores that memory and has nothing left to import.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
-const compiler = readFileSync(join(import.meta.dirname, "precompile.py"), "utf8");
+const compiler = fs.readFileSync(join(import.meta.dirname, "precompile.py"), "utf8");
+
+// The memory must be that of a Pyodide on the same path as the devices'. See src/engine/worker.ts.
+Object.defineProperty(globalThis, "navigator", { value: { userAgent: "iPad" } });
 
 /** @param {...(string | Uint8Array)} parts */
 export function hash(...parts) {
@@ -20,29 +24,61 @@ export function hash(...parts) {
 /** @param {string} root @param {string} python */
 export async function packEngine(root, python) {
   const runtime = join(root, "node_modules/pyodide");
+  const cache = join(root, "node_modules/.cache/kastone");
   const locate = "import marshmallow; print(marshmallow.__path__[0])";
   const marshmallow = execFileSync(python, ["-c", locate], { encoding: "utf8" }).trim();
 
+  const folder = `engine/pyodide-${hash(version, compiler)}/`;
+  const library = join(cache, folder, "stdlib.zip");
+  const stdlib = await cached(library, () => compileLibrary(runtime));
+
+  const sources = [join(root, "webapp/engine"), marshmallow].flatMap(sourcesIn);
+  const name = `rules-${hash(folder, fs.readFileSync(import.meta.filename), ...sources)}.bin`;
+  const rules = await cached(join(cache, "rules", name), () =>
+    saveMemory(library, { webapp: join(root, "webapp"), marshmallow }),
+  );
+
+  const paths = { runtime: folder, rules: `engine/${name}` };
+  /** @type {Map<string, Uint8Array>} */
+  const files = new Map(RUNTIME.map((one) => [folder + one, fs.readFileSync(join(runtime, one))]));
+  files.set(`${folder}stdlib.zip`, stdlib).set(paths.rules, rules);
+  return { paths, files };
+}
+
+/** Python imports a few of its own modules only when they are needed. @param {string} runtime */
+async function compileLibrary(runtime) {
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/runtime", runtime);
-  pyodide.mountNodeFS("/source/webapp", join(root, "webapp"));
-  pyodide.mountNodeFS("/source/marshmallow", marshmallow);
-  pyodide.runPython(compiler);
-  /** @param {string} call @returns {Uint8Array} */
-  const compile = (call) => pyodide.runPython(call).toJs();
+  return pyodide.runPython(`${compiler}\nstandard_library()`).toJs();
+}
 
-  const folder = `engine/pyodide-${hash(version, compiler)}/`;
-  const cached = join(root, "node_modules/.cache", folder, "stdlib.zip");
-  if (!existsSync(cached)) {
-    mkdirSync(dirname(cached), { recursive: true });
-    writeFileSync(`${cached}.part`, compile("standard_library()"));
-    renameSync(`${cached}.part`, cached);
+/** @param {string} stdLibURL @param {Record<string, string>} packages */
+async function saveMemory(stdLibURL, packages) {
+  // Left to itself, it would record where this script lies.
+  const pyodide = await loadPyodide({ stdLibURL, _makeSnapshot: true, _sysExecutable: "python" });
+  for (const [name, path] of Object.entries(packages)) pyodide.mountNodeFS(`/source/${name}`, path);
+  pyodide.runPython(`${compiler}\nload_engine()`);
+  return gzipSync(pyodide.makeMemorySnapshot());
+}
+
+/** Each Python file's name, then its content. @param {string} folder */
+function sourcesIn(folder) {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  return names
+    .filter((name) => name.endsWith(".py"))
+    .flatMap((name) => [name, fs.readFileSync(join(folder, name))]);
+}
+
+/**
+ * A file that is slow to make, alone in its folder.
+ * @param {string} path @param {() => Promise<Uint8Array>} make
+ */
+async function cached(path, make) {
+  if (!fs.existsSync(path)) {
+    fs.rmSync(dirname(path), { recursive: true, force: true });
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(`${path}.part`, await make());
+    fs.renameSync(`${path}.part`, path);
   }
-  const rules = compile("rules()");
-  const paths = { runtime: folder, rules: `engine/rules-${hash(rules)}.zip` };
-
-  /** @type {Map<string, Uint8Array>} */
-  const files = new Map(RUNTIME.map((name) => [folder + name, readFileSync(join(runtime, name))]));
-  files.set(`${folder}stdlib.zip`, readFileSync(cached)).set(paths.rules, rules);
-  return { paths, files };
+  return fs.readFileSync(path);
 }

@@ -1,15 +1,15 @@
-"""Runs inside Pyodide at build time, and turns sources into zips of bytecode."""
+"""Runs inside Pyodide at build time: it compiles the standard library, and loads the engine."""
 
+import gc
 import marshal
+import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
-from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Flags that say "there is no source to check against", then an unused hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-SOURCE = Path("/source")
 
 
 def standard_library() -> bytes:
@@ -17,10 +17,16 @@ def standard_library() -> bytes:
         return _zipped((name, library.read(name)) for name in library.namelist())
 
 
-def rules() -> bytes:
-    patterns = ("webapp/__init__.py", "webapp/engine/**/*.py", "marshmallow/*.py")
-    paths = sorted(path for pattern in patterns for path in SOURCE.glob(pattern))
-    return _zipped((str(path.relative_to(SOURCE)), path.read_bytes()) for path in paths)
+def load_engine() -> None:
+    """Do all that a device would otherwise do at each start, before it reads its game."""
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, "/source")
+    from webapp.engine.worker import warm_up  # noqa: PLC0415
+
+    warm_up()
+    sys.path.remove("/source")
+    gc.collect()
+    gc.freeze()  # All of this lives for ever, so no collection need look at it again.
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -1,7 +1,7 @@
 """Everything that a player's key can fetch is read, byte by byte, for what others hide."""
 
+import gzip
 from base64 import b64decode
-from zipfile import ZipFile
 
 from webapp.api.pages import STATIC
 from webapp.engine.holdings import holdings_of
@@ -61,8 +61,8 @@ def test_a_player_can_fetch_nothing_that_is_another_seats_or_the_gms(home, park)
 
 def test_the_apps_own_files_hold_none_of_the_demos_secrets(park):
     served = [path.read_bytes() for path in STATIC.rglob("*") if path.is_file()]
-    (rules,) = STATIC.glob("engine/rules-*.zip")
-    with ZipFile(rules) as packed:
-        served += map(packed.read, packed.namelist())
+    (rules,) = STATIC.glob("engine/rules-*.bin")
+    served.append(gzip.decompress(rules.read_bytes()))
+    assert b"There is no such character." in served[-1]
     for member in park.gm.view().cast:
         assert not any(member.sheet.secrets[0].encode() in content for content in served)

@@ -52,7 +52,7 @@ def test_a_wheel_built_from_git_runs_the_demo_with_no_checkout(tmp_path):
     assert where.startswith(str(tmp_path))
     with Server(tmp_path / "data", program=programs / "kastone") as server:
         assert server.view(server.players["Ed"])["seat"]["name"] == "Ed"
-        (rules,) = (tmp_path / "environment").rglob("static/engine/rules-*.zip")
+        (rules,) = (tmp_path / "environment").rglob("static/engine/rules-*.bin")
         for path in ("", "sw.js", "manifest.webmanifest", f"engine/{rules.name}"):
             with build_opener(ProxyHandler({})).open(f"{server.url}/{path}") as response:
                 assert response.read()

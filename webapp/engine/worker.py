@@ -8,11 +8,22 @@ from webapp.engine import commands, exchange, parcels, records
 from webapp.engine.admission import Intake
 from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
+from webapp.engine.event import Envelope
 from webapp.engine.game import Game, found_game
 from webapp.engine.phone import Phone
+from webapp.engine.readers import reader_for
+from webapp.engine.registry import RULESETS
 from webapp.engine.ruleset import Objection
 from webapp.engine.turn import Moment
 from webapp.engine.view import view_for
+
+
+def warm_up() -> None:
+    """Import every game and make its readers. The build saves the memory that this leaves."""
+    reader_for(Envelope, True)
+    for ruleset in RULESETS.values():
+        for fact in ruleset.facts.values():
+            reader_for(fact, True)
 
 
 class Worker:

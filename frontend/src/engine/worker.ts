@@ -1,9 +1,9 @@
 // Hosts the Python engine off the main thread. Each message is one call of webapp/engine/worker.py.
 
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import type { PyodideInterface } from "pyodide";
 import { below } from "../device/chance";
 import { cipher } from "../device/cipher";
+import { restore } from "./restore";
 
 declare const ENGINE_PATHS: { runtime: string; rules: string }; // Written by the build.
 
@@ -44,15 +44,10 @@ self.onmessage = async ({ data, ports }: MessageEvent<string>) => {
 
 async function start(): Promise<Call> {
   const site = new URL("..", self.location.href);
-  const indexURL = new URL(ENGINE_PATHS.runtime, site).href;
-  const rules = fetch(new URL(ENGINE_PATHS.rules, site)).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
-  const pyodide: PyodideInterface = await loadPyodide({
-    indexURL,
-    stdLibURL: `${indexURL}stdlib.zip`,
-  });
-  pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules));
-  pyodide.runPython("import sys; sys.path.insert(0, '/rules.zip')");
+  const pyodide = await restore(
+    new URL(ENGINE_PATHS.runtime, site),
+    new URL(ENGINE_PATHS.rules, site),
+  );
   const handed = pyodide.runPython(CIPHER)(inHex(cipher.encrypt), inHex(cipher.decrypt), stretch);
   const { Worker } = pyodide.pyimport("webapp.engine.worker");
   const worker = Worker((limit: number) => below(limit), handed);
