@@ -4,7 +4,9 @@ import { effect, type Signal, signal } from "@preact/signals";
 
 export function recall<T>(name: string, otherwise: T, from: () => Storage = () => localStorage): T {
   try {
-    return JSON.parse(from().getItem(`kastone.${name}`) ?? "") as T;
+    // A missing one must not throw: building the error's stack re-parses the whole script.
+    const saved = from().getItem(`kastone.${name}`);
+    return saved === null ? otherwise : (JSON.parse(saved) as T);
   } catch {
     return otherwise;
   }
