@@ -12,6 +12,18 @@ const out = join(root, "webapp/static");
 const python = process.env.KASTONE_PYTHON ?? join(root, ".venv/bin/python");
 const target = ["safari16.4", "chrome103", "firefox115"];
 
+// Asks V8 to compile the first script while it loads, off the main thread. The hint must come first.
+const compileAhead = {
+  name: "compile-ahead",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      const entry = Object.values(bundle).find(({ isEntry }) => isEntry);
+      entry.code = `//# allFunctionsCalledOnLoad\n${entry.code}`;
+    },
+  },
+};
+
 execFileSync(python, [join(root, "scripts/write_records.py")], { stdio: "inherit" });
 const engine = await packEngine(root, python);
 
@@ -21,6 +33,7 @@ await build({
   logLevel: "warn",
   define: { ENGINE_PATHS: JSON.stringify(engine.paths) },
   worker: { format: "es" },
+  plugins: [compileAhead],
   build: { outDir: out, emptyOutDir: true, target, modulePreload: { polyfill: false } },
 });
 
