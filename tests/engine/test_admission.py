@@ -124,6 +124,15 @@ def test_an_event_waits_for_its_seats_invitation(tally):
     assert statuses(noor.receive([line, tally.gm.lines[-1]])) == ["stored", "stored"]
 
 
+def test_an_event_that_sorts_before_its_invitation_is_taken_with_it(tally, kit):
+    noor = tally.invite("Noor", "gm")
+    tally.gm.play("reinvite", seat=kit.seat.id)
+    kit.secret = tally.gm.game.access.live_keys()[kit.seat.id][-1]  # Before it has the news.
+    line = line_with(kit, order=1)
+    assert set(statuses(noor.receive([line, *tally.gm.lines]))) == {"stored"}
+    assert noor.view().health == 15
+
+
 @pytest.mark.parametrize("newer", [{"type": "cursed"}, {"version": 2, "data": {"by": "much"}}])
 def test_an_event_from_a_newer_release_is_held_untouched_and_passed_on(tally, kit, newer):
     noor, line = tally.invite("Noor", "gm"), line_with(kit, **newer)
@@ -167,6 +176,28 @@ def test_seats_are_limited(tally, kit, monkeypatch):
     tally.gm.play("reinvite", seat=kit.seat.id)
     with pytest.raises(Refusal, match="at most 2 seats"):
         tally.invite("Lou")
+
+
+def test_seats_that_two_gms_made_apart_are_limited_too(tally, kit, monkeypatch):
+    noor = tally.invite("Noor", "gm")
+    monkeypatch.setattr(limits, "SEATS", 5)
+    tally.invite("Lou")
+    for name in ("Bo", "Cy"):
+        noor.play("invite", name=name)
+    noor.play("reinvite", seat=kit.seat.id)
+    answers = tally.gm.receive(noor.lines[-4:])
+    assert statuses(answers) == ["stored", "later", "stored", "stored"]
+    assert answers[1].reason == "A game can have at most 5 seats."
+
+
+def test_a_gm_cannot_accept_their_own_withdrawal_and_so_lock_everyone_out(tally):
+    noor = tally.invite("Noor", "gm")
+    tally.gm.play("revoke", seat=noor.seat.id)
+    noor.play("hurt", by=1)
+    (revenge,) = noor.play("revoke", seat=tally.gm.seat.id)
+    tally.gm.receive(noor.lines)
+    with pytest.raises(Refusal, match="would lock this device out"):
+        tally.gm.play("accept", events=[revenge.id])
 
 
 @pytest.mark.parametrize(

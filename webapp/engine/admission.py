@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from webapp.engine import limits, records
@@ -55,9 +56,16 @@ def admit(log: Log, lines: Iterable[str], *, stored_before: bool = False) -> Int
             answers[line] = Answer(event_id, "refused", str(refusal))
 
     gate = _Gate(log, stored_before)
-    # In replay order, a seat's invitation comes before its events.
-    for envelope, event_id, line in sorted(opened, key=lambda item: (item[0].order, item[1])):
-        answers[line] = gate.answer(envelope, event_id, line)
+    # In replay order, a seat's invitation comes before its events. But a device that took up a new
+    # key before it had the news writes some that sort earlier, and these need a second reading.
+    unread = sorted(opened, key=lambda item: (item[0].order, item[1]))
+    while unread:
+        early = []
+        for envelope, event_id, line in unread:
+            if not gate.knows(envelope.key):
+                early.append((envelope, event_id, line))
+            answers[line] = gate.answer(envelope, event_id, line)
+        unread = early if any(gate.knows(item[0].key) for item in early) else []
     return Intake([answers[line] for _, line in offered], list(gate.admitted.values()))
 
 
@@ -78,6 +86,13 @@ class _Gate:
         self.granted: dict[str, Grant] = {}  # By the events just admitted.
         self.written: Counter[str] = Counter()
         self.order = log.order
+
+    def knows(self, key: str) -> bool:
+        return key in self.log.keyring or key in self.granted
+
+    @cached_property
+    def seats(self) -> set[str]:
+        return {grant.seat.id for grant in (*self.log.keyring.values(), *self.granted.values())}
 
     def answer(self, envelope: Envelope, event_id: str, line: str) -> Answer:
         try:
@@ -140,6 +155,10 @@ class _Gate:
             raise _NotYet("Its order is far ahead of the rest of the game.")
         if len(self.log.events) + len(self.admitted) >= limits.GAME_EVENTS:
             raise _NotYet(f"The game is full: it holds {limits.GAME_EVENTS:,} events.")
+        if (grant := grant_in(event)) and grant.seat.id not in self.seats:
+            if len(self.seats) >= limits.SEATS:
+                raise _NotYet(f"A game can have at most {limits.SEATS:,} seats.")
+            self.seats.add(grant.seat.id)
         allowance = self.log.allowance(author.id)
         written = len(self.log.by_seat.get(author.id, [])) + self.written[author.id]
         if author.role == "player" and written >= allowance:

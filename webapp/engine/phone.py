@@ -13,7 +13,7 @@ from typing import Any
 from webapp.engine import limits, records
 from webapp.engine.commands import Void
 from webapp.engine.errors import Misfit, Refusal
-from webapp.engine.event import Event, id_of, open_envelope, size_of
+from webapp.engine.event import VERSION, Event, id_of, open_envelope, size_of
 from webapp.engine.facts import COMMON_FACTS, EventVoided
 from webapp.engine.registry import ruleset_named
 from webapp.engine.ruleset import Command, Seat
@@ -92,7 +92,7 @@ class Phone:
 def _event(ruleset: str, line: str) -> Event:
     """Cached, since each call to the phone replays all that it has not synced."""
     envelope = open_envelope(line)
-    kind = ruleset_named(ruleset).facts.get(envelope.type)
+    kind = ruleset_named(ruleset).facts.get(envelope.type) if envelope.version <= VERSION else None
     return Event(
         id=id_of(line),
         line=line,

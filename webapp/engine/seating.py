@@ -71,7 +71,7 @@ def decide_seating(game: Game, command: Command, turn: Turn) -> None:
             _revoke(game, seat, turn)
             turn.invite(seat.name, seat.role, seat.id)
         case Accept():
-            turn.write(EventsAccepted(command.events))
+            _accept(game, command.events, turn)
         case RaiseAllowance():
             turn.write(AllowanceRaised(_seat(game, command.seat).id, command.events))
 
@@ -80,6 +80,13 @@ def _seat(game: Game, seat: str) -> Seat:
     if seat not in game.access.seats:
         raise Refusal("There is no such seat.")
     return game.access.seats[seat]
+
+
+def _accept(game: Game, events: tuple[str, ...], turn: Turn) -> None:
+    for fact in (game.log.by_id[one].fact for one in events if one in game.log.by_id):
+        if isinstance(fact, KeyRevoked) and fact.key == key_id(turn.secret):
+            raise Refusal("That would lock this device out: it withdraws your own invitation.")
+    turn.write(EventsAccepted(events))
 
 
 def _revoke(game: Game, seat: Seat, turn: Turn) -> None:
