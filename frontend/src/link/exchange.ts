@@ -1,44 +1,80 @@
 // A device's side of the exchange. See docs/protocol.md.
 
-import { gameTime } from "../device/clock";
+import { gameTime, MINUTE } from "../device/clock";
 import type { HeldSeat, StoredEvent } from "../device/database";
 import { type Event, read, sizeOf } from "../device/event";
 import { eventsOf, keep, noteAnswers, parcelsOf } from "../device/outbox";
 import { changeSeat, exclusively, heldSeat } from "../device/seats";
-import { type News, type Offer, PAGE_BYTES, PAGE_EVENTS, type View } from "../records/common";
+import {
+  type News,
+  type Offer,
+  PAGE_BYTES,
+  PAGE_EVENTS,
+  type Reply,
+  type View,
+} from "../records/common";
 import { holdingsOf, lacking } from "./holdings";
 import { type Carrier, UnknownKey } from "./http";
 
 /** Lays a player's own events over a view that does not include them. */
 export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
 
+// A parcel's seat may never become known: the one device that held its invitation may be lost.
+const PATIENCE = 24 * 60 * MINUTE;
+
+// The server may have been restored in a way that a player's tag does not show, and a withdrawn key
+// is told nothing at all. So these two are forgotten whenever the app closes.
+const compared = new Set<string>();
+const handedIn = new Set<string>();
+
 /** Send what the other side lacks, then take what it has. Resolves once the two agree. */
 export async function exchange(held: HeldSeat, unsent: number, carry: Carrier, overlay: Overlay) {
   // A quick question first, so that a server that hangs is soon known for one.
   const tag = await askForTag(held, carry);
-  if (tag !== null && tag === held.tag && unsent === 0) {
+  const trusted = held.tag !== null && (held.seat.role === "gm" || compared.has(held.holder));
+  if (trusted && tag === held.tag && unsent === 0) {
     return changeSeat(held.holder, () => ({ syncedAt: gameTime() }));
   }
 
+  const { news, newTag, putOff } = await compare(held.holder, carry);
+  compared.add(held.holder);
+  if (!news) return;
+  // A view made without the word that a GM gave in the field would undo it on this phone.
+  const behind = news.wanted.some((parcel) => putOff.has(parcel));
+  const fromTheField = held.tag === null && Math.abs(gameTime() - (held.syncedAt ?? 0)) < PATIENCE;
+  if (!(behind && fromTheField)) await accept(held.holder, news, newTag, overlay);
+}
+
+async function compare(holder: string, carry: Carrier) {
   const offered = new Set<string>(); // Each thing is offered once, whatever its answer.
-  let news: News | null = null;
-  let offer = await nextOffer(held.holder, news, offered);
+  const putOff = new Set<string>();
+  let firstPagesTag: string | null = null;
+  let offer = await nextOffer(holder, null, offered);
   for (;;) {
     const reply = await carry(offer);
-    news = reply.news;
-    await changeSeat(held.holder, async (current, transaction) => {
-      await noteAnswers(transaction, held.holder, reply.answers);
-      for (const parcel of reply.news?.parcels ?? []) {
-        await transaction.objectStore("parcels").put({ ...parcel, holder: held.holder });
-      }
-      const arrived = (reply.news?.events ?? []).map(read);
-      return { ...(await keep(transaction, current, arrived, "sent")), revoked: !reply.news };
-    });
-    offer = await nextOffer(held.holder, news, offered);
+    await store(holder, reply);
+    if (!offer.after) firstPagesTag = reply.tag;
+    for (const { id, status } of reply.answers) {
+      if (status === "later") putOff.add(id);
+      else if (!reply.news) handedIn.add(holder + id);
+    }
+    offer = await nextOffer(holder, reply, offered);
     if (!(offer.after || offer.events.length || offer.parcels.length)) {
-      return news ? accept(held.holder, news, reply.tag, overlay) : undefined;
+      // What reached the server between two pages may sort before the second, and so be missing.
+      return { news: reply.news, newTag: reply.tag === firstPagesTag ? reply.tag : null, putOff };
     }
   }
+}
+
+function store(holder: string, { answers, news }: Reply): Promise<void> {
+  return changeSeat(holder, async (current, transaction) => {
+    await noteAnswers(transaction, holder, answers);
+    for (const parcel of news?.parcels ?? []) {
+      await transaction.objectStore("parcels").put({ ...parcel, holder });
+    }
+    const arrived = (news?.events ?? []).map(read);
+    return { ...(await keep(transaction, current, arrived, "sent")), revoked: !news };
+  });
 }
 
 async function askForTag(held: HeldSeat, carry: Carrier): Promise<string | null> {
@@ -55,12 +91,18 @@ async function askForTag(held: HeldSeat, carry: Carrier): Promise<string | null>
   }
 }
 
-async function nextOffer(holder: string, news: News | null, offered: Set<string>): Promise<Offer> {
+async function nextOffer(
+  holder: string,
+  reply: Reply | null,
+  offered: Set<string>,
+): Promise<Offer> {
+  const news = reply?.news;
   const events = usable(await eventsOf(holder));
   const parcels = await parcelsOf(holder);
   // An event may still be marked unsent although it arrived, if its answer was lost on the way.
-  const missed = new Set(news ? lacking(events, news.holdings) : []);
-  const wanted = new Set(news?.wanted);
+  const missed = news ? lacking(events, news.holdings).map(({ id }) => id) : [];
+  const wanted = new Set([...missed, ...(news?.wanted ?? [])]);
+  const due = (id: string) => (reply && !news ? !handedIn.has(holder + id) : wanted.has(id));
 
   let [room, places] = [PAGE_BYTES as number, PAGE_EVENTS as number];
   const fits = (id: string, text: string) => {
@@ -70,11 +112,9 @@ async function nextOffer(holder: string, news: News | null, offered: Set<string>
   };
   return {
     events: events
-      .filter(
-        (event) => (event.status === "unsent" || missed.has(event)) && fits(event.id, event.line),
-      )
+      .filter(({ id, line, status }) => (status === "unsent" || due(id)) && fits(id, line))
       .map(({ line }) => line),
-    parcels: parcels.filter(({ id, sealed }) => wanted.has(id) && fits(id, sealed)),
+    parcels: parcels.filter(({ id, sealed }) => due(id) && fits(id, sealed)),
     holdings: holdingsOf(events),
     carrying: parcels.map(({ id }) => id),
     after: news?.more ?? null,

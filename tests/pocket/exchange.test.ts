@@ -1,0 +1,103 @@
+// The device's side of the exchange, over a store in memory, against a server that follows a script.
+
+import { beforeEach, expect, test, vi } from "vitest";
+import type { HeldSeat, StoredEvent } from "../../frontend/src/device/database";
+import { exchange } from "../../frontend/src/link/exchange";
+import { holdingsOf } from "../../frontend/src/link/holdings";
+import type { Answer, News, Offer, Parcel, Reply } from "../../frontend/src/records/common";
+
+const HOUR = 3_600_000;
+const device = vi.hoisted(() => ({
+  held: {} as HeldSeat,
+  events: [] as StoredEvent[],
+  parcels: [] as Parcel[],
+}));
+
+vi.mock("../../frontend/src/device/outbox", () => ({
+  eventsOf: async () => device.events,
+  parcelsOf: async () => device.parcels,
+  keep: async () => ({}),
+  noteAnswers: async () => {},
+}));
+vi.mock("../../frontend/src/device/seats", () => ({
+  heldSeat: async () => device.held,
+  exclusively: (_name: string, work: () => unknown) => work(),
+  changeSeat: async (_holder: string, change: (held: HeldSeat) => Promise<object>) => {
+    device.held = { ...device.held, ...(await change(device.held)) };
+  },
+}));
+
+let seats = 0;
+beforeEach(() => {
+  const seat = { id: "kit", name: "Kit", role: "player" };
+  const held = { holder: `seat ${seats++}`, seat, order: 1, tag: null, syncedAt: Date.now() };
+  device.held = { ...held, view: "from the park" } as unknown as HeldSeat;
+  device.events = [];
+  device.parcels = [{ id: "noor's word", sealed: "…" }];
+});
+
+/** One sync. Returns what was offered after the first quick question. */
+async function sync(tag: () => string | null, news: (offer: Partial<Offer>) => object | null) {
+  const offers: Partial<Offer>[] = [];
+  const carry = async (offer: Partial<Offer>): Promise<Reply> => {
+    offers.push(offer);
+    const said = offer.holdings && news(offer);
+    const wanted = (said as News | null)?.wanted ?? [];
+    const answers = [...(offer.events ?? []), ...(offer.parcels ?? []).map(({ id }) => id)].map(
+      (id): Answer => ({ id, status: wanted.includes(id) ? "later" : "stored", reason: "" }),
+    );
+    const nothing = { events: [], parcels: [], wanted: [], more: null, order: 1 };
+    const usual = { ...nothing, view: "from home", holdings: holdingsOf(device.events) };
+    return { time: 0, answers, tag: tag(), news: said ? ({ ...usual, ...said } as never) : null };
+  };
+  await exchange(device.held, 0, carry, (view) => view);
+  return offers.slice(1);
+}
+
+const steady = () => "tag";
+const unknownGm = () => ({ wanted: ["noor's word"] });
+
+test("a phone keeps the word of a GM whom the server does not know, until it does", async () => {
+  await sync(steady, unknownGm);
+  expect(device.held).toMatchObject({ view: "from the park", tag: null });
+  await sync(steady, () => ({}));
+  expect(device.held).toMatchObject({ view: "from home", tag: "tag" });
+});
+
+test("after a day it stops waiting for that GM, and does not begin again", async () => {
+  device.held = { ...device.held, syncedAt: Date.now() - 25 * HOUR };
+  await sync(steady, unknownGm);
+  expect(device.held.view).toBe("from home");
+  await sync(
+    () => "next",
+    () => ({ ...unknownGm(), view: "newer" }),
+  );
+  expect(device.held.view).toBe("newer");
+});
+
+test("a player's stored tag is trusted only once this run of the app has compared", async () => {
+  device.held = { ...device.held, tag: "tag" };
+  expect(await sync(steady, () => ({}))).toHaveLength(1);
+  expect(await sync(steady, () => ({}))).toHaveLength(0);
+});
+
+test.each([
+  [["a", "a", "a"], "a"],
+  [["a", "a", "b"], null],
+])("two pages under the tags %j leave the tag %j", async (tags, kept) => {
+  const tag = () => tags.shift() ?? expect.unreachable();
+  await sync(tag, ({ after }) => ({ more: after ? null : "the first page's last" }));
+  expect(device.held.tag).toBe(kept);
+});
+
+test("a withdrawn seat hands in all that it holds, sent before or not, once in a run", async () => {
+  const event = { id: "ab", line: "ab", seat: "kit", device: "d", count: 1, status: "sent" };
+  device.events = [event as StoredEvent];
+  const withdrawn = () => null;
+  const handed = async () =>
+    (await sync(withdrawn, withdrawn)).flatMap((one) =>
+      [...(one.events ?? []), one.parcels].flat(),
+    );
+  expect(await handed()).toEqual(["ab", ...device.parcels]);
+  expect(await handed()).toEqual([]);
+});
