@@ -8,9 +8,8 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 
-from webapp.engine import records
 from webapp.engine.admission import Answer, Intake, admit
 from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
@@ -111,8 +110,13 @@ def _share(game: Game, seat: Seat) -> _Share:
     sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
     view = view_for(game, seat)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
-    summary = json.dumps([records.dump(view), digest_of(own), digest_of(sealed)])
+    summary = json.dumps([view, digest_of(own), digest_of(sealed)], default=_fields_of)
     return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
+
+
+def _fields_of(record: Any) -> list[object]:
+    """Leaves the walk to `json`, which is several times quicker than `records.dump`."""
+    return [getattr(record, name) for name in record.__dataclass_fields__]
 
 
 def _with_their_voids(game: Game, events: Iterable[str], seat: Seat) -> list[Event]:
