@@ -1,0 +1,50 @@
+"""A day in the park."""
+
+from types import SimpleNamespace
+
+from tests.engine.lives.week.sleuths import WORDS, Sleuths
+from tests.simulation.troupes.marks import GM_ONLY, PLAYERS, mark_of
+
+PRIVATE_TEXTS = {"share_note": "text", "challenge": "stakes"}
+
+
+def stage(gm):
+    for name in PLAYERS:
+        life = {"skills": ["Law"], "spells": [{"name": "Mist"}]}
+        sheet = {"name": name, "ka": 13, "lives": [life], "secrets": [mark_of(name)]}
+        created = gm.play("create_character", sheet=sheet, dossier={"notes": GM_ONLY}, invite=True)
+        if name in ("Ed", "Danny", "Phil"):
+            gm.play("create_item", thing={"name": "Coin", "nature": GM_ONLY}, holder=created[-1].id)
+    layers = [{"skill": "Law", "text": "Fine print"}]
+    clue = {
+        "name": "Dial",
+        "opens": "words",
+        "words": WORDS[0],
+        "text": "Up",
+        "layers": layers,
+    }
+    gm.play("write_clue", changes=clue)
+
+
+def ruling(tablet, random):
+    game = tablet.game
+    view = game.ruleset.view(game.world, tablet.seat)
+    request = Sleuths(random).ruling(SimpleNamespace(game=game, view=lambda: view), tablet.now)
+    subject = next((one for one in view.cast if one.id == request.get("character")), None)
+    marks = subject.sheet.secrets if subject else ()
+    if seat := request.get("dossier", {}).get("seat"):
+        tablet.day.watch.allow(seat, marks)  # The character is to change hands.
+    if request["type"] == "answer_question":
+        request["answer"] += "".join(marks)
+    elif request["type"] == "create_item":
+        request["thing"]["nature"] = GM_ONLY
+    return request
+
+
+def move(phone, random):
+    view = phone.view.play
+    request = Sleuths(random).move(view, phone.now)
+    named = (one for one in view.characters if request.get("character", one.id) == one.id)
+    if (persona := next(named, None)) and (field := PRIVATE_TEXTS.get(request["type"])):
+        request[field] = request.get(field, "") + "".join(persona.sheet.secrets)
+    return request
