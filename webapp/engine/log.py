@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from webapp.engine import limits
@@ -75,11 +76,18 @@ class Log:
         fresh = {event.id: event for event in events if event.id not in self.by_id}
         added = sorted(fresh.values(), key=lambda event: event.place)
         if added:
-            start = self.index_of(added[0])
-            self.events[start:] = sorted(self.events[start:] + added, key=lambda e: e.place)
+            self._merge(added)
         for event in added:
             self._index(event)
         return added
+
+    def _merge(self, added: list[Event]) -> None:
+        """Sorting again would ask every later event for its place."""
+        places = [*map(self.index_of, added), len(self.events)]
+        tail: list[Event] = []
+        for event, (place, next_place) in zip(added, pairwise(places), strict=True):
+            tail += (event, *self.events[place:next_place])
+        self.events[places[0] :] = tail
 
     def _index(self, event: Event) -> None:
         self.by_id[event.id] = event

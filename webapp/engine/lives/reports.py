@@ -1,5 +1,7 @@
 """The challenges that phones reported, with the people in them worked out, for the GM."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -75,17 +77,28 @@ def linked_losses(world: World, challenge: str) -> Iterator[Logged[LossNoted]]:
 
 def likely_links(world: World) -> Iterator[tuple[Logged[Deed], Report]]:
     """Each loss noted on the loser's phone, with the nearest report from another that fits it."""
-    unlinked = [one for one in reports(world) if one.drawn.event.id not in world.links.values()]
+    linked = set(world.links.values())
+    unlinked = [one for one in reports(world) if one.drawn.event.id not in linked]
+    times_of: dict[str | None, list[tuple[int, int]]] = defaultdict(list)  # By loser.
+    for time, index in sorted((one.settled.event.time, n) for n, one in enumerate(unlinked)):
+        times_of[unlinked[index].loser].append((time, index))
     for loss in standing_deeds(world):
         if isinstance(loss.fact, LossNoted) and loss.event.id not in world.links:
             gaps = [
-                (abs(report.settled.event.time - loss.event.time), index)
-                for index, report in enumerate(unlinked)
-                if report.drawn.fact.character != loss.fact.character
-                and report.loser in (loss.fact.character, None)
+                (abs(time - loss.event.time), index)
+                for loser in (loss.fact.character, None)
+                for time, index in _in_scene(times_of[loser], loss.event.time)
+                if unlinked[index].drawn.fact.character != loss.fact.character
             ]
-            if gaps and min(gaps)[0] <= SAME_SCENE:
+            if gaps:
                 yield loss, unlinked[min(gaps)[1]]
+
+
+def _in_scene(timed: list[tuple[int, int]], time: int) -> list[tuple[int, int]]:
+    first, end = (
+        bisect_left(timed, (edge,)) for edge in (time - SAME_SCENE, time + SAME_SCENE + 1)
+    )
+    return timed[first:end]
 
 
 def clashes(world: World) -> Iterator[Clash]:
