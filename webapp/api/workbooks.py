@@ -2,6 +2,8 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 
 from flask import Response, request
 from flask_smorest import Blueprint
@@ -11,7 +13,6 @@ from webapp.api.routing import answer, body, route
 from webapp.api.seats import bearer, readable
 from webapp.engine import records
 from webapp.engine.lives.files.decoding import FILE_BYTES, from_base64
-from webapp.scenarios.workbook import read_workbook, write_workbook
 
 blueprint = Blueprint("workbooks", __name__, url_prefix="/api", description="Rosters as xlsx")
 
@@ -29,13 +30,20 @@ class Csv:
 @route(blueprint, "POST /roster/csv", key="invitation", takes=Xlsx, gives=Csv)
 def roster_to_csv() -> Response:
     """A workbook's roster as CSV, for the `import` command."""
-    return answer(Csv(read_workbook(from_base64(records.load(Xlsx, _from_a_gm()).file))))
+    content = from_base64(records.load(Xlsx, _from_a_gm()).file)
+    return answer(Csv(_workbook().read_workbook(content)))
 
 
 @route(blueprint, "POST /roster/xlsx", key="invitation", takes=Csv, gives=Xlsx)
 def roster_to_xlsx() -> Response:
     """A roster in CSV as a workbook."""
-    return answer(Xlsx(b64encode(write_workbook(records.load(Csv, _from_a_gm()).text)).decode()))
+    text = records.load(Csv, _from_a_gm()).text
+    return answer(Xlsx(b64encode(_workbook().write_workbook(text)).decode()))
+
+
+def _workbook() -> ModuleType:
+    """Not imported before it is needed: openpyxl would be a fifth of every server's start."""
+    return import_module("webapp.scenarios.workbook")
 
 
 def _from_a_gm() -> object:

@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 import click
 
 from webapp import __version__
+from webapp.cli.garbage import collect_less_often
 from webapp.engine.errors import Refusal
 
 COMMANDS = {
@@ -43,6 +44,7 @@ def kastone() -> None:
 
 
 def main() -> None:
+    collect_less_often()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # On Windows, a pipe lacks most letters.
     try:
