@@ -1,19 +1,24 @@
-"""What every request to the API gets on its way out: headers, and perhaps a line in the log."""
+"""What every request gets on its way out: headers, and perhaps a line in the log."""
 
 import time
 
 from flask import Flask, Response, g, request
 
+from webapp.api import pages
 from webapp.api.seats import OWNER_HEADER
 
 # An app installed from a server's old address goes on syncing with the new one. Any origin may
 # ask, since nothing is granted by cookie or by address.
-_HEADERS = {
+HEADERS = {
     "Access-Control-Allow-Origin": "*",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+_PREFLIGHT = {
     "Access-Control-Allow-Headers": f"Authorization, Content-Type, {OWNER_HEADER}",
     "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
     "Access-Control-Max-Age": "7200",
-    "Cache-Control": "no-store",
 }
 
 
@@ -25,9 +30,13 @@ def register(app: Flask) -> None:
     @app.after_request
     def finish(response: Response) -> Response:
         if request.path.startswith("/api/"):
-            response.headers.update(_HEADERS)
+            response.headers.extend(
+                HEADERS | _PREFLIGHT if request.method == "OPTIONS" else HEADERS
+            )
             if g.get("stored") or g.get("outcome"):  # Quiet polls would drown all else.
                 app.logger.info(_log_line(response))
+        else:
+            response.headers.update(pages.HEADERS)
         return response
 
 

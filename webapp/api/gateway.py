@@ -10,16 +10,20 @@ import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
+from webapp.api.host import host_of
+from webapp.api.polls import Headers, is_poll, repeated_answer
+
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 
-THREADS = 8
+THREADS = 32  # When a crowd uploads, this many phones can share one replay of their game.
 UPLOAD_SECONDS = 30  # A device has given up by then.
 # Too long a body is read and dropped, up to this, or its sender would never get to hear why.
 HEARD_OUT = 64 * 1024 * 1024
@@ -30,6 +34,8 @@ class Gateway:
         self._app = app
         self._most: int = app.config["MAX_CONTENT_LENGTH"]
         self._threads = ThreadPoolExecutor(THREADS)
+        # One is quicker than many, and it never waits for a game that is busy.
+        self._poll_thread = ThreadPoolExecutor(1)
 
     async def __call__(
         self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
@@ -38,9 +44,10 @@ class Gateway:
         length = int(environ.get("CONTENT_LENGTH", 0))
         body, length = (b"", length) if length > HEARD_OUT else await self._upload(receive)
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
-        loop = asyncio.get_running_loop()
-        for message in await loop.run_in_executor(self._threads, self._answer, environ):
-            await send(message)
+        status, headers, content = await self._answer(environ, body)
+        pairs = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": status, "headers": pairs})
+        await send({"type": "http.response.body", "body": content})
 
     async def _upload(self, receive: Receive) -> tuple[bytes, int]:
         """The body, and the length to declare. Flask refuses one that is too long, or unmet."""
@@ -55,13 +62,17 @@ class Gateway:
                         return bytes(body), length
         return b"", length + 1
 
-    def _answer(self, environ: Message) -> list[Message]:
+    async def _answer(self, environ: Message, body: bytes) -> tuple[int, Headers, bytes]:
+        run = asyncio.get_running_loop().run_in_executor
+        if is_poll(environ, body):
+            key = environ.get("HTTP_AUTHORIZATION", "")
+            if repeated := await run(self._poll_thread, repeated_answer, host_of(self._app), key):
+                return HTTPStatus.OK.value, *repeated
+        return await run(self._threads, self._ask_flask, environ)
+
+    def _ask_flask(self, environ: Message) -> tuple[int, Headers, bytes]:
         chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
-        pairs = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
-        return [
-            {"type": "http.response.start", "status": int(status[:3]), "headers": pairs},
-            {"type": "http.response.body", "body": b"".join(chunks)},
-        ]
+        return int(status[:3]), list(headers), b"".join(chunks)
 
 
 def _environ(scope: Message) -> Message:

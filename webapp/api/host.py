@@ -15,7 +15,7 @@ from webapp.engine import limits
 from webapp.engine.cipher import Cipher
 from webapp.engine.turn import Moment
 from webapp.store.database import Database
-from webapp.store.shelf import Shelf
+from webapp.store.shelf import Shelf, Sighting
 
 
 class AesGcm:
@@ -52,6 +52,8 @@ class Host:
         self.options = options
         self.moment = options.moment
         self.shelf = Shelf(database)
+        # For each key, its last tag and the state of the game that gave it. See `polls.py`.
+        self.last_tags: dict[str, tuple[Sighting, str | None]] = {}
         self.cipher: Cipher = AesGcm()
         # Commands sent over HTTP are signed here, so each run of a worker is a device of its own.
         self.device = secrets.token_hex(8)
@@ -63,6 +65,10 @@ class Host:
         app.extensions["kastone"] = self
 
 
-def current_host() -> Host:
-    host: Host = current_app.extensions["kastone"]
+def host_of(app: Flask) -> Host:
+    host: Host = app.extensions["kastone"]
     return host
+
+
+def current_host() -> Host:
+    return host_of(current_app)

@@ -13,6 +13,11 @@ POLICY = (
     "connect-src 'self' https: http://localhost:*; "
     "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
 YEAR = 365 * 24 * 60 * 60
 
 # Windows takes these from its registry, where scripts may be listed as plain text.
@@ -41,11 +46,3 @@ blueprint.record_once(lambda setup: setup.app.url_map.converters.update(file=_Ou
 def page(path: str) -> Response:
     named_by_content = path.startswith(("assets/", "engine/"))
     return send_from_directory(STATIC, path, max_age=YEAR if named_by_content else 0)
-
-
-@blueprint.after_app_request
-def guard(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "no-referrer"
-    return response

@@ -50,16 +50,23 @@ class Outcome:
 def exchange_events() -> Response:
     """Hand over events, and get what this device lacks."""
     host, secret = current_host(), bearer()
-    known = known_game(secret)
+    seen = known_game(secret)
     offer = records.load(exchange.Offer, body(), lenient=True)
-    with host.shelf.opened(known or game_introduced_by(secret, offer.events)) as copy:
-        intake = exchange.take(copy.game, offer, host.cipher)
-        if copy.archived:
-            intake = _put_off(intake)
-        copy.keep(intake.events)
-        g.stored = len(intake.events)
+    game_id = seen.game if seen else game_introduced_by(secret, offer.events)
+    intake = Intake()
+    if offer.events or offer.parcels:
+        # Apart from the reply, so that others who are uploading can go before the game is replayed.
+        with host.shelf.opened(game_id, seen, adding=True) as copy:
+            intake = exchange.take(copy.game, offer, host.cipher)
+            if copy.archived:
+                intake = _put_off(intake)
+            copy.keep(intake.events)
+            g.stored = len(intake.events)
+    with host.shelf.opened(game_id, seen) as copy:
         now = host.moment().now
-        return answer(exchange.reply(copy.game, secret, offer, intake, now, host.cipher))
+        reply = exchange.reply(copy.game, secret, offer, intake, now, host.cipher)
+        host.last_tags[secret] = (copy.sighting, reply.tag)
+    return answer(reply)
 
 
 @route(blueprint, "POST /commands", key="invitation", takes=_A_COMMAND, gives=Outcome)

@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
-from flask import Response, jsonify, request
+from flask import Response, request
 from flask_smorest import Blueprint
 from werkzeug.exceptions import ClientDisconnected
 
@@ -57,7 +57,11 @@ def body() -> object:
 
 
 def answer(record: object) -> Response:
-    return jsonify(records.dump(record))
+    return Response(json_of(record), content_type="application/json")
+
+
+def json_of(record: object) -> str:
+    return records.as_json(record, sort_keys=True) + "\n"
 
 
 def _content(shape: Any) -> dict[str, object]:

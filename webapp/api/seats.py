@@ -15,7 +15,7 @@ from webapp.engine.game import Game
 from webapp.engine.keys import key_id, read_invitation
 from webapp.engine.log import grant_in
 from webapp.store import settings
-from webapp.store.shelf import Copy
+from webapp.store.shelf import Copy, Sighting
 
 OWNER_HEADER = "Kastone-Owner"
 _UNKNOWN = "This server does not know that invitation. The GM may need to sync first."
@@ -46,20 +46,20 @@ def count_request(secret: str) -> None:
         raise Denied(429, "too_many_requests", message, wait)
 
 
-def known_game(secret: str) -> str | None:
-    if game_id := current_host().shelf.game_of(secret):
-        g.game = game_id
+def known_game(secret: str) -> Sighting | None:
+    if seen := current_host().shelf.sight(secret):
+        g.game = seen.game
         count_request(secret)
-    return game_id
+    return seen
 
 
 @contextmanager
 def readable(secret: str) -> Iterator[Copy]:
     """Open a key's game, if the key may still read it."""
-    game_id = known_game(secret)
-    if game_id is None:
+    seen = known_game(secret)
+    if seen is None:
         bad_key(_UNKNOWN)
-    with current_host().shelf.opened(game_id) as copy:
+    with current_host().shelf.opened(seen.game, seen) as copy:
         try:
             copy.game.seat_of(secret)
         except Refusal as refusal:

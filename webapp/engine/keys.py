@@ -8,6 +8,7 @@ from webapp.engine.errors import Refusal
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 28  # 128 bits of key, then 12 that catch a slip of the finger.
 _MISREAD = str.maketrans("OIL", "011", "-")
+_AS_DIGITS = str.maketrans(ALPHABET, "0123456789abcdefghijklmnopqrstuv")  # As `int` reads them.
 
 
 def derive(purpose: str, secret: str) -> bytes:
@@ -24,9 +25,13 @@ def game_id(founding_secret: str) -> str:
 
 
 def invitation_code(secret: str) -> str:
-    number = int(secret + derive("check", secret).hex()[:3], 16)
+    number = int(secret + _check_digits(secret), 16)
     letters = "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(CODE_LENGTH)))
     return "-".join(letters[start : start + 4] for start in range(0, CODE_LENGTH, 4))
+
+
+def _check_digits(secret: str) -> str:
+    return derive("check", secret).hex()[:3]
 
 
 def read_invitation(text: str) -> str:
@@ -37,8 +42,8 @@ def read_invitation(text: str) -> str:
             f"An invitation has {CODE_LENGTH} letters and digits; this has {len(letters)}."
         )
     if set(letters) <= set(ALPHABET):
-        number = sum(ALPHABET.index(letter) << 5 * i for i, letter in enumerate(reversed(letters)))
-        secret = f"{number >> 12:032x}"
-        if invitation_code(secret).replace("-", "") == letters:
+        digits = f"{int(letters.translate(_AS_DIGITS), 32):035x}"
+        secret, check = digits[:32], digits[32:]
+        if check == _check_digits(secret):
             return secret
     raise Refusal("That invitation has a mistake in it. Check each letter and digit.")

@@ -5,6 +5,7 @@ shape is written once.
 """
 
 import dataclasses
+import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 from types import NoneType, UnionType
@@ -46,6 +47,16 @@ def dump(value: Any) -> Any:
         return {key: dump(item) for key, item in value.items()}
     record: type = type(value)
     return {name: dump(getattr(value, name)) for name in _field_names(record)}
+
+
+def as_json(value: Any, *, sort_keys: bool = False) -> str:
+    """The JSON of `dump(value)`, but several times sooner, since `json` does the walking."""
+    return json.dumps(value, default=_fields_of, separators=(",", ":"), sort_keys=sort_keys)
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    record: type = type(value)
+    return {name: getattr(value, name) for name in _field_names(record)}
 
 
 def restore(record: type[R], data: Any) -> R:

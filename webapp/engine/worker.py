@@ -36,7 +36,7 @@ class Worker:
 
     def call(self, message: str) -> str:
         try:
-            return json.dumps({"result": records.dump(self._answer(json.loads(message)))})
+            return records.as_json({"result": self._answer(json.loads(message))})
         except Refusal as refusal:
             return json.dumps(
                 {"refusal": str(refusal), "objection": isinstance(refusal, Objection)}

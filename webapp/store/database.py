@@ -1,4 +1,4 @@
-"""The database, SQLite or PostgreSQL, and the two ways to use it: reading and writing."""
+"""The database, SQLite or PostgreSQL, and the ways to use it: reading and writing."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -8,12 +8,13 @@ from zlib import crc32
 
 from filelock import FileLock
 from flask import Flask
-from sqlalchemy import Connection, event, func, select
+from sqlalchemy import Connection, Engine, event, func, select
 
 from webapp.store.files import private_folder
 from webapp.store.location import Location
 from webapp.store.models import db
 
+CONNECTIONS = 15  # At most, for each process. They are opened as needed, and then kept.
 _EVERYTHING = 0x4B61_0000_0000  # Our advisory locks on PostgreSQL count up from here.
 
 
@@ -23,6 +24,7 @@ class Database:
         app = app or Flask(__name__)
         app.config["SQLALCHEMY_DATABASE_URI"] = location.url
         options: dict[str, object] = {"hide_parameters": True}  # Events hold keys.
+        options |= {"pool_size": CONNECTIONS, "max_overflow": 0}
         if location.postgres:
             # Without the encoding, a database made under the C locale answers in bytes.
             connecting = {"connect_timeout": 10, "client_encoding": "UTF8"}
@@ -36,15 +38,20 @@ class Database:
         with app.app_context():
             engine = db.engine
 
-        self._reader = engine
+        self._engine = self._reader = self._writer = engine
         if location.postgres:
             self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
         else:
             event.listen(engine, "connect", _configure)
-            event.listen(engine, "begin", _begin)
-        self._writer = engine.execution_options(writing=True)
+            # A reader that turns writer fails if anyone wrote meanwhile, so writers lock first.
+            self._reader = _beginning_with("BEGIN", engine)
+            self._writer = _beginning_with("BEGIN IMMEDIATE", engine)
         self._threads = Lock()
         self._processes = FileLock(f"{location.sqlite}-lock", mode=0o600)
+
+    def glancing(self) -> AbstractContextManager[Connection]:
+        """A connection for one SELECT, which needs no transaction to hold things still."""
+        return self._engine.connect()
 
     def reading(self) -> AbstractContextManager[Connection]:
         """A connection that sees one unchanging state, and holds up no writer."""
@@ -67,7 +74,7 @@ class Database:
             yield connection
 
     def close(self) -> None:
-        self._writer.dispose()
+        self._engine.dispose()
 
 
 def _configure(connection: SqliteConnection, _record: object) -> None:
@@ -78,7 +85,8 @@ def _configure(connection: SqliteConnection, _record: object) -> None:
     connection.execute("PRAGMA secure_delete = ON")
 
 
-def _begin(connection: Connection) -> None:
-    # A reader that turns writer fails at once if anyone wrote meanwhile, so writers lock first.
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+def _beginning_with(statement: str, engine: Engine) -> Engine:
+    """The same pool of connections, with its own way to begin a transaction."""
+    variant = engine.execution_options()
+    event.listen(variant, "begin", lambda connection: connection.exec_driver_sql(statement))
+    return variant

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from threading import Lock
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
@@ -16,6 +16,7 @@ from webapp.engine.game import Game
 from webapp.engine.keys import key_id
 from webapp.engine.log import grant_in
 from webapp.engine.registry import ruleset_named
+from webapp.store.batching import BatchingLock
 from webapp.store.catalogue import Gone
 from webapp.store.damage import CHANGED, Damaged, is_intact
 from webapp.store.database import Database
@@ -23,9 +24,22 @@ from webapp.store.models import EventRow, GameRow, KeyRow, Standing
 
 GAMES_IN_MEMORY = 256
 ARCHIVED = "This game is archived, so the server takes nothing new. Its owner can reopen it."
-# Every poll runs these two, and building a statement costs more than running it.
+# Made once, since building a statement costs more than running it.
 _GAME = select(GameRow).where(GameRow.id == bindparam("game"))
-_GAME_OF_KEY = select(KeyRow.game).where(KeyRow.id == bindparam("key"))
+_SIGHTING = (
+    select(GameRow.id, GameRow.edition, GameRow.length, GameRow.standing)
+    .join(KeyRow)
+    .where(KeyRow.id == bindparam("key"))
+)
+
+
+class Sighting(NamedTuple):
+    """A game as the database had it a moment ago."""
+
+    game: str
+    edition: str | None
+    length: int
+    standing: Standing
 
 
 class Copy:
@@ -35,7 +49,7 @@ class Copy:
 
     def __init__(self, database: Database, game_id: str) -> None:
         self.archived = False
-        self.lock = Lock()
+        self.lock = BatchingLock()
         self._database = database
         self._id = game_id
         self._edition: str | None = None
@@ -57,6 +71,12 @@ class Copy:
         self.game.add(fresh)
         self._length += len(fresh)
 
+    @property
+    def sighting(self) -> Sighting:
+        return Sighting(
+            self._id, self._edition, self._length, "archived" if self.archived else "open"
+        )
+
     def catch_up(self, connection: Connection) -> None:
         row = connection.execute(_GAME, {"game": self._id}).one_or_none()
         if row is None or row.standing == "deleted":
@@ -77,8 +97,14 @@ class Shelf:
         self._copy = lru_cache(GAMES_IN_MEMORY)(partial(Copy, database))
 
     def game_of(self, secret: str) -> str | None:
-        with self.database.reading() as connection:
-            return connection.scalar(_GAME_OF_KEY, {"key": key_id(secret)})
+        seen = self.sight(secret)
+        return seen.game if seen else None
+
+    def sight(self, secret: str) -> Sighting | None:
+        """The game that a key opens. A poll that finds no news asks the database nothing else."""
+        with self.database.glancing() as connection:
+            row = connection.execute(_SIGHTING, {"key": key_id(secret)}).first()
+        return Sighting(*row) if row else None
 
     def standing_of(self, game: str) -> Standing | None:
         with self.database.reading() as connection:
@@ -101,11 +127,15 @@ class Shelf:
         return True
 
     @contextmanager
-    def opened(self, game: str) -> Iterator[Copy]:
+    def opened(
+        self, game: str, seen: Sighting | None = None, *, adding: bool = False
+    ) -> Iterator[Copy]:
+        """`adding` is for one who will keep events and read no view. It affects only the queue."""
         copy = self._copy(game)
-        with copy.lock:
-            with self.database.reading() as connection:
-                copy.catch_up(connection)
+        with copy.lock.held(adding=adding):
+            if copy.sighting != seen:
+                with self.database.reading() as connection:
+                    copy.catch_up(connection)
             yield copy
 
 

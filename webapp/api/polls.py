@@ -1,0 +1,37 @@
+"""Polls that find no news. They are nearly all of a server's work, so they go round Flask."""
+
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from webapp.api.edges import HEADERS
+from webapp.api.host import Host
+from webapp.api.routing import json_of
+from webapp.engine.errors import Refusal
+from webapp.engine.exchange import Reply
+from webapp.engine.keys import key_id, read_invitation
+
+Headers = list[tuple[str, str]]
+_POLL = ("POST", "/api/exchange", b"{}")
+
+
+def is_poll(environ: dict[str, Any], body: bytes) -> bool:
+    return (environ["REQUEST_METHOD"], environ["PATH_INFO"], body) == _POLL
+
+
+def repeated_answer(host: Host, authorization: str) -> tuple[Headers, bytes] | None:
+    """The tag that this key was last given, if the database shows that its game has not changed.
+
+    None leaves the request to the route, which is where all refusals are made.
+    """
+    with suppress(Refusal, SQLAlchemyError, KeyError):
+        scheme, _, invitation = authorization.partition(" ")
+        secret, now = read_invitation(invitation), host.moment().now
+        seen, tag = host.last_tags[secret]
+        unchanged = scheme == "Bearer" and host.shelf.sight(secret) == seen
+        if unchanged and not host.requests.wait_for(key_id(secret), now):
+            body = json_of(Reply(now, (), tag)).encode()
+            headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
+            return list((headers | HEADERS).items()), body
+    return None
