@@ -12,13 +12,13 @@ from tests.support.table import MINUTE, Device, Table, meet
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Envelope, id_of, sign
 from webapp.engine.game import Game
-from webapp.engine.keys import key_id
+from webapp.engine.keys import game_id, key_id
 from webapp.engine.lives.belongings import belongings
 from webapp.scenarios.demo import DEMOS
 
 EVENTS = 1_000
 WEEK = 7 * 24 * 60 * MINUTE
-_TOKEN = re.compile(r'(?<=")[^"\\]+(?=")')
+_WORD = re.compile(r'(?<=")[^"\\]+(?=")')
 
 
 @dataclass(frozen=True)
@@ -91,38 +91,50 @@ def _slip(_gm, phone, *_):
 
 def crowd(troupes):
     """The afternoon as played at once, in one game, by so many troupes under other names."""
-    return [line for troupe in range(troupes) for line in _copy(troupe, new_cast=True)]
+    played = afternoon()
+    players = [grant for grant in played.game.log.keyring.values() if grant.seat.role == "player"]
+    shared = ("game.created", "settings.edited")
+    own = [event.line for event in played.game.log.arrivals if event.fact.type not in shared]
+    lines = played.lines
+    for troupe in range(1, troupes):
+        swaps = {grant.seat.id: _other(grant.seat.id, troupe) for grant in players}
+        swaps |= {grant.seat.name: f"{grant.seat.name} {troupe}" for grant in players}
+        lines += _copied(own, troupe, players, swaps)
+    return lines
 
 
 def campaign(weeks):
     """The afternoon as played again each week by the same cast."""
-    return [line for week in range(weeks) for line in _copy(week, new_cast=False)]
-
-
-def _copy(number, *, new_cast):
     played = afternoon()
-    if number == 0:
-        yield from played.lines
-        return
+    lines = played.lines
+    for week in range(1, weeks):
+        lines += _copied(played.lines[played.staged :], week, [], {}, weeks_later=week)
+    return lines
 
-    def other(token):
-        return sha256(f"{number} {token}".encode()).hexdigest()[: len(token)]
 
-    log = played.game.log
-    secrets = {key: grant.secret for key, grant in log.keyring.items()}
-    swaps = {event.device: other(event.device) for event in log.events}
-    for grant in log.keyring.values():
-        if new_cast and grant.seat.role == "player":
-            seat, old, new = grant.seat, grant.secret, other(grant.secret)
-            swaps |= {seat.id: other(seat.id), seat.name: f"{seat.name} {number}"}
-            swaps |= {old: new, key_id(old): key_id(new)}
-            secrets[key_id(new)] = new
-    for index, event in enumerate(log.arrivals):
-        shared = event.fact.type in ("game.created", "settings.edited") or not new_cast
-        if index >= played.staged or not shared:
-            body = json.loads(_TOKEN.sub(lambda word: swaps.get(word[0], word[0]), event.line[33:]))
-            body["order"] += number * EVENTS
-            body["time"] += 0 if new_cast else number * WEEK
-            line = sign(Envelope(**body), secrets[body["key"]])
-            swaps[event.id] = id_of(line)
-            yield line
+def in_another_game(lines, number):
+    """Lines of the afternoon or its campaign, under new keys."""
+    played = afternoon()
+    swaps = {played.game.id: game_id(_other(played.gm, number))}
+    return list(_copied(lines, number, played.game.log.keyring.values(), swaps))
+
+
+def _copied(lines, number, rekeyed, swaps, weeks_later=0):
+    """Signed again on other devices, with each word in `swaps` replaced."""
+    secrets = {key: grant.secret for key, grant in afternoon().game.log.keyring.items()}
+    for grant in rekeyed:
+        secret = _other(grant.secret, number)
+        swaps |= {grant.secret: secret, key_id(grant.secret): key_id(secret)}
+        secrets[key_id(secret)] = secret
+    for line in lines:
+        body = json.loads(_WORD.sub(lambda word: swaps.get(word[0], word[0]), line[33:]))
+        body["device"] = _other(body["device"], number)
+        body["order"] += weeks_later * EVENTS
+        body["time"] += weeks_later * WEEK
+        copy = sign(Envelope(**body), secrets[body["key"]])
+        swaps[id_of(line)] = id_of(copy)
+        yield copy
+
+
+def _other(token, number):
+    return sha256(f"{number} {token}".encode()).hexdigest()[: len(token)]

@@ -28,4 +28,5 @@ def measure():
     ]
     ours, theirs = (median(times) / 5 * 1000 for times in zip(*runs, strict=True))
     working = f"icepool {theirs:.1f} ms / Kastone {ours:.2f} ms for {DICE} dice, medians of {RUNS}"
-    yield Figure("pool_odds_speedup", theirs / ours, working, least=10)
+    yield Figure("odds_vs_icepool", theirs / ours, working, least=10)
+    yield Figure("pool_odds_speedup", theirs / ours, "the same, under its earlier key")

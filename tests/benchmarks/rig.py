@@ -44,3 +44,9 @@ def upload(server, gm, lines):
 
 def link(server, secret):
     return f"{server.url}/#join={invitation_code(secret)}"
+
+
+def megabytes(measure, process="self"):
+    """A process's resident memory, now (VmRSS) or at its peak (VmHWM). It needs Linux."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.partition(f"{measure}:")[2].split()[0]) * 1024 / 1e6

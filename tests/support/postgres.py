@@ -20,6 +20,9 @@ def programs():
 
 
 class Postgres:
+    def __init__(self, durable=False):
+        self._fsync = "on" if durable else "off"
+
     def __enter__(self):
         self.folder = tempfile.mkdtemp(prefix="kastone-postgres-")
         self.port = free_port()
@@ -36,7 +39,7 @@ class Postgres:
         shutil.rmtree(self.folder)
 
     def start(self):
-        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off"
+        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={settings}")
 
     def stop(self):

@@ -1,0 +1,143 @@
+"""A phone's sync against PouchDB's, each from a real browser to its own server."""
+
+import json
+from functools import cache, partial
+from itertools import count
+
+from tests.benchmarks.afternoon import afternoon, campaign, in_another_game
+from tests.benchmarks.figure import Figure
+from tests.benchmarks.peer import Meter, pouchdb_server
+from tests.benchmarks.rig import devices, in_turns, link, scratch, upload
+from tests.support.browser import PHONE
+from tests.support.server import Server
+from tests.support.table import from_scratch
+from webapp.engine.keys import invitation_code
+
+ACTIONS = 1_000
+RUNS = 7
+ADAPTERS = ("idb", "indexeddb")  # PouchDB has two. The quicker one counts.
+
+# Holding a seat's lock keeps the app's own sync waiting. It is next in the queue, and we after it.
+_HOLD = """holder => new Promise((held) => {
+    navigator.locks.request(`kastone sync ${holder}`, () => new Promise((release) => {
+        window.release = release;
+        held();
+    }));
+})"""
+_SYNC = """async (holder) => {
+    dispatchEvent(new Event("online"));
+    const synced = navigator.locks.request(`kastone sync ${holder}`, () => {});
+    const start = performance.now();
+    release();
+    await synced;
+    return performance.now() - start;
+}"""
+_QUEUE = """rows => new Promise((resolve) => {
+    indexedDB.open("kastone").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction("events", "readwrite");
+        const events = transaction.objectStore("events");
+        events.clear();
+        for (const row of JSON.parse(rows)) events.add(row);
+        transaction.oncomplete = () => resolve(database.close());
+    };
+})"""
+# One batch, no check that the database exists, and the checkpoint kept on the phone alone.
+_POUCH_PUSH = """async ([name, adapter, documents]) => {
+    await window.local?.destroy();
+    await fetch(name, { method: "PUT" });
+    window.local = new PouchDB(name, { adapter });
+    window.remote = new PouchDB(`${location.origin}/${name}`, { skip_setup: true });
+    await local.bulkDocs(JSON.parse(documents));
+    const start = performance.now();
+    const pushed = await local.replicate.to(remote, { batch_size: 1001, checkpoint: "source" });
+    return [pushed.docs_written, performance.now() - start];
+}"""
+_POUCH_SYNC = "options => local.sync(remote, { batch_size: 1001, ...options }).then(() => {})"
+_ON_THE_PHONE = {"push": {"checkpoint": "source"}, "pull": {"checkpoint": "target"}}
+
+
+def measure():
+    numbers = count(1)
+    with (
+        scratch() as folder,
+        Server(folder / "demo") as demo,
+        pouchdb_server(folder / "pouchdb") as port,
+        devices(folder, PHONE) as phone,
+    ):
+        app, peer = phone("app"), phone("peer")
+        peer.open(f"http://localhost:{port}/page")
+        ours, *theirs = in_turns(
+            RUNS,
+            lambda: push(app, demo, next(numbers)),
+            *(partial(push_with_pouchdb, peer, adapter, numbers) for adapter in ADAPTERS),
+        )
+        working = f"PouchDB {min(theirs):.0f} ms / Kastone {ours:.0f} ms; medians of {RUNS}"
+        yield Figure("push_vs_pouchdb", min(theirs) / ours, working, least=4)
+
+        with Meter(demo.port) as meter:
+            app.join(demo.players["Ed"].replace(demo.url, meter.url))
+            (holder,) = (seat["holder"] for seat in app.stored()["seats"])
+            ours = min(idle_bytes(app, holder, meter) for _ in range(3))
+        with Meter(port) as meter:
+            peer.open(f"{meter.url}/page")
+            push_with_pouchdb(peer, ADAPTERS[0], numbers)
+            best, usual = (pouchdb_bytes(peer, meter, one) for one in (_ON_THE_PHONE, {}))
+    working = f"PouchDB {best:,} B with checkpoints on the phone alone / Kastone {ours:,} B"
+    yield Figure("idle_bytes_vs_pouchdb", best / ours, working, least=6)
+    working = f"PouchDB {usual:,} B with checkpoints at both ends, which a restored server needs"
+    yield Figure("idle_bytes_vs_its_default", usual / ours, working)
+
+
+@cache
+def queued():
+    """The first 1,000 things that the busiest player of a campaign did."""
+    log = from_scratch(campaign(9)).log
+    events = max(log.by_seat.values(), key=len)[:ACTIONS]
+    assert len(events) == ACTIONS
+    return events
+
+
+def push(app, server, number):
+    """Milliseconds until every event is marked as sent, and the server's view is stored."""
+    staged = afternoon().lines[: afternoon().staged]
+    game = from_scratch(in_another_game([*staged, *(event.line for event in queued())], number))
+    events = max(game.log.by_seat.values(), key=len)
+    holder, secret = f"{game.id}/{events[0].seat}", game.log.keyring[events[0].key].secret
+    upload(server, game.founding.secret, [event.line for event in game.log.events[: len(staged)]])
+    app.page.goto("about:blank")
+    app.join(link(server, secret)).button("Challenge").wait_for()
+    app.page.evaluate(_HOLD, holder)
+    kept = ("id", "line", "seat", "device", "count", "order")
+    unsent = {"holder": holder, "status": "unsent", "reason": ""}
+    rows = [{name: getattr(event, name) for name in kept} | unsent for event in events]
+    app.page.evaluate(_QUEUE, json.dumps(rows))
+
+    time = app.page.evaluate(_SYNC, holder)
+
+    app.sees("0 unsent")
+    (held,) = (one for one in app.stored()["seats"] if one["holder"] == holder)
+    assert held["view"] == server.view(invitation_code(secret))
+    assert len(held["view"]["play"]["characters"][0]["deeds"]) > 0.9 * ACTIONS
+    return time
+
+
+def push_with_pouchdb(peer, adapter, numbers):
+    documents = json.dumps([{"_id": event.id, "line": event.line} for event in queued()])
+    written, time = peer.page.evaluate(_POUCH_PUSH, [f"db{next(numbers)}", adapter, documents])
+    assert written == ACTIONS
+    return time
+
+
+def idle_bytes(app, holder, meter):
+    app.page.evaluate(_HOLD, holder)
+    meter.sizes.clear()
+    app.page.evaluate(_SYNC, holder)
+    return sum(meter.sizes)
+
+
+def pouchdb_bytes(peer, meter, options):
+    """Those of the third sync in a row, by when its checkpoints have settled."""
+    for _ in range(3):
+        meter.sizes.clear()
+        peer.page.evaluate(_POUCH_SYNC, options)
+    return sum(meter.sizes)
