@@ -24,8 +24,9 @@ from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
 from webapp.engine.lives.files import decoding, exporting, importing, table
 from webapp.engine.lives.mystery import locks
 from webapp.engine.lives.ruleset import LIVES
-from webapp.engine.lives.settings import MOST_STONES
-from webapp.engine.lives.view import Done, PlayerView
+from webapp.engine.lives.settings import MOST_STONES, Settings
+from webapp.engine.lives.sheet import Sheet
+from webapp.engine.lives.view import Done, Persona, PlayerView
 from webapp.engine.registry import RULESETS
 from webapp.engine.ruleset import Command, Ruleset
 from webapp.engine.table import dice, moves, order, views
@@ -140,6 +141,14 @@ def write_lives() -> None:
     module.write("lives")
 
 
+def write_lone_bag() -> None:
+    """Apart from the rest of Lives, which a player's start has to read."""
+    module = Module()
+    persona = Persona("", Sheet("", 1), None, burnt_out=False, arrivals=(), resolved=(), deeds=())
+    module.constants(USUAL_SETTINGS=Settings(), NEW_PERSONA=persona)
+    module.write("lone")
+
+
 def write_table() -> None:
     module = Module()
     for record in (views.TableView, order.TurnOrder, moves.AcceptIntent, moves.DeclineIntent):
@@ -160,6 +169,7 @@ def write_ruleset(ruleset: Ruleset[Any, Any]) -> None:
 if __name__ == "__main__":
     write_common()
     write_table()
+    write_lone_bag()
     write_lives()  # The pocket needs more of Lives than screens do.
     for each in RULESETS.values():
         if each is not LIVES:

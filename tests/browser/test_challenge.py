@@ -110,7 +110,7 @@ def test_the_loot_view_is_safe_to_hand_over_and_orichalka_asks_twice(demo, phone
     phil.fill({"Orichalka is declared": True})
     phil.rig(0)
     phil.tap("Draw")
-    phil.fill({"Destroyed": True, "Looted": True, "Who won?": "Ted"})
+    phil.fill({"Destroyed": True, "Looted": True, "Winner's name": "Ted"})
     phil.tap("Hand over", "Not yet")
     assert phil.events("challenge.settled") == []
     phil.tap("Hand over", "Yes, destroyed")

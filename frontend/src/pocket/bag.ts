@@ -14,6 +14,10 @@ import { grouped } from "./checks";
 export type Principal = "attacker" | "defender";
 export const [ATTACKER, DEFENDER, FIRST_ALLY] = [0, 1, 2];
 
+export function rivalOf(principal: Principal): Principal {
+  return principal === "attacker" ? "defender" : "attacker";
+}
+
 export function fillBag(
   attacker: Side,
   defender: Side,

@@ -72,9 +72,12 @@ export function winnerOf(persona: Persona, drawn: Drawn): Principal | null {
   const about = ({ data }: { data: { challenge: string } }) => data.challenge === drawn.id;
   const ruling = did(persona, "challenge.ruled").findLast(about);
   if (ruling) return ruling.data.winner;
-  if (drawn.data.stone === ATTACKER) return "attacker";
-  if (drawn.data.stone === DEFENDER) return "defender";
-  return did(persona, "ally.chose").find(about)?.data.winner ?? null;
+  return principalOf(drawn.data) ?? did(persona, "ally.chose").find(about)?.data.winner ?? null;
+}
+
+/** Whose stone came out, or null if it was an ally's. */
+export function principalOf({ stone }: ChallengeDrawn): Principal | null {
+  return stone === ATTACKER ? "attacker" : stone === DEFENDER ? "defender" : null;
 }
 
 export function openChallenges(persona: Persona): Drawn[] {

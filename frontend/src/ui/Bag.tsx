@@ -20,7 +20,8 @@ export function Bag({ of }: { of: readonly Handful[] }) {
   const tints = mixed(of);
   const { r, places } = heap(tints.length);
   const disc = ({ x, y }: Place) => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.01z`;
-  const glint = ({ x, y }: Place) => `M${x - r * 0.52} ${y - r * 0.34}q${r * 0.1} ${-r * 0.24} ${r * 0.36} ${-r * 0.3}`;
+  const glint = ({ x, y }: Place) =>
+    `M${x - r * 0.52} ${y - r * 0.34}q${r * 0.1} ${-r * 0.24} ${r * 0.36} ${-r * 0.3}`;
   return (
     <svg class="bag" viewBox="0 0 200 200" aria-hidden="true">
       <radialGradient id={`${id}cloth`} cx=".34" cy=".36" r=".78">
@@ -41,7 +42,14 @@ export function Bag({ of }: { of: readonly Handful[] }) {
       <path class="cord" d="M80 52q20 7 40 0M79 57q21 8 42 0q20-5 30 13M121 57q12 6 12 20" />
       <path class="cord" d="M152 72h0M133 79h0" style={{ strokeWidth: 7 }} />
       {[...new Set(tints)].map((tint) => (
-        <path key={tint} fill={tint} d={places.filter((_, at) => tints[at] === tint).map(disc).join("")} />
+        <path
+          key={tint}
+          fill={tint}
+          d={places
+            .filter((_, at) => tints[at] === tint)
+            .map(disc)
+            .join("")}
+        />
       ))}
       {places.map(({ x, y }, at) => (
         <circle key={at} cx={x} cy={y} r={r} fill={`url(#${id}glass)`} />
@@ -62,7 +70,7 @@ function heap(count: number): { r: number; places: Place[] } {
     const [wide, high] = [WINDOW.rx - r, WINDOW.ry - r];
     const places: Place[] = [];
     for (let row = 0, y = high * 0.86; y > -high; row++, y -= r * 1.78) {
-      for (let x = (row % 2 ? -20 : -21) * r; x < wide; x += 2 * r) {
+      for (let x = (row % 2 ? -21 : -20) * r; x < wide; x += 2 * r) {
         if (Math.hypot(x / wide, y / high) <= 1.06) places.push({ x, y });
       }
     }

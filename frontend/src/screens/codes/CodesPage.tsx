@@ -12,7 +12,7 @@ import { meetingsOf } from "../../link/codes/meeting";
 import type { Sealed } from "../../link/codes/packing";
 import { useLoaded } from "../../ui/action";
 import { LinkLine, Page } from "../../ui/Page";
-import { fragment, go, leaveFor, route } from "../../ui/route";
+import { cameFrom, fragment, go, leaveFor, route } from "../../ui/route";
 import { Age } from "../../ui/Time";
 import { GAMES } from "../registry";
 import { overlay } from "../shell/contact";
@@ -47,7 +47,10 @@ export function CodesPage({ held }: { held: HeldSeat | null }) {
   if (step === "meet" && held) return <Asking held={held} />;
   if (step === "scan" || !held) {
     return (
-      <Page title="Scan" back={held ? "/codes" : "/"}>
+      <Page title="Scan" back={cameFrom(held ? "/codes" : "/")}>
+        <p class="quiet">
+          Point the camera at {held ? "a code" : "your invitation"}. It reads by itself.
+        </p>
         <Scanner game={held?.game.id ?? null} onScan={onScan} />
       </Page>
     );

@@ -1,13 +1,10 @@
+import type { HeldSeat } from "../../device/database";
 import type { Settings } from "../../records/lives";
-import type { SeatProps } from "../game";
 
-export function Safety({ held }: SeatProps) {
-  const settings = (held.view?.play as { settings: Settings } | undefined)?.settings;
+export function Safety({ held }: { held: HeldSeat | null }) {
+  const settings = (held?.view?.play as { settings: Settings } | undefined)?.settings;
   const told = [
-    [
-      "In an emergency",
-      settings?.emergency_contact || "Ring the emergency services, then find a GM.",
-    ],
+    ["In an emergency", settings?.emergency_contact || `Ring the emergency services${held ? ", then find a GM" : ""}.`],
     ["Meeting place", settings?.meeting_place],
     ["Boundaries", settings?.boundaries],
     ["Who is in the game", settings?.npc_sign],

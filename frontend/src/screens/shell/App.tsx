@@ -46,8 +46,9 @@ function Screen({ held }: { held: HeldSeat | null }) {
     if (held && first === "device") return <DevicePages held={held} />;
     if (first === "codes") return <CodesPage held={held} />;
     if (first === "owner" || fragment.value.startsWith("owner=")) return <OwnerPage />;
-    // "#join=…" is an invitation. The screens for joining are all under "#/join".
-    if (!held || first === "join" || /^\w+=/.test(fragment.value)) return <Joining />;
+    // "#join=…" is an invitation. The screens for joining are under "#/join" and "#/bag".
+    if (!held || first === "join" || first === "bag" || /^\w+=/.test(fragment.value))
+      return <Joining />;
   }
   const game = GAMES[held.game.ruleset];
   if (!game) return <Stuck problem="This game needs a newer release. Update from the top bar." />;

@@ -49,11 +49,9 @@ export function Cover() {
         </h1>
         <p class="quiet centred">Hold a question in mind, and let three stones answer.</p>
         <div class="reading stack" aria-live="polite">
-          {!reading.length && (
-            <Bag shares={COLOURS.map((colour) => ({ owner: "", colour, stones: 1 }))} />
-          )}
+          {!reading.length && <Bag of={COLOURS.map((colour) => ({ colour, stones: 1 }))} />}
           {reading.map((colour, place) => (
-            <p class="card line" key={colour.name}>
+            <p class="card line" key={`${colour.name} ${place}`}>
               <Stone colour={colour} size="medium" />
               <span class="grow">
                 <small>{`${PLACES[place]} · ${describeColour(colour)}`}</small>

@@ -10,8 +10,8 @@ import { Card, Empty, Fold, LinkLine, Page } from "../../../ui/Page";
 import { route } from "../../../ui/route";
 import { clockTime } from "../../../ui/Time";
 import { dotted } from "../../../ui/words";
+import { CodeButton } from "../../codes/CodeDialog";
 import { clueCode } from "../codes/bodies";
-import { CodeButton } from "../codes/Shown";
 import { move, type Playing } from "../player/moves";
 import { type Found, foundBy, open } from "./journal";
 
@@ -23,19 +23,18 @@ export function Clues({ persona }: Playing) {
   const type = () => open(persona, { words: words.value }).then(() => words.onChange(""));
   return (
     <Page title="Clues">
+      <p class="quiet">A clue in the park has a printed tag, or is the words of an inscription.</p>
       <a class="button primary" href="#/codes/scan">
         <Icon name="scan" />
         Scan a tag
       </a>
-      <div>
-        <Form submit="Open it" look="" does={type}>
-          <TextField
-            label="Or type its code, or some words"
-            hint="Capitals, accents and spaces do not matter."
-            {...words}
-          />
-        </Form>
-      </div>
+      <Form submit="Open it" look="" does={type}>
+        <TextField
+          label="Or type its code, or some words"
+          hint="Capitals, accents and spaces do not matter."
+          {...words}
+        />
+      </Form>
       {all.length ? (
         <ul class="list" aria-label="Clues found">
           {all.map((found) => (

@@ -2,9 +2,9 @@
 
 import { seatInUse } from "../../../device/seats";
 import { did } from "../../../pocket/persona";
-import type { OpenClue, Persona, PlayerView } from "../../../records/lives";
+import type { OpenClue, Persona } from "../../../records/lives";
 import { leaveFor } from "../../../ui/route";
-import { move } from "../player/moves";
+import { charactersOf, move } from "../player/moves";
 
 export interface Found {
   readonly clue: string;
@@ -45,8 +45,7 @@ export function foundBy(persona: Persona): Found[] {
 export async function open(persona: Persona, typed: Omit<OpenClue, "type">): Promise<void> {
   await move(persona, { type: "open_clue", ...typed });
   const { bare } = await import("../../../pocket/clues");
-  const view = seatInUse.peek()?.view?.play as PlayerView;
-  const opened = view.characters
+  const opened = charactersOf(seatInUse.peek())
     .filter(({ id }) => id === persona.id)
     .flatMap((own) => did(own, "clue.opened"))
     .filter(({ data }) => bare(data.words) === bare(typed.words));

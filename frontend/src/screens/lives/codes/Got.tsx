@@ -10,11 +10,12 @@ import { capital, dotted } from "../../../ui/words";
 import { Consequences } from "../player/Consequences";
 import { holder, move } from "../player/moves";
 import type { Receipt } from "./bodies";
+import { headline } from "./Receipt";
 
 export function GotReceipt({ receipt, persona }: { receipt: Receipt; persona: Persona }) {
   const { challenge, winner, loser, fates, other, loot } = receipt;
   return (
-    <Page title={`${winner || "The other side"} beat ${loser || "their opponent"}`} back="/">
+    <Page title={headline(receipt)} back="/">
       {receipt.fromLoser ? (
         <>
           <p>{dotted(...fates.map(capital), other)}</p>
@@ -28,7 +29,7 @@ export function GotReceipt({ receipt, persona }: { receipt: Receipt; persona: Pe
         <Consequences
           persona={persona}
           base={{ type: "note_loss", challenge, seconds_left: receipt.secondsLeft, fates, other }}
-          question="If you are the loser, this happens to you"
+          question="If you are the loser, what happens to you?"
           standing="loser"
           winnerName={winner}
           orichalka={fates.includes("destroyed")}
@@ -49,6 +50,7 @@ export function GotGift({
 }) {
   return (
     <Page title={`From ${giver}`} back="/">
+      <p class="quiet">A gift. Take it, and it joins your items.</p>
       <Items items={[item]} source={giver} persona={persona} />
     </Page>
   );
@@ -87,6 +89,7 @@ export function GotNote({ author, note }: { author: string; note: string }) {
   };
   return (
     <Page title={`A note from ${author}`} back="/">
+      <p class="quiet">Keep it, and a copy joins your notes. It is only their word.</p>
       <Form submit="Keep it" does={keep} thumb>
         <p class="card prose">{note}</p>
       </Form>

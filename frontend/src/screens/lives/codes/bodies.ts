@@ -3,7 +3,7 @@
 import { Damaged } from "../../../link/codes/frames";
 import type { Plain } from "../../../link/codes/packing";
 import type { Fate } from "../../../pocket/challenge";
-import type { Handed, Sheet, Side } from "../../../records/lives";
+import type { Belonging, Handed, Sheet, Side } from "../../../records/lives";
 
 export interface Receipt {
   readonly challenge: string | null;
@@ -84,6 +84,10 @@ export function readClue([words, source]: readonly unknown[]) {
   return { words: text(words), source: text(source) };
 }
 
+export function handed({ latest, name, text }: Belonging): Handed {
+  return { transfer: latest, name, text };
+}
+
 function listed({ transfer, name, text }: Handed): string[] {
   return [transfer, name, text];
 }
@@ -93,22 +97,22 @@ function readHanded(value: unknown): Handed {
   return { transfer: eventId(transfer), name: text(name), text: text(words) };
 }
 
-export function text(value: unknown): string {
+function text(value: unknown): string {
   if (typeof value !== "string") throw new Damaged();
   return value;
 }
 
-export function whole(value: unknown): number {
+function whole(value: unknown): number {
   if (!Number.isSafeInteger(value)) throw new Damaged();
   return value as number;
 }
 
-export function list(value: unknown): readonly unknown[] {
+function list(value: unknown): readonly unknown[] {
   if (!Array.isArray(value) || value.length > 100) throw new Damaged();
   return value;
 }
 
-export function eventId(value: unknown): string {
+function eventId(value: unknown): string {
   if (!/^[0-9a-f]{32}$/.test(text(value))) throw new Damaged();
   return value as string;
 }

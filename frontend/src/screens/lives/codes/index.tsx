@@ -2,13 +2,13 @@
 
 import type { HeldSeat } from "../../../device/database";
 import { Refusal } from "../../../device/refusal";
-import type { Persona, PlayerView } from "../../../records/lives";
+import type { Persona } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import type { GameCodes, Reader } from "../../codes/game";
 import { Opening } from "../clues/Clues";
-import { personaIn, scannedOpponent } from "../player/moves";
+import { personaOf, scannedOpponent } from "../player/moves";
 import { readChallenger, readClue, readGift, readNote, readReceipt } from "./bodies";
 import { GotGift, GotNote, GotReceipt } from "./Got";
 
@@ -37,11 +37,11 @@ export const CODES: GameCodes = {
   Met: lazy(async () => (await import("../gm/Met")).Met),
 };
 
-export function forPlayer(
+function forPlayer(
   read: (rest: readonly unknown[], persona: Persona) => ReturnType<Reader>,
 ): Reader {
   return (rest, held) => {
-    const persona = held.seat.role === "player" && personaIn(held.view?.play as PlayerView);
+    const persona = held.seat.role === "player" && personaOf(held);
     if (!persona)
       throw new Refusal("That code is for another player's phone. Ask for their check-in code.");
     return read(rest, persona);

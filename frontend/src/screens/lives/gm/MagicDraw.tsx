@@ -9,7 +9,7 @@ import {
   type Retry,
 } from "../../../records/lives";
 import { Action, Problem } from "../../../ui/action";
-import { Odds } from "../../../ui/Bag";
+import { Odds } from "../../../ui/Odds";
 import { Page } from "../../../ui/Page";
 import { colourNamed } from "../../../ui/Stone";
 import { Clock, clockTime } from "../../../ui/Time";

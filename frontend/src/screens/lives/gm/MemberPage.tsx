@@ -5,7 +5,7 @@ import { colourNamed, Stone } from "../../../ui/Stone";
 import { run as runCommon } from "../../desk/command";
 import { Invitation } from "../../desk/Invitation";
 import { challengerCode } from "../codes/bodies";
-import { CodeButton } from "../codes/Shown";
+import { CodeButton } from "../../codes/CodeDialog";
 import { SheetCards } from "../SheetCards";
 import { type About, run } from "./commands";
 import { PlayAs } from "./Face";

@@ -5,22 +5,29 @@ import { below } from "../../../device/chance";
 import { gameTime } from "../../../device/clock";
 import { explain, Refusal } from "../../../device/refusal";
 import { drawStone, lineUp } from "../../../pocket/challenge";
-import type { ChallengeDrawn, DrawChallenge, Lineup, Side } from "../../../records/lives";
+import { isLone } from "../../../pocket/persona";
+import {
+  type ChallengeDrawn,
+  type DrawChallenge,
+  type Lineup,
+  type Side,
+  STONES_PER_SKILL,
+} from "../../../records/lives";
 import { Form } from "../../../ui/action";
-import { Odds } from "../../../ui/Bag";
 import { Check, Choice, Rows, Stepper } from "../../../ui/choices";
 import { fieldsOf, useDraft } from "../../../ui/draft";
-import { NumberField, TextField } from "../../../ui/fields";
+import { TextField } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { lazy } from "../../../ui/lazy";
-import { Empty, Fold, Page, Warnings } from "../../../ui/Page";
+import { Odds } from "../../../ui/Odds";
+import { Fold, Page, Warnings } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
-import { move, type Playing, scannedOpponent } from "./moves";
-import { StoneDrawn } from "./Result";
-import { AllyFields, ColourField, NO_ALLY, NOBODY, WithoutDrawing } from "./SideFields";
+import { homeOf, move, type Playing, scannedOpponent } from "./moves";
+import { Practised } from "./Result";
+import { AllyFields, ColourField, KaAndName, NO_ALLY, NOBODY, WithoutDrawing } from "./SideFields";
 import { called, sharesOf } from "./sides";
 
-const ScanStones = lazy(async () => (await import("../codes/Shown")).ScanStones);
+const ScanStones = lazy(async () => (await import("../codes/Stones")).ScanStones);
 
 const PARTS = [
   ["defender", "I defend"],
@@ -39,20 +46,30 @@ const BLANK_BAG = {
   disputed: false,
 };
 
-export function Challenge({ persona, settings, practice }: Playing & { practice: boolean }) {
-  const [draft, field] = useDraft({ ...BLANK_BAG, opponent: scannedOpponent.peek() ?? NOBODY });
+const HOW_IT_FILLS = `Each point of Ka puts in a stone. Each skill that applies takes out ${STONES_PER_SKILL} of the other side's.`;
+
+interface ChallengeProps extends Playing {
+  practice?: boolean;
+  start?: Partial<typeof BLANK_BAG>;
+}
+
+export function Challenge({ persona, settings, practice, start }: ChallengeProps) {
+  const opponent = scannedOpponent.peek() ?? NOBODY;
+  const [draft, field] = useDraft({ ...BLANK_BAG, opponent, ...start });
   const [scanning, setScanning] = useState(false);
+  const [practised, setPractised] = useState<ChallengeDrawn | null>(null);
   useEffect(() => {
     scannedOpponent.value = null;
   }, []);
-  const [practised, setPractised] = useState<ChallengeDrawn | null>(null);
-  const watching = draft.part === "onlooker";
+
+  const [lone, watching] = [isLone(persona), draft.part === "onlooker"];
   const command: DrawChallenge = {
     type: "challenge",
     ...draft,
     lent_to: watching ? draft.lent_to : null,
   };
   const [them, lent] = [fieldsOf(field("opponent")), fieldsOf(field("lent_to"))];
+  const their = watching ? "Attacker's" : "Their";
   const bag = preview(() => lineUp(persona, settings, command, gameTime()));
   const lineup = typeof bag === "string" ? null : bag;
   const shares = lineup ? sharesOf({ ...lineup, allies: draft.allies }) : [];
@@ -62,7 +79,7 @@ export function Challenge({ persona, settings, practice }: Playing & { practice:
     if (practice)
       return setPractised(drawStone(persona, settings, whole, { now: gameTime(), below }));
     await move(persona, whole);
-    leaveFor("/");
+    leaveFor(homeOf(persona));
   }
 
   /** A scanned side takes the first empty place, and after that joins as an ally. */
@@ -71,12 +88,14 @@ export function Challenge({ persona, settings, practice }: Playing & { practice:
     if (known.some(({ name, colour }) => name === side.name && colour === side.colour)) {
       throw new Refusal(`${side.name} is in this bag already.`);
     }
-    const filled = draft.allies.filter(({ ka }) => !Number.isNaN(ka));
-    if (Number.isNaN(draft.opponent.ka)) field("opponent").onChange(side);
-    else if (watching && Number.isNaN(draft.lent_to.ka)) field("lent_to").onChange(side);
-    else field("allies").onChange([...filled, { ...side, promise: null }]);
+    if (isBlank(draft.opponent)) field("opponent").onChange(side);
+    else if (watching && isBlank(draft.lent_to)) field("lent_to").onChange(side);
+    else {
+      const filled = draft.allies.filter((ally) => !isBlank(ally));
+      field("allies").onChange([...filled, { ...side, promise: null }]);
+    }
   }
-  const scan = (
+  const scan = !lone && (
     <button type="button" onClick={() => setScanning(true)}>
       <Icon name="scan" />
       Scan
@@ -85,79 +104,60 @@ export function Challenge({ persona, settings, practice }: Playing & { practice:
 
   if (practised) return <Practised drawn={practised} again={() => setPractised(null)} />;
   const drawer = lineup ? called(lineup.defender, "defender") : "The defender";
+  const untouched = [draft.opponent, command.lent_to, ...draft.allies].some(isBlank);
   return (
-    <Page title={practice ? "Practice" : "Challenge"} back={practice ? "/more" : "/"} aside={scan}>
+    <Page
+      title={practice ? "Practice" : "Challenge"}
+      back={practice ? "/more" : homeOf(persona)}
+      aside={scan}
+    >
       {scanning && <ScanStones onSide={join} onClose={() => setScanning(false)} />}
       <Form submit="Draw" does={draw} thumb hint={`${drawer} draws.`}>
-        <Choice label="My part" bare options={PARTS} {...field("part")} />
-        <div class="columns their-ka">
-          <NumberField
-            label={watching ? "Attacker's Ka" : "Their Ka"}
-            focused={!scannedOpponent.peek()}
-            {...them("ka")}
-          />
-          <TextField
-            label={watching ? "Attacker's name" : "Their name"}
-            placeholder="Optional"
-            {...them("name")}
-          />
-        </div>
-        {watching && (
-          <div class="columns their-ka">
-            <NumberField label="Defender's Ka" {...lent("ka")} />
-            <TextField label="Defender's name" placeholder="Optional" {...lent("name")} />
-          </div>
+        {lone ? (
+          <p class="quiet small">
+            Ka is a character's strength, in stones. One is drawn, and its owner wins.
+          </p>
+        ) : (
+          <Choice label="My part" bare options={PARTS} {...field("part")} />
         )}
+        <KaAndName whose={their} side={field("opponent")} focused={isBlank(draft.opponent)} />
+        {watching && <KaAndName whose="Defender's" side={field("lent_to")} />}
         <div class="columns">
-          <Stepper label={watching ? "Attacker's skills" : "Their skills"} {...them("skills")} />
+          <Stepper label={`${their} skills`} {...them("skills")} />
           {watching ? (
             <Stepper label="Defender's skills" {...lent("skills")} />
           ) : (
             <Stepper label="My skills" {...field("skills")} />
           )}
         </div>
-        {lineup ? (
-          <Odds shares={shares} />
-        ) : (
-          <Empty>{untouched(command) ? "Type everyone's Ka, and the bag fills." : bag}</Empty>
-        )}
-        <Warnings of={lineup?.warnings ?? []} />
+        <Odds shares={shares}>{untouched ? HOW_IT_FILLS : !lineup && bag}</Odds>
+        {/* Everyone at a lone bag has the same two colours, so each draw would seem a rematch. */}
+        {!lone && <Warnings of={lineup?.warnings ?? []} />}
         <Rows noun="Ally" add="Add an ally" blank={NO_ALLY} {...field("allies")}>
           {(ally) => <AllyFields ally={ally} part={draft.part} settings={settings} />}
         </Rows>
         <Fold title="Stakes, real stones and more">
           <TextField label="Stakes" placeholder="What was agreed aloud" {...field("stakes")} />
-          <ColourField
-            label={watching ? "Attacker's colour" : "Their colour"}
-            {...them("colour")}
-          />
+          <ColourField label={`${their} colour`} {...them("colour")} />
           {watching && <ColourField label="Defender's colour" {...lent("colour")} />}
-          <Check label="Orichalka is declared" {...field("orichalka")} />
-          <Check
-            label="We disagree about a skill"
-            hint="Leave it out; a GM will look"
-            {...field("disputed")}
-          />
+          {!lone && (
+            <>
+              <Check
+                label="Orichalka is declared"
+                hint="The metal that destroys a Nephilim"
+                {...field("orichalka")}
+              />
+              <Check
+                label="We disagree about a skill"
+                hint="Leave it out; a GM will look"
+                {...field("disputed")}
+              />
+            </>
+          )}
           {lineup && <WithoutDrawing lineup={lineup} shares={shares} record={draw} />}
         </Fold>
       </Form>
     </Page>
-  );
-}
-
-function Practised({ drawn, again }: { drawn: ChallengeDrawn; again: () => void }) {
-  return (
-    <div class="page">
-      <StoneDrawn drawn={drawn} verdict="Only practice" note="nothing is recorded" />
-      <div class="thumb after-reveal">
-        <button type="button" onClick={again}>
-          Once more
-        </button>
-        <button type="button" class="primary large" onClick={() => leaveFor("/")}>
-          Done
-        </button>
-      </div>
-    </div>
   );
 }
 
@@ -170,6 +170,6 @@ function preview(fill: () => Lineup): Lineup | string {
   }
 }
 
-function untouched({ opponent, lent_to, allies = [] }: DrawChallenge): boolean {
-  return [opponent, lent_to, ...allies].some((side) => Number.isNaN(side?.ka));
+function isBlank(side: Side | null | undefined): boolean {
+  return Number.isNaN(side?.ka);
 }

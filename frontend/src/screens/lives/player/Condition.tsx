@@ -11,17 +11,19 @@ import { move } from "./moves";
 
 interface ConditionProps {
   persona: Persona;
+  /** Where the phone keeps other people's timers. */
+  who?: string;
   clock: Pick<Times, "running" | "pause">;
   children?: ComponentChildren;
 }
 
-export function Condition({ persona, clock: { running, pause }, children }: ConditionProps) {
+export function Condition({ persona, who, clock: { running, pause }, children }: ConditionProps) {
   const free = Math.max(...running.map(({ until }) => until ?? 0));
   const kinds = [...new Set(running.map(({ kind }) => kind))];
-  const title = dotted(pause && "Paused", ...kinds.map(capital));
+  const title = dotted(who, pause && "Paused", ...kinds.map(capital));
   useAnnounced(pause ? title : `${title}. Free at ${clockTime(free)}`);
   return (
-    <section class="card condition" aria-label="Your state">
+    <section class="card condition" aria-label={who ?? "Your state"}>
       <h2>{title}</h2>
       {running.length > 0 && !pause && (
         <p class="figure">
@@ -35,7 +37,9 @@ export function Condition({ persona, clock: { running, pause }, children }: Cond
       )}
       {pause && <Action does={() => move(persona, { type: "resume" })}>Resume play</Action>}
       {kinds.includes("bound") && (
-        <Action does={() => move(persona, { type: "release" })}>Someone freed me</Action>
+        <Action does={() => move(persona, { type: "release" })}>
+          Someone freed {who ? "them" : "me"}
+        </Action>
       )}
       {children}
     </section>

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { changeSeat } from "../../../device/seats";
 import type { Fate } from "../../../pocket/challenge";
+import { isLone } from "../../../pocket/persona";
 import type { NoteLoss, Persona, SettleChallenge } from "../../../records/lives";
 import { Action, Form } from "../../../ui/action";
 import { Check, member } from "../../../ui/choices";
@@ -11,8 +12,8 @@ import { Dialog } from "../../../ui/Dialog";
 import { useDraft } from "../../../ui/draft";
 import { ListField, TextField } from "../../../ui/fields";
 import { leaveFor } from "../../../ui/route";
-import type { LootLock } from "./LootView";
-import { holder, move } from "./moves";
+import type { LootLock } from "./HandedOver";
+import { holder, homeOf, move } from "./moves";
 
 interface ConsequencesProps {
   persona: Persona;
@@ -51,7 +52,7 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
     } else {
       await move(persona, command);
     }
-    leaveFor("/");
+    leaveFor(homeOf(persona));
   }
 
   return (
@@ -62,7 +63,7 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
         thumb
       >
         <fieldset>
-          <legend>{question}</legend>
+          <legend>{question} Tick any, or none.</legend>
           <div class="columns fates">
             <Check label="Knocked out" {...fate("knocked_out")} />
             <Check label="Bound" {...fate("bound")} />
@@ -79,13 +80,14 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
         )}
         {standing === "loser" && !scene.winnerName && (looting || base.type === "note_loss") && (
           <TextField
-            label="Who won?"
-            hint="So that what they take reaches them."
+            label={base.type === "settle" ? "Winner's name" : "Who won?"}
+            hint={looting ? "So that what they take reaches them." : undefined}
+            placeholder="Optional"
             {...field("winner_name")}
           />
         )}
         <TextField label="Anything else" placeholder="Optional" {...field("other")} />
-        {standing !== "loser" && draft.fates.length > 0 && (
+        {standing !== "loser" && draft.fates.length > 0 && !isLone(persona) && (
           <p class="quiet small">
             Afterwards, show the loser the receipt, or they can tap More, then “I lost”.
           </p>

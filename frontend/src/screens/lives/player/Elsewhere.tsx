@@ -3,11 +3,13 @@
 import type { ComponentType } from "preact";
 import { route } from "../../../ui/route";
 import { Clues } from "../clues/Clues";
-import { LastReceipt, MyStones } from "../codes/Shown";
+import { LastReceipt } from "../codes/Receipt";
+import { MyStones } from "../codes/Stones";
 import { Rules } from "../Rules";
+import { NeedGm, TypedTimes } from "./GmTimes";
 import { Items } from "./Items";
 import { Journal } from "./Journal";
-import { Briefing, Lost, More, NeedGm, TypedTimes } from "./More";
+import { Briefing, Lost, More } from "./More";
 import type { Playing } from "./moves";
 import { Notes } from "./Notes";
 import { SheetPage } from "./SheetPage";
@@ -19,6 +21,7 @@ const SCREENS: Record<string, ComponentType<Playing>> = {
   notes: Notes,
   "more/briefing": Briefing,
   "more/lost": Lost,
+  "more/looted": (playing) => <Lost {...playing} fates={["looted"]} />,
   "more/gm": NeedGm,
   "more/times": TypedTimes,
   "more/journal": Journal,

@@ -32,12 +32,19 @@ export function Home({ persona, settings }: Playing) {
         </section>
       ) : held || clock.pause ? (
         <Condition clock={clock} persona={persona}>
-          {!clock.pause && <KeepAwake />}
+          {!clock.pause && (
+            <>
+              <a class="button plain" href="#/more/looted">
+                Someone searches me
+              </a>
+              <KeepAwake />
+            </>
+          )}
         </Condition>
       ) : (
         <>
           <div class="home-bag">
-            <Bag shares={[{ owner: name, colour, stones: ka }]} />
+            <Bag of={[{ colour, stones: ka }]} />
           </div>
           <p class="quiet small centred">
             {dotted(describeColour(colour), element, metamorphosis)}
@@ -55,10 +62,16 @@ export function Home({ persona, settings }: Playing) {
             "Ready"
           )}
         </Line>
-        {clock.next_meeting !== null && (
-          <Line label="Next GM meeting" hint={settings.meeting_place} to="/more/gm">
-            <Clock at={clock.next_meeting} />
+        {settings.starts_at !== null && settings.starts_at > now.value ? (
+          <Line label="Game starts" hint="How to get ready" to="/more/briefing">
+            <Clock at={settings.starts_at} />
           </Line>
+        ) : (
+          clock.next_meeting !== null && (
+            <Line label="Next GM meeting" hint={settings.meeting_place} to="/more/gm">
+              <Clock at={clock.next_meeting} />
+            </Line>
+          )
         )}
         {clock.ends_at !== null && (
           <Line label="Game ends" to="/more/times">

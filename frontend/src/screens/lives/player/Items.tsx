@@ -1,16 +1,20 @@
 import { useState } from "preact/hooks";
+import { changeSeat } from "../../../device/seats";
 import { belongings, withinReach } from "../../../pocket/belongings";
 import type { Belonging, MoveItem, Persona } from "../../../records/lives";
 import { Action, Form } from "../../../ui/action";
+import { announce } from "../../../ui/announce";
 import { Choice } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import { Card, Empty, Fold, Page } from "../../../ui/Page";
-import { giftCode } from "../codes/bodies";
-import { CodeDialog, handed } from "../codes/Shown";
-import { move, type Playing } from "./moves";
+import { CodeDialog } from "../../codes/CodeDialog";
+import { giftCode, handed } from "../codes/bodies";
+import type { ShowLock } from "./HandedOver";
+import { holder, move, type Playing } from "./moves";
 
 const WAYS = [
+  ["shown", "Show"],
   ["given", "Give"],
   ["hidden", "Hide"],
   ["dropped", "Drop"],
@@ -69,9 +73,19 @@ export function Items({ persona }: Playing) {
 }
 
 function Item({ item, persona, given }: { item: Belonging; persona: Persona; given: () => void }) {
-  const [draft, field] = useDraft({ place: "given" as MoveItem["place"], to: "" });
+  const [draft, field] = useDraft({ place: "given" as (typeof WAYS)[number][0], to: "" });
   const put = (where: Pick<MoveItem, "place" | "to">) =>
     move(persona, { type: "move_item", item: item.item, ...where });
+  async function handle() {
+    const { place, to } = draft;
+    if (place === "shown") {
+      const handover: ShowLock = { showing: { name: item.name, text: item.text } };
+      return changeSeat(holder(), () => ({ handover }));
+    }
+    await put({ place, to });
+    if (place === "given") given();
+    else announce(`${item.name}: ${place}`);
+  }
   const verb = WAYS.find(([place]) => place === draft.place)?.[1];
   return (
     <Card title={item.name}>
@@ -86,13 +100,16 @@ function Item({ item, persona, given }: { item: Belonging; persona: Persona; giv
           <Action does={() => put({ place: "carried" })}>Fetch it</Action>
         </>
       ) : (
-        <Fold title="Give, hide or drop">
-          <Form
-            submit={`${verb} it`}
-            does={() => put(draft).then(() => draft.place === "given" && given())}
-          >
+        <Fold title="Show, give, hide or drop">
+          <Form submit={`${verb} it`} does={handle}>
             <Choice label="What to do" bare options={WAYS} {...field("place")} />
-            <TextField label={draft.place === "given" ? "To whom" : "Where"} {...field("to")} />
+            {draft.place === "shown" ? (
+              <p class="quiet small">
+                The phone locks on this one item, so that you can hand it over.
+              </p>
+            ) : (
+              <TextField label={draft.place === "given" ? "To whom" : "Where"} {...field("to")} />
+            )}
           </Form>
         </Fold>
       )}
@@ -103,7 +120,11 @@ function Item({ item, persona, given }: { item: Belonging; persona: Persona; giv
 function Got({ persona }: { persona: Persona }) {
   const blank = { name: "", source: "" };
   const [draft, field, setDraft] = useDraft(blank);
-  const take = () => move(persona, { type: "take_item", ...draft }).then(() => setDraft(blank));
+  async function take() {
+    await move(persona, { type: "take_item", ...draft });
+    announce(`${draft.name}: added`);
+    setDraft(blank);
+  }
   return (
     <Fold card title="I got something">
       <Form submit="Add it" does={take}>

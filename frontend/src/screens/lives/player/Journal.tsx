@@ -1,10 +1,11 @@
 // What this character did and was told, newest first.
 
 import { belongings } from "../../../pocket/belongings";
-import { did } from "../../../pocket/persona";
+import { did, isLone } from "../../../pocket/persona";
 import type { AllyChose, Done, Persona } from "../../../records/lives";
 import { Confirm } from "../../../ui/Dialog";
 import { Empty, Page } from "../../../ui/Page";
+import { cameFrom } from "../../../ui/route";
 import { Clock, clockTime } from "../../../ui/Time";
 import { capital, counted, dotted } from "../../../ui/words";
 import { whereabouts } from "./Items";
@@ -17,7 +18,7 @@ export function Journal({ persona }: Playing) {
     return text ? { done, text } : [];
   });
   return (
-    <Page title="Journal" back="/more">
+    <Page title="Journal" back={cameFrom(isLone(persona) ? "/bag" : "/more")}>
       {told.length ? (
         <ol class="list">
           {told.reverse().map(({ done, text }) => (
@@ -29,7 +30,7 @@ export function Journal({ persona }: Playing) {
                 </small>
                 <span class={done.void ? "prose struck" : "prose"}>{text}</span>
               </span>
-              {done.own && !done.void && (
+              {done.own && !done.void && !isLone(persona) && (
                 <Confirm
                   label="Undo"
                   question="Undo this?"
@@ -43,7 +44,7 @@ export function Journal({ persona }: Playing) {
           ))}
         </ol>
       ) : (
-        <Empty>Nothing yet. Your draws, items and answers from GMs will be listed here.</Empty>
+        <Empty>Nothing yet. Each draw, and all that comes of it, will be listed here.</Empty>
       )}
     </Page>
   );

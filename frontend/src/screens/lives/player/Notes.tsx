@@ -3,14 +3,15 @@ import { addNote, deleteNote, notesOf } from "../../../device/notes";
 import { Refusal } from "../../../device/refusal";
 import { did } from "../../../pocket/persona";
 import { Form, Problem, useLoaded } from "../../../ui/action";
+import { announce } from "../../../ui/announce";
 import { Confirm } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
 import { useBound } from "../../../ui/draft";
 import { TextArea } from "../../../ui/fields";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { Clock } from "../../../ui/Time";
+import { CodeButton } from "../../codes/CodeDialog";
 import { noteCode } from "../codes/bodies";
-import { CodeButton } from "../codes/Shown";
 import { holder, move, type Playing } from "./moves";
 
 export function Notes({ persona }: Playing) {
@@ -24,6 +25,7 @@ export function Notes({ persona }: Playing) {
     if (!text.value.trim()) throw new Refusal("Write something first.");
     await addNote(holder(), text.value.trim());
     text.onChange("");
+    announce("Kept");
     edited();
   };
   const save = () => {
@@ -41,11 +43,11 @@ export function Notes({ persona }: Playing) {
       {notes?.map((note) => (
         <Card key={note.id}>
           <p class="prose">{note.text}</p>
+          <p class="quiet small">
+            <Clock at={note.time} />
+            {shared.includes(note.text) && " · Shared"}
+          </p>
           <div class="row">
-            <span class="quiet small stamp">
-              <Clock at={note.time} />
-              {shared.includes(note.text) && " · Shared"}
-            </span>
             <CodeButton
               label="Show"
               title="Your note"

@@ -1,11 +1,8 @@
 // A player's phone: which of its screens shows.
 
 import "./player.css";
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useMemo } from "preact/hooks";
-import { ClockWatch, now } from "../../../device/clock";
-import { exclusively, heldSeat } from "../../../device/seats";
+import { heldSeat } from "../../../device/seats";
 import { openChallenges } from "../../../pocket/challenge";
 import { play } from "../../../pocket/play";
 import type { PlayerView } from "../../../records/lives";
@@ -15,12 +12,13 @@ import { route } from "../../../ui/route";
 import { type Tab, Tabs } from "../../../ui/Tabs";
 import type { SeatProps } from "../../game";
 import { Challenge } from "./Challenge";
+import { useClockWatch } from "./clock-watch";
 import { Home } from "./Home";
-import { type LootLock, LootView } from "./LootView";
-import { type Playing, personaIn } from "./moves";
+import { charactersOf, type Playing, personaOf } from "./moves";
 import { Result } from "./Result";
 
 const Elsewhere: ComponentType<Playing> = lazy(async () => (await import("./Elsewhere")).Elsewhere);
+const HandedOver = lazy(async () => (await import("./HandedOver")).HandedOver);
 
 const TABS: readonly Tab[] = [
   { path: "", label: "Home", icon: "bag" },
@@ -32,13 +30,11 @@ const TABS: readonly Tab[] = [
 ];
 
 export function Player({ held }: SeatProps) {
-  useClockWatch(held.holder);
-  const view = held.view?.play as PlayerView | undefined;
-  const characters = view?.characters ?? [];
-  const lock = held.handover as LootLock | null;
-  if (lock) return <LootView lock={lock} characters={characters} />;
+  useClockWatch(held.holder, (was) => mendTimers(held.holder, was));
+  if (held.handover) return <HandedOver held={held} />;
 
-  const persona = personaIn(view);
+  const view = held.view?.play as PlayerView | undefined;
+  const persona = personaOf(held);
   if (!view || !persona) {
     return (
       <Page title={held.seat.name}>
@@ -67,20 +63,8 @@ export function Player({ held }: SeatProps) {
   );
 }
 
-/** When the clock jumps, each running timer keeps the time that it had left. */
-function useClockWatch(holder: string): void {
-  const watch = useMemo(() => new ClockWatch(holder), [holder]);
-  useSignalEffect(() => {
-    now.value;
-    if (watch.jumpedFrom() === null) return watch.accept();
-    exclusively(`clock ${holder}`, async () => {
-      const was = watch.jumpedFrom();
-      if (was === null) return;
-      const view = (await heldSeat(holder)).view?.play as PlayerView | undefined;
-      for (const { id } of view?.characters ?? []) {
-        await play(holder, { type: "mend_timers", character: id, was });
-      }
-      watch.accept(true);
-    }).catch(console.error);
-  });
+async function mendTimers(holder: string, was: number): Promise<void> {
+  for (const { id } of charactersOf(await heldSeat(holder))) {
+    await play(holder, { type: "mend_timers", character: id, was });
+  }
 }

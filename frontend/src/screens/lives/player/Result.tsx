@@ -1,13 +1,14 @@
 // A stone that has been drawn and saved: the ally's choice if it is theirs, then the consequences.
 
-import { countsOf, type Principal } from "../../../pocket/bag";
-import { type Drawn as Draw, winnerOf } from "../../../pocket/challenge";
+import { countsOf, type Principal, rivalOf } from "../../../pocket/bag";
+import { type Drawn as Draw, principalOf, winnerOf } from "../../../pocket/challenge";
 import type { ChallengeDrawn } from "../../../records/lives";
 import { Action } from "../../../ui/action";
-import type { Share } from "../../../ui/Bag";
 import { useBound } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
+import type { Share } from "../../../ui/Odds";
 import { Fold } from "../../../ui/Page";
+import { leaveFor } from "../../../ui/route";
 import { dotted } from "../../../ui/words";
 import { Drawn } from "../Drawn";
 import { Consequences } from "./Consequences";
@@ -20,11 +21,10 @@ export function Result({ persona, drawn }: Playing & { drawn: Draw }) {
   const { data } = drawn;
   const winner = winnerOf(persona, drawn);
   const name = (side: Principal) => called(data[side], side);
-  const verdict = winner ? `${name(winner)} wins` : `${ownerOf(data).owner} chooses`;
-  const loser = winner === "attacker" ? "defender" : "attacker";
+  const loser = rivalOf(winner ?? "attacker");
   return (
     <div class="page">
-      <StoneDrawn drawn={data} verdict={verdict} note={`draw ${data.number}`} />
+      <StoneDrawn drawn={data} winner={winner} note={`draw ${data.number}`} />
       <div class="stack grow after-reveal" key={winner}>
         {winner ? (
           <Consequences
@@ -39,7 +39,10 @@ export function Result({ persona, drawn }: Playing & { drawn: Draw }) {
           </Consequences>
         ) : (
           <>
-            <p class="centred">Hand over the phone. The choice is free, whatever was promised.</p>
+            <p class="centred">
+              An ally's stone came out. Hand them the phone: they pick the winner, whatever they
+              promised.
+            </p>
             <div class="columns">
               {(["attacker", "defender"] as const).map((side) => (
                 <Action
@@ -61,15 +64,33 @@ export function Result({ persona, drawn }: Playing & { drawn: Draw }) {
   );
 }
 
-export function StoneDrawn(props: { drawn: ChallengeDrawn; verdict: string; note: string }) {
-  const { owner, colour } = ownerOf(props.drawn);
-  const [attacker, defender, ...allies] = countsOf(props.drawn.stones);
+export function Practised({ drawn, again }: { drawn: ChallengeDrawn; again: () => void }) {
   return (
-    <Drawn colour={colour} whose={`${owner}'s stone`} verdict={props.verdict}>
+    <div class="page">
+      <StoneDrawn drawn={drawn} winner={principalOf(drawn)} note="only practice" />
+      <div class="thumb after-reveal">
+        <button type="button" onClick={again}>
+          Once more
+        </button>
+        <button type="button" class="primary large" onClick={() => leaveFor("/")}>
+          Done
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function StoneDrawn(props: { drawn: ChallengeDrawn; winner: Principal | null; note: string }) {
+  const { drawn, winner, note } = props;
+  const { owner, colour } = sharesOf(drawn)[drawn.stone] as Share;
+  const [attacker, defender, ...allies] = countsOf(drawn.stones);
+  const verdict = winner ? `${called(drawn[winner], winner)} wins` : `${owner} chooses`;
+  return (
+    <Drawn colour={colour} whose={`${owner}'s stone`} verdict={verdict}>
       {dotted(
         `${attacker} against ${defender}${allies.length ? `, with ${allies.join(" + ")} from allies` : ""}`,
-        HOW[props.drawn.how],
-        props.note,
+        HOW[drawn.how],
+        note,
       )}
     </Drawn>
   );
@@ -79,7 +100,7 @@ function VoidDraw({ persona, drawn }: Pick<Playing, "persona"> & { drawn: Draw }
   const reason = useBound("");
   return (
     <Fold title="Drawn by mistake?">
-      <TextField label="Why" hint="It stays on record, and the GMs will see it." {...reason} />
+      <TextField label="Why" hint="A void draw stays on record, for any GM to see." {...reason} />
       <Action
         look="danger"
         does={() => move(persona, { type: "void", target: drawn.id, reason: reason.value })}
@@ -88,8 +109,4 @@ function VoidDraw({ persona, drawn }: Pick<Playing, "persona"> & { drawn: Draw }
       </Action>
     </Fold>
   );
-}
-
-function ownerOf(drawn: ChallengeDrawn): Share {
-  return sharesOf(drawn)[drawn.stone] as Share;
 }

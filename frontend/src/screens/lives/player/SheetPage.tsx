@@ -1,16 +1,15 @@
 import { seatInUse } from "../../../device/seats";
 import { belongings } from "../../../pocket/belongings";
-import type { PlayerView } from "../../../records/lives";
 import { Choice } from "../../../ui/choices";
 import { HoldToRead } from "../../../ui/Hold";
 import { Card, Page } from "../../../ui/Page";
 import { colourNamed, Stone } from "../../../ui/Stone";
 import { SheetCards } from "../SheetCards";
-import { chosenCharacter, type Playing } from "./moves";
+import { charactersOf, chosenCharacter, type Playing } from "./moves";
 
 export function SheetPage({ persona, settings }: Playing) {
   const { sheet } = persona;
-  const characters = (seatInUse.value?.view?.play as PlayerView | undefined)?.characters ?? [];
+  const characters = charactersOf(seatInUse.value);
   const carried = belongings(persona).filter(({ place }) => place === "carried");
   return (
     <Page title={sheet.name} mark={<Stone colour={colourNamed(sheet.colour)} />}>

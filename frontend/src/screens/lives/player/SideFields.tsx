@@ -8,10 +8,10 @@ import {
   type Side,
 } from "../../../records/lives";
 import { Action } from "../../../ui/action";
-import type { Share } from "../../../ui/Bag";
 import { type Options, Select, Stepper } from "../../../ui/choices";
 import { type Bound, fieldsOf } from "../../../ui/draft";
 import { BLANK, type Labelled, NumberField, TextField } from "../../../ui/fields";
+import type { Share } from "../../../ui/Odds";
 import { describeColour } from "../../../ui/Stone";
 import { called } from "./sides";
 
@@ -21,6 +21,30 @@ export const NO_ALLY: Ally = { ...NOBODY, promise: null };
 export function ColourField(props: Labelled & Bound<string>) {
   const colours: Options<string> = COLOURS.map((colour) => [colour.name, describeColour(colour)]);
   return <Select {...props} options={[["", "Not given"], ...colours]} />;
+}
+
+export function KaAndName<S extends Side>(props: {
+  whose: string;
+  side: Bound<S>;
+  focused?: boolean;
+}) {
+  const { value, onChange } = props.side;
+  return (
+    <div class="columns ka-and-name">
+      <NumberField
+        label={`${props.whose} Ka`}
+        focused={props.focused}
+        value={value.ka}
+        onChange={(ka) => onChange({ ...value, ka })}
+      />
+      <TextField
+        label={`${props.whose} name`}
+        placeholder="Optional"
+        value={value.name}
+        onChange={(name) => onChange({ ...value, name })}
+      />
+    </div>
+  );
 }
 
 interface AllyProps {
@@ -37,13 +61,14 @@ export function AllyFields({ ally, part, settings }: AllyProps) {
     ["defender", part === "defender" ? "Me" : "The defender"],
   ];
   return (
-    <div class="columns">
-      <NumberField label="Ally's Ka" focused={Number.isNaN(ally.value.ka)} {...field("ka")} />
-      <TextField label="Ally's name" placeholder="Optional" {...field("name")} />
-      <Select label="Promises to help" options={promises} {...field("promise")} />
-      <ColourField label="Ally's colour" {...field("colour")} />
-      {settings.ally_skills_count && <Stepper label="Ally's skills" {...field("skills")} />}
-    </div>
+    <>
+      <KaAndName whose="Ally's" side={ally} focused={Number.isNaN(ally.value.ka)} />
+      <div class="columns">
+        <Select label="Promises to help" options={promises} {...field("promise")} />
+        <ColourField label="Ally's colour" {...field("colour")} />
+        {settings.ally_skills_count && <Stepper label="Ally's skills" {...field("skills")} />}
+      </div>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import type { HeldSeat } from "../../../device/database";
 import { preference } from "../../../device/preferences";
 import { seatInUse } from "../../../device/seats";
 import type { PocketCommand } from "../../../pocket/decide";
+import { isLone } from "../../../pocket/persona";
 import { play } from "../../../pocket/play";
 import type { Done, Persona, PlayerView, Settings, Side } from "../../../records/lives";
 
@@ -19,9 +20,10 @@ export const chosenCharacter = preference("character", "");
 /** Set by the scanner, for the bag that it opens. */
 export const scannedOpponent = signal<Side | null>(null);
 
-export function personaIn(view: PlayerView | undefined): Persona | undefined {
+export function personaOf(held: HeldSeat): Persona | undefined {
+  const characters = charactersOf(held);
   // A new part is the one that its player most likely wants.
-  return view?.characters.find(({ id }) => id === chosenCharacter.value) ?? view?.characters.at(-1);
+  return characters.find(({ id }) => id === chosenCharacter.value) ?? characters.at(-1);
 }
 
 /** How this character's latest challenge ended, as this phone recorded it. */
@@ -33,12 +35,21 @@ export function lastOutcome(persona: Persona) {
     .at(-1);
 }
 
+export function homeOf(persona: Persona): string {
+  return isLone(persona) ? "/bag" : "/";
+}
+
+export function charactersOf(held: HeldSeat | null): readonly Persona[] {
+  return (held?.view?.play as PlayerView | undefined)?.characters ?? [];
+}
+
 export function holder(): string {
   return seatInUse.peek()?.holder ?? "";
 }
 
 /** `also` is saved in the same transaction as the move. */
-export function move(persona: Persona, command: PocketCommand, also?: Partial<HeldSeat>) {
+export async function move(persona: Persona, command: PocketCommand, also?: Partial<HeldSeat>) {
   const own = command.type === "void" ? command : { ...command, character: persona.id };
+  if (isLone(persona)) return (await import("../../../pocket/lone")).playAlone(own);
   return play(holder(), own, also);
 }

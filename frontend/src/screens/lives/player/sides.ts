@@ -2,7 +2,7 @@
 
 import { countsOf, type Principal } from "../../../pocket/bag";
 import type { ChallengeDrawn, Colour, Side } from "../../../records/lives";
-import type { Share } from "../../../ui/Bag";
+import type { Share } from "../../../ui/Odds";
 import { colourNamed, SMOKE } from "../../../ui/Stone";
 
 type Gathering = Pick<ChallengeDrawn, "attacker" | "defender" | "allies" | "stones">;

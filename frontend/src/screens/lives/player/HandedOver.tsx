@@ -1,4 +1,4 @@
-// Safe to hand to the winner: carried items only, and no way from here to anything else.
+// The phone in another player's hands: carried items only, and no way from here to anything else.
 
 import { changeSeat } from "../../../device/seats";
 import { belongings } from "../../../pocket/belongings";
@@ -7,11 +7,10 @@ import { Form, Problem, useAction } from "../../../ui/action";
 import { Check, member } from "../../../ui/choices";
 import { useBound } from "../../../ui/draft";
 import { HoldToDo } from "../../../ui/Hold";
-import { lazy } from "../../../ui/lazy";
 import { Card, Empty, Page } from "../../../ui/Page";
-import { holder, move } from "./moves";
-
-const ReceiptCode = lazy(async () => (await import("../codes/Shown")).ReceiptCode);
+import type { SeatProps } from "../../game";
+import { ReceiptCode } from "../codes/Receipt";
+import { charactersOf, holder, move } from "./moves";
 
 export interface LootLock {
   readonly character: string;
@@ -20,9 +19,32 @@ export interface LootLock {
   readonly looted?: readonly string[];
 }
 
-export function LootView({ lock, characters }: { lock: LootLock; characters: readonly Persona[] }) {
+export interface ShowLock {
+  readonly showing: { readonly name: string; readonly text: string };
+}
+
+export function HandedOver({ held }: SeatProps) {
+  const lock = held.handover as LootLock | ShowLock;
+  if ("command" in lock) {
+    return (
+      <Loot lock={lock} persona={charactersOf(held).find(({ id }) => id === lock.character)} />
+    );
+  }
+  return (
+    <Page title={lock.showing.name}>
+      {lock.showing.text && <p class="card prose">{lock.showing.text}</p>}
+      <p class="quiet">
+        This is only being shown to you. Hand the phone back when you have seen it.
+      </p>
+      <div class="thumb">
+        <TakeBack />
+      </div>
+    </Page>
+  );
+}
+
+function Loot({ lock, persona }: { lock: LootLock; persona: Persona | undefined }) {
   const chosen = useBound<readonly string[]>([]);
-  const persona = characters.find(({ id }) => id === lock.character);
   const items = persona ? belongings(persona) : [];
 
   if (lock.looted || !persona) {
@@ -52,6 +74,7 @@ export function LootView({ lock, characters }: { lock: LootLock; characters: rea
   const take = () => move(persona, { ...lock.command, looted }, { handover: { ...lock, looted } });
   return (
     <Page title={`${persona.sheet.name}'s pockets`}>
+      <p>Hand the phone to the winner, who ticks what they take. Nothing else on it opens.</p>
       <Form submit={looted.length ? "Take these" : "Take nothing"} does={take} thumb>
         {carried.length ? (
           <ul class="list">

@@ -1,0 +1,73 @@
+// The last challenge's result, as a code for the other side's phone.
+
+import { useMemo } from "preact/hooks";
+import { gameTime } from "../../../device/clock";
+import { rivalOf } from "../../../pocket/bag";
+import { belongings } from "../../../pocket/belongings";
+import { did } from "../../../pocket/persona";
+import type { Persona } from "../../../records/lives";
+import { Empty, Page } from "../../../ui/Page";
+import { cameFrom } from "../../../ui/route";
+import { capital, dotted } from "../../../ui/words";
+import { ShowPlain } from "../../codes/ShowCode";
+import { lastOutcome, type Playing } from "../player/moves";
+import { handed, type Receipt, receiptCode } from "./bodies";
+
+export function LastReceipt({ persona }: Pick<Playing, "persona">) {
+  return (
+    <Page title="Receipt" back={cameFrom("/")}>
+      <p class="quiet">The other side can scan this from Codes. It is never required.</p>
+      <ReceiptCode persona={persona} />
+    </Page>
+  );
+}
+
+export function ReceiptCode({ persona }: Pick<Playing, "persona">) {
+  const receipt = useMemo(() => receiptOf(persona), [lastOutcome(persona)?.id]);
+  if (!receipt)
+    return <Empty>After a draw, its receipt will be here for the other side to scan.</Empty>;
+  const { fates, other, loot } = receipt;
+  return (
+    <>
+      <ShowPlain body={receiptCode(receipt)} label="The receipt" />
+      <p class="centred">
+        {dotted(headline(receipt), ...fates.map(capital), other, ...loot.map(({ name }) => name))}
+      </p>
+    </>
+  );
+}
+
+function receiptOf(persona: Persona): Receipt | null {
+  const outcome = lastOutcome(persona);
+  if (!outcome) return null;
+  const { challenge, fates, other } = outcome.data;
+  const lootings = did(persona, "item.moved").filter(({ because }) => because.includes(outcome.id));
+  const loot = belongings(persona)
+    .filter(({ latest }) => lootings.some(({ id }) => id === latest))
+    .map(handed);
+  const told = {
+    challenge,
+    fates,
+    other,
+    loot,
+    fromLoser: true,
+    loser: persona.sheet.name,
+    secondsLeft: null,
+  };
+  if (outcome.type === "loss.noted") return { ...told, winner: outcome.data.winner };
+
+  const drawn = did(persona, "challenge.drawn").find(({ id }) => id === challenge)?.data;
+  const { winner, until } = outcome.data;
+  const loser = rivalOf(winner);
+  return {
+    ...told,
+    fromLoser: drawn?.part === loser,
+    winner: drawn?.[winner].name || (lootings[0]?.data.to ?? ""),
+    loser: drawn?.[loser].name ?? "",
+    secondsLeft: until === null ? null : Math.max(0, Math.ceil((until - gameTime()) / 1000)),
+  };
+}
+
+export function headline({ winner, loser }: Receipt): string {
+  return `${winner || "The other side"} beat ${loser || "their opponent"}`;
+}

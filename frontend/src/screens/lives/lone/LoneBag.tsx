@@ -1,0 +1,58 @@
+// The bag with no game and no GM: which of its screens shows.
+
+import { openChallenges } from "../../../pocket/challenge";
+import { bagIn, loneView, openLoneBag, playAlone } from "../../../pocket/lone";
+import { LONE } from "../../../pocket/persona";
+import { Problem, useLoaded } from "../../../ui/action";
+import { Page } from "../../../ui/Page";
+import { route } from "../../../ui/route";
+import { Challenge } from "../player/Challenge";
+import { useClockWatch } from "../player/clock-watch";
+import { Journal } from "../player/Journal";
+import { Result } from "../player/Result";
+import { NOBODY } from "../player/SideFields";
+import { Rules } from "../Rules";
+import { LoneHome, NewTimer } from "./LoneHome";
+
+export function LoneBag() {
+  const { value: opened, problem } = useLoaded(openLoneBag, []);
+  if (opened) return <Screen />;
+  return problem ? (
+    <Page title="The bag" back="/">
+      <Problem>{problem}</Problem>
+    </Page>
+  ) : null;
+}
+
+function Screen() {
+  useClockWatch(LONE, mendTimers);
+  const view = loneView.value;
+  const playing = { persona: bagIn(view), settings: view.settings };
+  const [drawn] = openChallenges(playing.persona);
+  if (drawn) return <Result key={drawn.id} drawn={drawn} {...playing} />;
+
+  switch (route.value[1]) {
+    case "draw": {
+      // The first bag comes filled, so that a newcomer can draw before they know what Ka is.
+      const example = playing.persona.deeds.length === 0;
+      const opponent = { ...NOBODY, colour: "Red", ...(example && { ka: 16 }) };
+      const lent_to = { ...NOBODY, colour: "Blue", ...(example && { ka: 14 }) };
+      return <Challenge {...playing} start={{ part: "onlooker", opponent, lent_to }} />;
+    }
+    case "timer":
+      return <NewTimer settings={view.settings} />;
+    case "journal":
+      return <Journal {...playing} />;
+    case "rules":
+      return <Rules settings={view.settings} back="/bag" />;
+    default:
+      return <LoneHome view={view} />;
+  }
+}
+
+function mendTimers(was: number): Promise<void> {
+  const { characters } = loneView.peek();
+  return playAlone(
+    ...characters.map(({ id }) => ({ type: "mend_timers", character: id, was }) as const),
+  );
+}

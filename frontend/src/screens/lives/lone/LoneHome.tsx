@@ -1,0 +1,108 @@
+import { now } from "../../../device/clock";
+import { installation } from "../../../device/installation";
+import type { Fate } from "../../../pocket/challenge";
+import { playAlone, startAfresh, startTimer } from "../../../pocket/lone";
+import { running } from "../../../pocket/timers";
+import type { Persona, PlayerView, Settings } from "../../../records/lives";
+import { Action, Form } from "../../../ui/action";
+import { Bag } from "../../../ui/Bag";
+import { Choice } from "../../../ui/choices";
+import { Confirm } from "../../../ui/Dialog";
+import { useDraft } from "../../../ui/draft";
+import { TextField } from "../../../ui/fields";
+import { Fold, LinkLine, Page } from "../../../ui/Page";
+import { go, leaveFor } from "../../../ui/route";
+import { colourNamed } from "../../../ui/Stone";
+import { counted } from "../../../ui/words";
+import { DisplayChoices } from "../../shell/DisplayChoices";
+import { Condition, useFreedom } from "../player/Condition";
+import { Safety } from "../Safety";
+
+const HARMS = [
+  ["knocked_out", "Knocked out"],
+  ["bound", "Bound"],
+] as const;
+
+export function LoneHome({ view }: { view: PlayerView }) {
+  const busy = view.characters.some((persona) => running(persona, now.value).length);
+  return (
+    <Page title="The bag" back="/">
+      {view.characters.map((persona) => (
+        <Timer key={persona.id} persona={persona} />
+      ))}
+      {!busy && (
+        <div class="home-bag">
+          <Bag of={["Red", "Blue"].map((name) => ({ colour: colourNamed(name), stones: 9 }))} />
+        </div>
+      )}
+      <p class="quiet small centred">
+        This bag belongs to no game, and sends nothing anywhere.
+        {installation.value.ready && " It will open with no signal."}
+      </p>
+      <ul class="list">
+        <LinkLine to="/bag/timer" icon="clock">
+          Start a timer
+        </LinkLine>
+        <LinkLine to="/bag/journal" icon="pen">
+          Journal
+        </LinkLine>
+        <LinkLine to="/bag/rules" icon="sheet">
+          Rules
+        </LinkLine>
+        <LinkLine to="/join" icon="people">
+          Join or run a game
+        </LinkLine>
+      </ul>
+      <Fold title="Safety, sunlight and more">
+        <Safety held={null} />
+        <DisplayChoices />
+        <Confirm
+          label="Start afresh"
+          question="Start afresh?"
+          yes="Forget it all"
+          does={startAfresh}
+        >
+          This bag's draws and timers are deleted. No game is touched.
+        </Confirm>
+      </Fold>
+      <div class="thumb">
+        <button type="button" class="primary large" onClick={() => go("/bag/draw")}>
+          Challenge
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+function Timer({ persona }: { persona: Persona }) {
+  const { name } = persona.sheet;
+  const timers = running(persona, now.value);
+  useFreedom(timers.length > 0, `${name} is free.`);
+  if (!timers.length) return null;
+  const cancel = () =>
+    playAlone(...timers.map(({ harm }) => ({ type: "void", target: harm }) as const));
+  return (
+    <Condition who={name} persona={persona} clock={{ running: timers, pause: null }}>
+      <Action look="plain" does={cancel}>
+        Started by mistake
+      </Action>
+    </Condition>
+  );
+}
+
+export function NewTimer({ settings }: { settings: Settings }) {
+  const [{ name, fate }, field] = useDraft({ name: "", fate: "knocked_out" as Fate });
+  const start = () => startTimer(name, fate).then(() => leaveFor("/bag"));
+  return (
+    <Page title="Start a timer" back="/bag">
+      <p>
+        Any harm means {counted(settings.idle_minutes, "minute")} out of play. A challenge here
+        starts its loser's timer by itself. No alarm will sound.
+      </p>
+      <Form submit="Start it" does={start} thumb>
+        <TextField label="Who is it for?" focused {...field("name")} />
+        <Choice<Fate> label="They are" options={HARMS} {...field("fate")} />
+      </Form>
+    </Page>
+  );
+}

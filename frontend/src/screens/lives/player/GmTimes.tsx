@@ -1,0 +1,63 @@
+// Times that a player types, where a GM's device has not given or taken them.
+
+import { gameTime, utcOffset } from "../../../device/clock";
+import { Refusal } from "../../../device/refusal";
+import { times } from "../../../pocket/timers";
+import type { NoteTime } from "../../../records/lives";
+import { Form } from "../../../ui/action";
+import { useBound, useDraft } from "../../../ui/draft";
+import { TextField, TimeField } from "../../../ui/fields";
+import { Card, Page } from "../../../ui/Page";
+import { cameFrom, leaveFor } from "../../../ui/route";
+import { move, type Playing } from "./moves";
+
+export function NeedGm({ persona, settings }: Playing) {
+  const [draft, field] = useDraft({ at: gameTime() as number | null, why: "" });
+  const note = () =>
+    move(persona, { type: "need_gm", ...draft }).then(() => leaveFor("/more/journal"));
+  return (
+    <Page title="I needed a GM" back={cameFrom("/more")}>
+      <p>
+        This calls nobody. Show it when you find a GM
+        {settings.meeting_place && ` (try ${settings.meeting_place})`}, who can backdate what you
+        meant to do.
+      </p>
+      <Form submit="Note it" does={note} thumb>
+        <TimeField label="I needed a GM at" {...field("at")} />
+        <TextField label="What for" placeholder="Optional" {...field("why")} />
+      </Form>
+    </Page>
+  );
+}
+
+export function TypedTimes(playing: Playing) {
+  const clock = times(playing.persona, playing.settings, gameTime(), utcOffset());
+  return (
+    <Page title="Times from a GM" back={cameFrom("/more")}>
+      <p>
+        Magic is drawn with a GM, who then tells you when you may use it again. Checking in by code
+        brings their times, or you can type them here.
+      </p>
+      <TypedTime {...playing} what="magic" label="Next magic" known={clock.next_magic} />
+      <TypedTime {...playing} what="end" label="Game ends" known={clock.ends_at} />
+    </Page>
+  );
+}
+
+function TypedTime(
+  props: Playing & { what: NoteTime["what"]; label: string; known: number | null },
+) {
+  const at = useBound(props.known);
+  const note = async () => {
+    if (at.value === null) throw new Refusal("Type the time first.");
+    await move(props.persona, { type: "note_time", what: props.what, at: at.value });
+    leaveFor("/");
+  };
+  return (
+    <Card>
+      <Form submit={props.what === "magic" ? "Set next magic" : "Set the end"} does={note}>
+        <TimeField label={props.label} {...at} />
+      </Form>
+    </Card>
+  );
+}
