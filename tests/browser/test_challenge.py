@@ -50,7 +50,8 @@ def test_bad_numbers_and_practice_leave_no_mark(demo, phone):
     phil.fill({"Their Ka": 12})
     phil.rig(12)
     phil.tap("Draw")
-    expect(phil.region("Stone drawn")).to_contain_text("Gold sun: Phil's stone")
+    expect(phil.region("Stone drawn")).to_contain_text("Gold sun: Phil's stonePhil wins")
+    phil.check_screen("practised")
     phil.tap("Done")
     assert phil.events() == []
 
@@ -67,6 +68,7 @@ def test_skills_allies_real_stones_and_a_void_that_shows(demo, phone):
     expect(bag(ted).locator("b")).to_have_text(["1144%", "14%", "624%", "728%"])
     ted.sees("Sol draws.")
     ted.unfold("Stakes, real stones")
+    ted.check_screen("challenge-rarer")
     ted.tap("Sol's stone came out")
     expect(ted.region("Stone drawn")).to_contain_text(re.compile("Sol wins.*real stones · draw 1"))
     ted.unfold("Drawn by mistake?")
@@ -111,7 +113,10 @@ def test_the_loot_view_is_safe_to_hand_over_and_orichalka_asks_twice(demo, phone
     phil.rig(0)
     phil.tap("Draw")
     phil.fill({"Destroyed": True, "Looted": True, "Winner's name": "Ted"})
-    phil.tap("Hand over", "Not yet")
+    phil.tap("Hand over")
+    phil.sees("Destroy this character?")
+    phil.check_screen("destroy")
+    phil.tap("Not yet")
     assert phil.events("challenge.settled") == []
     phil.tap("Hand over", "Yes, destroyed")
     phil.sees("Phil's pockets")
@@ -127,5 +132,6 @@ def test_the_loot_view_is_safe_to_hand_over_and_orichalka_asks_twice(demo, phone
     phil.hold("Owner: hold to unlock")
     phil.sees("This part is over", "Go to the barbecue pit")
     phil.page.mouse.up()
+    phil.check_screen("home-destroyed")
     phil.tap("Safety")
     phil.sees("Lantern")

@@ -24,7 +24,10 @@ def test_a_group_with_one_phone_has_the_bag_and_timers_and_can_join_a_game_later
     for way_in in ("Join a game", "Run a game", "Try a practice draw"):
         expect(group.page.get_by_text(way_in)).to_be_in_viewport(ratio=1)
     group.check_screen("front-door")
-    group.follow("Try a practice draw")
+    group.follow("Run a game")
+    group.sees("Start from")
+    group.check_screen("run-a-game")
+    group.follow("Back", "Try a practice draw")
     expect(group.region("The bag").locator("b")).to_have_text(["1653%", "1447%"])
     group.check_screen("lone-challenge")
     group.follow("Back")
@@ -44,7 +47,9 @@ def test_a_group_with_one_phone_has_the_bag_and_timers_and_can_join_a_game_later
     group.tap("Draw")
     expect(group.region("Stone drawn")).to_contain_text("Ben wins")
     group.cold_start()
-    expect(group.region("Stone drawn")).to_contain_text(re.compile("Ben wins14 against 14 · draw 1"))
+    expect(group.region("Stone drawn")).to_contain_text(
+        re.compile("Ben wins14 against 14 · draw 1")
+    )
     group.fill({"Bound": True})
     group.tap("Done")
     expect(group.region("Cy")).to_contain_text(f"Free at {clock(NOON + 5 * MINUTE)}")

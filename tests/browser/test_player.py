@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.support.browser import MINUTE, clock
+from tests.support.camera import fit_camera, saved_code
 
 DAY = 24 * 60 * MINUTE
 MARKUP = '<img src=x onerror="alert(1)"> Zoë & co'
@@ -37,6 +38,19 @@ def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
     phil.check_screen("narrow-sheet")
 
     phil.follow("Items")
+    phil.region("Sealed letter").get_by_text("Show, give, hide or drop").click()
+    phil.region("Sealed letter").get_by_label("Show", exact=True).check()
+    phil.tap("Show it")
+    phil.go("/sheet")
+    phil.page.reload()
+    phil.sees("Come to the sundial")
+    expect(phil.page.get_by_role("link")).to_have_count(0)
+    phil.misses("Silver coin")
+    phil.check_screen("item-shown")
+    phil.hold("Owner: hold to unlock")
+    phil.sees("Equipment")
+    phil.page.mouse.up()
+    phil.follow("Items")
     phil.region("Silver coin").get_by_text("Give, hide or drop").click()
     phil.fill({"To whom": MARKUP})
     phil.check_screen("narrow-items")
@@ -66,12 +80,77 @@ def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
     phil.follow("I needed a GM")
     earlier = clock(time.time() * 1000 - 13 * MINUTE)
     phil.fill({"I needed a GM at": earlier})
+    phil.check_screen("needed-a-gm")
     phil.tap("Note it")
     phil.sees(f"Needed a GM at {earlier}")
     phil.sync()
     told = [entry["line"]["text"] for entry in demo.view(demo.gm)["desk"]["timeline"]]
     assert f"Phil shared a note: {MARKUP}" in told
     assert "plaque" not in str(told)
+
+
+def type_code(reader, frames):
+    reader.go("/codes/scan")
+    reader.unfold("Type it")
+    reader.fill({"Code or invitation": "\n".join(frames)})
+    reader.tap("Read it")
+
+
+def test_a_gift_a_note_and_a_search_pass_between_two_phones(demo, phone):
+    phil, ed = phone(demo.players["Phil"]), fit_camera(phone()).join(demo.players["Ed"])
+    demo.stop()
+    phil.follow("Items")
+    phil.region("Sealed letter").get_by_text("Give, hide or drop").click()
+    phil.tap("Give it")
+    type_code(ed, saved_code(phil))
+    phil.check_screen("gift-code")
+    ed.sees("From Phil")
+    ed.check_screen("gift-read")
+    ed.tap("Take it")
+    expect(ed.region("Sealed letter")).to_contain_text("Come to the sundial")
+
+    phil.tap("Close")
+    phil.follow("Notes")
+    phil.fill({"New note": MARKUP})
+    phil.tap("Keep it", "Show")
+    type_code(ed, saved_code(phil))
+    ed.sees("A note from Phil")
+    ed.check_screen("note-read")
+    ed.tap("Keep it")
+    ed.sees(f"From Phil: {MARKUP}")
+
+    # Anyone may loot the helpless, and it adds no time.
+    phil.tap("Close")
+    start = knock_out(phil)
+    phil.follow("Someone searches me")
+    phil.fill({"Who won?": "Ed"})
+    phil.check_screen("lost")
+    phil.tap("Hand over")
+    phil.fill({"Silver coin": True})
+    phil.tap("Take these")
+    type_code(ed, saved_code(phil))
+    phil.check_screen("looted")
+    ed.sees("Ed beat Phil")
+    ed.check_screen("receipt-read")
+    ed.tap("Take it")
+    expect(ed.region("Silver coin")).to_be_visible()
+    phil.hold("Owner: hold to unlock")
+    phil.sees(f"Free at {clock(start + 5 * MINUTE)}")
+    phil.page.mouse.up()
+
+    ed.follow("Codes")
+    ed.sees("Show my stones")
+    ed.check_screen("codes")
+    ed.follow("Show my stones")
+    expect(ed.page.get_by_role("img", name="Your stones")).to_be_visible()
+    ed.check_screen("my-stones")
+    ed.follow("Back", "Check in")
+    expect(ed.page.get_by_role("img", name="Your code")).to_be_visible()
+    ed.check_screen("check-in")
+    ed.go("/challenge")
+    ed.tap("Scan")
+    expect(ed.page.locator("video")).to_be_visible()
+    ed.check_screen("scan-stones")
 
 
 def test_the_cover_sunlight_safety_and_rules_work_offline(demo, phone):
@@ -97,7 +176,10 @@ def test_the_cover_sunlight_safety_and_rules_work_offline(demo, phone):
 
     una.follow("More")
     una.fill({"Sunlight theme": True})
-    una.follow("Rules")
+    una.follow("Briefing")
+    una.sees("Before the day")
+    una.check_screen("briefing")
+    una.follow("Back", "Rules")
     una.unfold("Allies")
     una.sees("Half an odd Ka rounds up")
     una.check_screen("sunlight-rules")
@@ -118,6 +200,7 @@ def test_timers_run_while_the_app_is_closed_and_stop_for_a_pause(demo, phone):
     ted.follow("More")
     ted.tap("Pause my timers")
     ted.sees("Paused")
+    ted.check_screen("paused")
     set_clock(ted, start + 12 * MINUTE)
     ted.cold_start().tap("Resume play")
     ted.sees("Free at")
@@ -127,6 +210,14 @@ def test_timers_run_while_the_app_is_closed_and_stop_for_a_pause(demo, phone):
 
     set_clock(ted, free + 1000)
     ted.misses("Free at")
+
+    ted.follow("Next magic")
+    ted.fill({"Next magic": clock(free + 20 * MINUTE)})
+    ted.check_screen("typed-times")
+    ted.tap("Set next magic")
+    expect(ted.page.get_by_role("link", name="Next magic")).to_contain_text(
+        clock(free + 20 * MINUTE)
+    )
 
 
 def test_a_phone_that_stamps_tomorrow_and_is_put_right_is_free_in_five_minutes(demo, phone):

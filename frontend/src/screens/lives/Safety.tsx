@@ -4,7 +4,11 @@ import type { Settings } from "../../records/lives";
 export function Safety({ held }: { held: HeldSeat | null }) {
   const settings = (held?.view?.play as { settings: Settings } | undefined)?.settings;
   const told = [
-    ["In an emergency", settings?.emergency_contact || `Ring the emergency services${held ? ", then find a GM" : ""}.`],
+    [
+      "In an emergency",
+      settings?.emergency_contact ||
+        `Ring the emergency services${held ? ", then find a GM" : ""}.`,
+    ],
     ["Meeting place", settings?.meeting_place],
     ["Boundaries", settings?.boundaries],
     ["Who is in the game", settings?.npc_sign],
