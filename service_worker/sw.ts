@@ -67,16 +67,21 @@ function typed(path: string, response: Response): Response {
 
 async function answer(ask: { engine: boolean; update: boolean }) {
   if (ask.engine) await note("wants-engine", true);
-  if (ask.update) {
+  // Never to a release that would not start offline.
+  if (ask.update && (await isWhole(RELEASE, await recall<boolean>("wants-engine")))) {
     await note("pinned", RELEASE);
     lastPinned = RELEASE;
   }
   const release = await pinned();
-  const ready = await fill(release, ask.engine).then(
+  const ready = await isWhole(release, ask.engine);
+  return { ready, updateWaiting: release.name !== RELEASE.name };
+}
+
+function isWhole(release: Release, withEngine = false): Promise<boolean> {
+  return fill(release, withEngine).then(
     () => true,
     () => false,
   );
-  return { ready, updateWaiting: release.name !== RELEASE.name };
 }
 
 async function fill(release: Release, withEngine = false): Promise<void> {
@@ -93,7 +98,9 @@ async function fill(release: Release, withEngine = false): Promise<void> {
 async function copy(path: string, release: Release): Promise<Response> {
   const namedByContent = /^(assets|engine)\//.test(path);
   const kept = namedByContent && (await caches.match(path, { ignoreVary: true }));
-  const response = kept || (await fetch(path, { cache: "no-cache", redirect: "error" }));
+  // Asking only whether a file has changed trusts the host's dates, which an upload may have kept.
+  const cache = namedByContent ? "no-cache" : "reload";
+  const response = kept || (await fetch(path, { cache, redirect: "error" }));
   // A café's sign-in page, or a proxy's error page, must not be kept as the app.
   const isPage = response.headers.get("Content-Type")?.includes("html") ?? false;
   const ours = path === "./" ? starts(release, await response.clone().text()) : !isPage;

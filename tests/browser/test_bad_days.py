@@ -1,60 +1,122 @@
-"""Bad servers, bad storage, bad invitations and updates. None may lose a draw or fake one."""
+"""Bad servers, bad clocks and bad invitations. None may lose a draw or fake one.
+
+Here and in the files beside it, a link is to another app's report of the failure that is staged.
+"""
 
 import re
-import shutil
+import time
+from contextlib import nullcontext
 
 from playwright.sync_api import expect
 
-from tests.support.stand_in import answering, serving_files
-from webapp.api.pages import STATIC
+from tests.support.browser import MINUTE
+from tests.support.forked import ForkedServer
+from tests.support.park import challenge, events_on_server, knock_out, member, set_ka, take_out
+from tests.support.server import wait_until
+from tests.support.stand_in import answering
+
+DAY = 24 * 60 * MINUTE
+# Whatever carries an event gets to the server, and then its reply meets this fate.
+LOSE_REPLIES = """fate => {
+    const real = (window.realFetch ??= fetch);
+    window.fetch = async (...request) => {
+        const { size } = await new Request(...request).blob();
+        const reply = await real(...request);
+        if (size < 200) return reply;
+        if (fate === "error") return new Response("Gateway timeout", { status: 504 });
+        return new Promise(() => {});
+    };
+}"""
 
 
-def draw(player):
-    player.go("/challenge")
-    player.fill({"Their Ka": 12})
-    player.tap("Draw")
-
-
-def test_a_server_that_hangs_or_answers_rubbish_is_just_offline(demo, phone):
+def test_a_server_that_refuses_hangs_or_answers_rubbish_is_just_offline(demo, phone):
+    """https://github.com/silverbulletmd/silverbullet/issues/1923"""
     sol = phone(demo.players["Sol"])
     demo.stop()
-    for played, status in enumerate((502, 200, None), start=1):
-        with answering(demo.port, status):
+    stand_ins = [nullcontext(), *(answering(demo.port, status) for status in (502, 200, None))]
+    for played, stand_in in enumerate(stand_ins, start=1):
+        with stand_in:
             sol.cold_start().sees("Ready offline")
-            draw(sol)
-            sol.tap("Done")
+            challenge(sol)
             sol.follow("Ready offline")
             sol.sees("Out of reach", f"{2 * played} unsent")
             expect(sol.page.get_by_role("alert")).to_have_count(0)
     sol.check_screen("device")
 
     demo.start()
-    sol.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    take_out(sol)
     sol.sees("0 unsent · synced just now")
-    (seat,) = (seat for seat in demo.view(demo.gm)["desk"]["seats"] if seat["name"] == "Sol")
-    assert seat["events"] == 6
+    assert events_on_server(demo, "Sol") == 8
 
 
-def test_an_update_waits_for_a_tap_and_keeps_unsent_events(demo, phone, tmp_path):
+def test_a_server_that_does_not_know_the_key_clears_nothing(demo, phone, tmp_path):
+    """https://github.com/pubky/pubky-app/issues/2541"""
     sol = phone(demo.players["Sol"])
+    sol.context.set_offline(True)
+    challenge(sol.cold_start())
+    before = sol.stored()
     demo.stop()
-    draw(sol)
-    sol.tap("Done")
-    newer = shutil.copytree(STATIC, tmp_path / "newer", ignore=shutil.ignore_patterns("engine"))
-    page, worker = newer / "index.html", newer / "sw.js"
-    page.write_text(page.read_text().replace("<title>Pebbles", "<title>Newer"))
-    script, renamed = re.subn(r"(name:\s*.)[0-9a-f]{12}", r"\1newer", worker.read_text())
-    assert renamed
-    worker.write_text(script)
+    sol.context.set_offline(False)
 
-    with serving_files(newer, demo.port):
-        sol.cold_start().sees("Update")
-    sol.cold_start().sees("Update")
-    assert sol.page.title() == "Pebbles"
-    sol.follow("Ready offline")
-    sol.tap("Update now")
-    expect(sol.page).to_have_title("Newer")
-    sol.sees("Ready offline", "2 unsent")
+    stranger = ForkedServer(tmp_path / "stranger", "serve")
+    stranger.port = demo.port
+    with stranger:
+        assert stranger.call("exchange", demo.players["Sol"], {})[0] == 401
+        sol.cold_start().sees("2 unsent · cannot sync", "Ka 15")
+    assert sol.stored() == before
+
+    demo.start()
+    take_out(sol)
+    sol.sees("0 unsent")
+    assert events_on_server(demo, "Sol") == 2
+
+
+def test_events_whose_replies_are_lost_are_sent_again_and_count_once(demo, phone):
+    """https://github.com/GoogleChrome/workbox/issues/2599"""
+    ted = phone(demo.players["Ted"])
+    ted.page.evaluate(LOSE_REPLIES, "error")
+    challenge(ted)
+    wait_until(lambda: events_on_server(demo, "Ted") == 2, "the challenge to arrive")
+    ted.go("/device")
+    ted.sees("Out of reach", "2 unsent")
+
+    ted.page.evaluate(LOSE_REPLIES, "silence")
+    knock_out(ted)
+    sent = len(ted.events())
+    wait_until(lambda: events_on_server(demo, "Ted") == sent, "the knockout to arrive")
+    ted.sees(f"{sent} unsent")
+
+    ted.cold_start().sees("0 unsent", "Free at")  # Closed while it waited for the reply.
+    assert (events_on_server(demo, "Ted"), len(ted.events())) == (sent, sent)
+    assert len(member(demo, "Ted")["conditions"]) == 1
+
+
+def test_phones_a_day_fast_and_a_day_slow_sync_and_harm_nobody(demo, phone):
+    """https://github.com/actualbudget/actual/issues/7106"""
+    wrong = {"Ted": DAY, "Sol": -DAY}
+    phones = {name: phone(demo.players[name]) for name in wrong}
+    bystander = demo.view(demo.players["Una"])
+    for name, player in phones.items():
+        player.context.set_offline(True)
+        player.context.clock.set_system_time(time.time() + wrong[name] / 1000)
+        challenge(player.cold_start())
+        knock_out(player)
+        assert abs(player.events()[0]["time"] - wrong[name] - time.time() * 1000) < 10 * MINUTE
+        player.context.set_offline(False)
+        take_out(player)
+
+        def time_left(name=name):
+            ends = [condition["until"] for condition in member(demo, name)["conditions"]]
+            return ends and 0 < ends[0] - time.time() * 1000 <= 5 * MINUTE
+
+        wait_until(time_left, "the GMs to see the true end of the knockout")
+        expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^[0-5]:\d\d$"))
+
+    assert demo.view(demo.players["Una"]) == bystander
+    for name, player in phones.items():
+        set_ka(demo, name, 9)  # Stamped a day before Ted's draw, and still the later word.
+        take_out(player)
+        player.sees("Ka 9", "0 unsent")
 
 
 def test_the_app_is_installable_and_asks_to_keep_its_storage(demo, phone):
@@ -66,35 +128,6 @@ def test_the_app_is_installable_and_asks_to_keep_its_storage(demo, phone):
     devtools = sol.context.new_cdp_session(sol.page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     assert sol.page.evaluate("window.askedToPersist")
-
-
-def test_a_full_disk_shows_no_stone_and_loses_nothing(demo, phone):
-    sol = phone(demo.players["Sol"], lasting=True)
-    demo.stop()
-    draw(sol)
-    sol.tap("Done")
-    sol.sees("2 unsent")
-    sol.cold_start()
-    devtools, origin = sol.context.new_cdp_session(sol.page), {"origin": demo.url}
-    devtools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
-    draw(sol)
-    sol.is_told("storage is full, so nothing was saved")
-    expect(sol.region("Stone drawn")).to_have_count(0)
-    assert len(sol.events()) == 2
-
-    devtools.send("Storage.overrideQuotaForOrigin", origin)
-    sol.tap("Draw")
-    expect(sol.region("Stone drawn")).to_contain_text("draw 2")
-
-
-def test_blocked_storage_is_named_and_never_called_ready(demo, phone):
-    sol = phone()
-    sol.context.add_init_script(
-        "indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }"
-    )
-    sol.open(demo.players["Sol"])
-    sol.sees(re.compile("blocking storage|private browsing", re.I))
-    sol.misses("Ready offline")
 
 
 def test_a_mistyped_invitation_is_named_and_a_sloppy_one_works(demo, phone):

@@ -18,7 +18,17 @@ from tests.support.camera import (
     saved_code,
     scan,
 )
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
+from tests.support.park import put_away, take_out
+
+BLIND_DETECTOR = """window.BarcodeDetector = class {
+    static getSupportedFormats = async () => ["qr_code"];
+    detect = async () => [];
+}"""
+MUTE = """() => {
+    Object.defineProperty(camera.streams.at(-1).getTracks()[0], "muted", { value: true });
+    return camera.streams.length;
+}"""
 
 
 def printed(text):
@@ -38,7 +48,7 @@ def refuses(device, pictures, words):
 def test_each_wrong_code_is_named_and_changes_nothing(demo, phone, tablet, tmp_path):
     gm = fit_camera(tablet()).join(demo.gm)
     ed, una = (fit_camera(phone()).join(demo.players[name]) for name in ("Ed", "Una"))
-    with Server(tmp_path / "another") as another:
+    with ForkedServer(tmp_path / "another") as another:
         outsider = phone(another.players["Sol"])
     demo.stop()
     outsider.go("/more/stones")
@@ -78,7 +88,15 @@ def test_each_wrong_code_is_named_and_changes_nothing(demo, phone, tablet, tmp_p
 
 
 def test_the_camera_recovers_or_gives_way_to_typing_and_files(demo, phone, tmp_path):
-    ed, una = fit_camera(phone()).join(demo.players["Ed"]), phone(demo.players["Una"])
+    """https://github.com/gruhn/vue-qrcode-reader/issues/298
+
+    It is also the phone's first scan, with no network, and with a detector that finds nothing:
+    https://github.com/yudielcurbelo/react-qr-scanner/issues/139
+    """
+    ed, una = fit_camera(phone()), phone(demo.players["Una"])
+    ed.context.add_init_script(BLIND_DETECTOR)
+    ed.join(demo.players["Ed"]).context.set_offline(True)
+    ed.context.new_cdp_session(ed.page).send("Network.clearBrowserCache")
     una.go("/more/stones")
     (stones,) = saved_code(una)
 
@@ -86,15 +104,13 @@ def test_the_camera_recovers_or_gives_way_to_typing_and_files(demo, phone, tmp_p
     ed.page.wait_for_function("() => camera.streams.length === 1")
     ed.page.evaluate("camera.streams[0].getTracks()[0].stop()")  # As an iPhone does.
     ed.page.wait_for_function("() => camera.streams.length > 1")
-    for hidden in (True, False):
-        ed.page.evaluate(
-            """hidden => {
-                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-        ed.page.wait_for_function("off => camera.streams.some(s => s.active) !== off", arg=hidden)
+    put_away(ed)
+    assert cameras_on(ed) == 0
+    take_out(ed)
+    ed.page.wait_for_function("() => camera.streams.at(-1).active")
+    # Or it leaves the track alive, with no picture.
+    streams = ed.page.evaluate(MUTE)
+    ed.page.wait_for_function("before => camera.streams.length > before", arg=streams)
     read(ed, photograph(una))
     expect(ed.field("Their Ka")).to_have_value("12")
     assert cameras_on(ed) == 0
@@ -146,7 +162,7 @@ def test_a_seat_made_in_the_park_is_known_to_a_gm_who_never_heard_of_it(demo, ph
 
 
 def test_a_table_with_no_network_hands_out_a_sheet_and_collects_a_roll(phone, tablet, tmp_path):
-    with Server(tmp_path / "pool", "demo", "--ruleset", "pool") as server:
+    with ForkedServer(tmp_path / "pool", "demo", "--ruleset", "pool") as server:
         link, second = server.players["Isaude"], "Wren"
         gm, player = fit_camera(tablet()).join(server.gm), fit_camera(phone()).join(link)
     gm.go("/game/seats")

@@ -1,9 +1,11 @@
 """Each trap is staged by taking away what that browser lacks. No real iPhone is involved."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Device, launch_options
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
+from tests.support.park import challenge, draw
 
 APPLE_TAB = "navigator.standalone = false"
 INSTALLED = "navigator.standalone = true"
@@ -14,7 +16,7 @@ LOCKDOWN = f"{IN_A_CHAT_APP}; delete globalThis.indexedDB; delete globalThis.Web
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("demo")) as server:
+    with ForkedServer(tmp_path_factory.mktemp("demo")) as server:
         yield server
 
 
@@ -29,6 +31,7 @@ def code_in(link):
 
 
 def test_an_iphones_tab_is_told_to_install_and_its_invitation_works_in_the_app(demo, phone):
+    """https://github.com/voxxrin/voxxrin3/issues/120"""
     link = demo.players["Una"]
     tab = staged(phone, APPLE_TAB, permissions=["clipboard-read", "clipboard-write"]).open(link)
     tab.sees("Add to Home Screen", code_in(link))
@@ -38,12 +41,16 @@ def test_an_iphones_tab_is_told_to_install_and_its_invitation_works_in_the_app(d
     copied = tab.page.evaluate("navigator.clipboard.readText()")
     tab.tap("Carry on in this tab")
     tab.sees("Ready offline")
+    challenge(tab)
+    tab.sees("0 unsent")
 
     app = staged(phone, INSTALLED).open(demo.url)
     app.fill({"Invitation": f" {copied}. "})
     app.check_screen("welcome")
     app.tap("Join")
     app.sees("Ready offline", "Una")
+    draw(app)
+    expect(app.region("Stone drawn")).to_contain_text("draw 2")
 
 
 def test_a_private_tab_is_warned_before_anything_is_stored(demo, phone):
@@ -56,6 +63,7 @@ def test_a_private_tab_is_warned_before_anything_is_stored(demo, phone):
 
 @pytest.mark.parametrize("script", [LOCKDOWN, IN_A_CHAT_APP], ids=["lockdown", "chat app"])
 def test_a_browser_that_cannot_work_offline_is_explained(demo, phone, script):
+    """https://github.com/actualbudget/actual/issues/4479"""
     tab = staged(phone, script).open(demo.players["Ted"])
     tab.sees("In Lockdown Mode?", "paper card", "Open the link in Safari or Chrome")
     tab.sees(code_in(demo.players["Ted"]))

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from tests.support.command import run
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
+from tests.support.park import challenge, events_on_server, member, set_ka
+from tests.support.server import free_port, wait_until
+from tests.support.stand_in import answering
 
 
 def save_file(device, path):
@@ -35,7 +36,7 @@ def lines_on(device):
 
 def test_the_owner_adds_archives_restores_and_deletes_a_game(tablet, tmp_path):
     data = tmp_path / "data"
-    with Server(data, "serve") as server:
+    with ForkedServer(data, "serve") as server:
         empty = run("backup", "--data", data)["file"]
         gm = tablet().open(server.url)
         gm.follow("Run a game")
@@ -144,20 +145,38 @@ def test_files_carry_a_game_between_devices_with_no_server(demo, phone, tablet, 
 
 
 def test_a_phone_refills_a_server_that_was_restored_under_it(demo, phone):
-    def events_of_una():
-        return next(s["events"] for s in demo.view(demo.gm)["desk"]["seats"] if s["name"] == "Una")
-
+    """https://github.com/medic/cht-core/issues/8093"""
     una, old = phone(demo.players["Una"]), run("backup", "--data", demo.data)["file"]
-    una.tap("Challenge")
-    una.fill({"Their Ka": 16})
-    una.tap("Draw")
-    expect(una.page.get_by_label("Stone drawn")).to_be_visible()
+    challenge(una)
+    set_ka(demo, "Una", 9)
     una.sync()
     una.context.set_offline(True)
+    before = demo.view(demo.gm)["play"]
 
     run("restore", old, "--data", demo.data)
-    assert events_of_una() == 0
+    assert (events_on_server(demo, "Una"), member(demo, "Una")["sheet"]["ka"]) == (0, 12)
     una.context.set_offline(False)
+    # With no tap, and with the GM's word too, which she was carrying.
+    wait_until(lambda: demo.view(demo.gm)["play"] == before, "the server to be refilled")
+    una.sees("Ka 9", "0 unsent")
 
-    una.sync()
-    assert events_of_una() == 1
+
+def test_an_address_that_now_redirects_strands_nothing(demo, phone, tmp_path):
+    """https://github.com/lobehub/lobehub/issues/1124"""
+    sol = phone(demo.players["Sol"])
+    demo.stop()
+    challenge(sol)
+    note_something(sol, "Danny has the coin")
+    old_port, demo.port = demo.port, free_port()
+    with answering(old_port, 308, elsewhere=demo.start().url):
+        sol.cold_start().go("/device")
+        sol.sees("Ready offline", "2 unsent", "Out of reach")
+        file = save_file(sol, tmp_path / "sol.txt")
+
+    sol.open(f"{demo.url}/").sees("Welcome")
+    choose_file(sol, file)
+    sol.tap("Open it as Sol")
+    sol.sees("Ready offline", "0 unsent")
+    sol.go("/notes")
+    sol.sees("Danny has the coin")
+    assert events_on_server(demo, "Sol") == 2

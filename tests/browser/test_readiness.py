@@ -1,8 +1,4 @@
-import re
-import shutil
-
-from tests.support.stand_in import serving_files
-from webapp.api.pages import STATIC
+from tests.support.stand_in import newer_release, serving_files
 
 CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
     const canvas = document.createElement("canvas");
@@ -61,13 +57,10 @@ def test_devices_check_themselves_and_the_gm_sees_who_is_ready(demo, phone):
 def test_the_check_fetches_a_new_release_and_tries_the_storage(demo, phone, tmp_path):
     sol = phone(demo.players["Sol"])
     demo.stop()
-    newer = shutil.copytree(STATIC, tmp_path / "newer", ignore=shutil.ignore_patterns("engine"))
-    worker = newer / "sw.js"
-    worker.write_text(re.sub(r"(name:\s*.)[0-9a-f]{12}", r"\1newer", worker.read_text()))
     sol.go("/device/ready")
     sol.page.evaluate(f"() => {{ {NO_CAMERA}; {NEARLY_FULL} }}")
 
-    with serving_files(newer, demo.port):
+    with serving_files(newer_release(tmp_path / "newer"), demo.port):
         sol.tap("Check this device")
         sol.sees("This device is not ready")
     sol.sees("An update is waiting", "Storage is nearly full")

@@ -1,9 +1,13 @@
 """What may answer at a stopped server's address: a proxy, a café's Wi-Fi, or a newer release."""
 
+import re
+import shutil
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
+
+from webapp.api.pages import STATIC
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -25,6 +29,21 @@ def serving_files(folder, port=0):
     return _serving(port, partial(_Quiet, directory=folder))
 
 
+def newer_release(folder):
+    """The built app with another title, and a new name for every script. It has no engine."""
+    shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("engine"))
+    assets = list((folder / "assets").iterdir())
+    names = re.compile("|".join(re.escape(asset.name) for asset in assets))
+    for file in [*assets, folder / "index.html", folder / "sw.js"]:
+        if file.suffix in (".js", ".css", ".html"):
+            text = names.sub(r"new-\g<0>", file.read_text("utf-8"))
+            text = re.sub(r"(name:\s*.)[0-9a-f]{12}", r"\1newer", text)
+            file.write_text(text.replace("<title>Pebbles", "<title>Newer"), "utf-8")
+    for asset in assets:
+        asset.rename(asset.with_name(f"new-{asset.name}"))
+    return folder
+
+
 @contextmanager
 def file_host(folder):
     """Gives its address and a list of what it is asked. It knows few types, like many hosts."""
@@ -43,8 +62,11 @@ def file_host(folder):
 
 
 @contextmanager
-def answering(port, status):
-    """Answers everything with one page of HTML, or with None, never answers at all."""
+def answering(port, status, elsewhere=None):
+    """Answers everything with one page of HTML, or with None, never answers at all.
+
+    With `elsewhere`, each answer points to the same path there.
+    """
     closing = Event()
 
     class Handler(_Quiet):
@@ -56,6 +78,8 @@ def answering(port, status):
             with suppress(ConnectionError):
                 self.send_response(status)
                 self.send_header("Content-Type", "text/html")
+                if elsewhere:
+                    self.send_header("Location", elsewhere + self.path)
                 self.end_headers()
                 self.wfile.write(b"<h1>This is not Kastone</h1>")
 

@@ -31,10 +31,13 @@ export function keepTicking(): void {
     clearInterval(timer);
     inView.value = !document.hidden;
     if (document.hidden) return;
+    // Another tab may have learnt the time. Two that disagreed would each mend the timers in turn.
+    clockOffset.value = recall("clock-offset", clockOffset.peek());
     tick();
     timer = setInterval(tick, 1_000);
   };
   document.addEventListener("visibilitychange", follow);
+  addEventListener("storage", ({ key }) => key === "kastone.clock-offset" && follow());
   follow();
 }
 

@@ -60,17 +60,20 @@ const STORES = ["seats", "events", "parcels", "notes"] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
+/** Safari may never answer a request to open. */
+const PATIENCE = 15_000;
+
 let connection: Promise<Database> | undefined;
 
 export async function reading<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  const used = connect();
   try {
-    return await work(await connect());
+    return await work(await used);
   } catch (first) {
     if (first instanceof Refusal) throw first;
     // iPhones lose the connection while the screen is locked. A new one usually works.
-    connection = undefined;
-    return Promise.resolve()
-      .then(connect)
+    letGo(used);
+    return connect()
       .then(work)
       .catch((error) => Promise.reject(asRefusal(error)));
   }
@@ -93,7 +96,23 @@ export function writing<T>(work: (transaction: Writing) => Promise<T>): Promise<
 }
 
 function connect(): Promise<Database> {
-  connection ??= openDB<Schema>("kastone", 1, {
+  connection ??= new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException("No answer", "UnknownError")), PATIENCE);
+    open()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+  return connection;
+}
+
+/** Closing waits for the work in hand. Left open, it would block a newer release's upgrade. */
+function letGo(used: Promise<Database> | undefined): void {
+  used?.then((database) => database.close()).catch(() => {});
+  if (connection === used) connection = undefined;
+}
+
+async function open(): Promise<Database> {
+  return openDB<Schema>("kastone", 1, {
     upgrade(database) {
       database.createObjectStore("seats", { keyPath: "holder" });
       const events = database.createObjectStore("events", {
@@ -108,12 +127,8 @@ function connect(): Promise<Database> {
       database.createObjectStore("notes", { keyPath: "id" }).createIndex("holder", "holder");
     },
     // A newer release in another tab is waiting to upgrade the database.
-    blocking() {
-      connection?.then((database) => database.close());
-      connection = undefined;
-    },
+    blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
   });
-  return connection;
 }
 
 function asRefusal(error: unknown): Refusal {
@@ -122,6 +137,12 @@ function asRefusal(error: unknown): Refusal {
   const name = error instanceof Error ? error.name : "";
   if (name === "QuotaExceededError") {
     return new Refusal("This device's storage is full, so nothing was saved. Free some space.");
+  }
+  if (name === "UnknownError") {
+    return new Refusal(
+      "This device's storage has stopped answering, so nothing was saved. Close the app and open " +
+        "it again. Do not delete it: what was saved before is still there.",
+    );
   }
   if (name === "VersionError") {
     return new Refusal("A newer release has been used on this device. Reload the app.");

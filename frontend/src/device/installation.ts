@@ -1,6 +1,7 @@
 // Whether the app will start with no network, and whether an update is waiting for a tap.
 
 import { signal } from "@preact/signals";
+import { Refusal } from "./refusal";
 
 interface Status {
   readonly ready: boolean;
@@ -62,7 +63,11 @@ export async function wantEngine(): Promise<void> {
 }
 
 export async function applyUpdate(): Promise<void> {
-  await ask({ engine: wantsEngine, update: true });
+  if ((await ask({ engine: wantsEngine, update: true })).updateWaiting) {
+    throw new Refusal(
+      "Part of the update has yet to be fetched. Try again where there is a signal.",
+    );
+  }
   location.reload();
 }
 

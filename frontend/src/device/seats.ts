@@ -17,11 +17,17 @@ export const unsentCount = signal(0);
 
 const otherTabs = new BroadcastChannel("kastone");
 otherTabs.onmessage = ({ data }) => {
-  if (data === seatInUse.peek()?.holder) refresh(data).catch(console.error);
+  const held = seatInUse.peek();
+  if (!held) return;
+  if (data.removed === held.holder) location.reload();
+  // A hidden desk keeps up, so that it is already locked if another tab has handed the device over.
+  if (data === held.holder && (!document.hidden || held.seat.role === "gm")) refresh();
 };
+// A hidden tab may also have been frozen, and missed what the others said.
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-export function heldSeats(): Promise<HeldSeat[]> {
-  return reading((database) => database.getAll("seats"));
+export async function heldSeats(): Promise<HeldSeat[]> {
+  return (await reading((database) => database.getAll("seats"))).filter(Boolean);
 }
 
 export async function heldSeat(holder: string): Promise<HeldSeat> {
@@ -74,12 +80,16 @@ export async function hold(
     await seats.put({ ...held, ...(await also(held, transaction)) });
   });
   // Some phones accept a write and then read back nothing.
-  return (await heldSeat(holder)).holder;
+  if (await reading((database) => database.get("seats", holder))) return holder;
+  throw new Refusal(
+    "This browser did not keep what it was given, so the seat is not saved. Try an ordinary tab, " +
+      "or another browser.",
+  );
 }
 
 /** Delete a seat, and all that it has stored, from this device. */
-export function giveUp(holder: string): Promise<void> {
-  return writing(async (transaction) => {
+export async function giveUp(holder: string): Promise<void> {
+  await writing(async (transaction) => {
     for (const name of ["events", "parcels", "notes"] as const) {
       const store = transaction.objectStore(name);
       await Promise.all(
@@ -88,6 +98,7 @@ export function giveUp(holder: string): Promise<void> {
     }
     await transaction.objectStore("seats").delete(holder);
   });
+  otherTabs.postMessage({ removed: holder });
 }
 
 /** Change a seat, and whatever else `work` writes, in one transaction; then tell the screens. */
@@ -115,9 +126,20 @@ async function show(held: HeldSeat): Promise<void> {
   remember("seat", held.holder, () => sessionStorage);
 }
 
-async function refresh(holder: string): Promise<void> {
-  const [held, unsent] = await Promise.all([heldSeat(holder), countUnsent(holder)]);
-  if (holder === seatInUse.peek()?.holder) publish(held, unsent);
+function refresh(): void {
+  const holder = seatInUse.peek()?.holder;
+  if (!holder) return;
+  // One transaction, so that what is read cannot be shown after a later write.
+  reading((database) => {
+    const transaction = database.transaction(["seats", "events"]);
+    const outbox = transaction.objectStore("events").index("status");
+    return Promise.all([
+      transaction.objectStore("seats").get(holder),
+      outbox.count([holder, "unsent"]),
+    ]);
+  }).then(([held, unsent]) => {
+    if (held?.holder === seatInUse.peek()?.holder && held) publish(held, unsent);
+  }, console.error);
 }
 
 function publish(held: HeldSeat, unsent: number): void {

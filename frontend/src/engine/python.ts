@@ -1,6 +1,7 @@
 // The page's end of the worker that runs the Python engine.
 
 import { gameTime, utcOffset } from "../device/clock";
+import { installation } from "../device/installation";
 import { Refusal } from "../device/refusal";
 import { Objection } from "./objection";
 
@@ -26,9 +27,11 @@ export class Python {
       console.error(error);
       this.broken = true;
       this.worker.terminate();
+      const remedy = installation.peek().updateWaiting
+        ? "Update the app first."
+        : "The first start needs a signal. Try again.";
       throw new Refusal(
-        "The rules could not be run on this device, so nothing was changed. " +
-          "The first start needs the server. Try again.",
+        `The rules could not be run on this device, so nothing was changed. ${remedy}`,
       );
     });
     if (reply.refusal) throw new (reply.objection ? Objection : Refusal)(reply.refusal);

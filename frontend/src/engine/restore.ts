@@ -7,6 +7,7 @@ type Settings = Parameters<NonNullable<PyodideConfig["createPyodideModule"]>>[0]
 
 export async function restore(runtime: URL, saved: URL): Promise<PyodideInterface> {
   const memory = inflated(saved);
+  memory.catch(() => {}); // It is awaited below, unless the scripts fail first.
   const [{ loadPyodide }, { default: createModule }] = await Promise.all([
     import(/* @vite-ignore */ `${runtime}pyodide.mjs`),
     import(/* @vite-ignore */ `${runtime}pyodide.asm.mjs`),

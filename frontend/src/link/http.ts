@@ -84,6 +84,8 @@ async function send(route: string, { key, owner, body, patience, address }: Aski
         ...(owner && { "Kastone-Owner": owner }),
       },
       body: body === undefined ? null : JSON.stringify(body),
+      // A redirect to another origin would drop the key, and be answered as if it were wrong.
+      redirect: "error",
       signal: AbortSignal.timeout(patience ?? POLL_PATIENCE),
     });
     return { ok: response.ok, body: await response.json() };

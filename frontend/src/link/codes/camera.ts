@@ -57,7 +57,8 @@ export function watchCamera(video: HTMLVideoElement, watcher: Watcher): () => vo
     while (run === mine) {
       // An iPhone's picture can freeze with no event, after the app was in the background.
       if (!stream?.active || performance.now() - moved.at > FROZEN) return void start();
-      if (canvas && video.videoWidth && video.currentTime !== moved.to) {
+      const muted = stream.getTracks().some((track) => track.muted);
+      if (canvas && !muted && video.videoWidth && video.currentTime !== moved.to) {
         const [to, { videoWidth: width, videoHeight: height }] = [video.currentTime, video];
         Object.assign(canvas.canvas, { width, height });
         canvas.drawImage(video, 0, 0);

@@ -1,7 +1,6 @@
 // This device: its sync, its copy of the app, its look and its seats.
 
 import type { HeldSeat } from "../../device/database";
-import { applyUpdate, installation } from "../../device/installation";
 import { heldSeats, sitIn } from "../../device/seats";
 import { hasServer, ownerCode } from "../../link/http";
 import { Action, useLoaded } from "../../ui/action";
@@ -12,6 +11,7 @@ import type { SeatProps } from "../game";
 import { sync } from "../shell/contact";
 import { DisplayChoices } from "../shell/DisplayChoices";
 import { SyncCard } from "./SyncCard";
+import { UpdateOffer } from "./UpdateOffer";
 
 export function DevicePage({ held }: SeatProps) {
   const seats = useLoaded(heldSeats, []).value ?? [];
@@ -19,12 +19,7 @@ export function DevicePage({ held }: SeatProps) {
   const disguised = !seats.length || deskBehind(held.holder, seats) !== undefined;
   return (
     <Page title="This device" back="/">
-      {installation.value.updateWaiting && (
-        <Card title="An update is waiting">
-          <p>It will wait until you ask for it. Between games is best.</p>
-          <Action does={applyUpdate}>Update now</Action>
-        </Card>
-      )}
+      <UpdateOffer />
       <ul class="list">
         <LinkLine to="/device/ready" icon="tick" hint="Check this device, and tell the GM">
           Ready for the park?

@@ -1,6 +1,7 @@
 import "./shell.css";
 import { useErrorBoundary } from "preact/hooks";
 import type { HeldSeat } from "../../device/database";
+import { installation } from "../../device/installation";
 import { explain } from "../../device/refusal";
 import { seatInUse } from "../../device/seats";
 import { Problem } from "../../ui/action";
@@ -8,6 +9,7 @@ import { covered } from "../../ui/display";
 import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
 import { fragment, leaveFor, route, useHoldBack } from "../../ui/route";
+import { UpdateOffer } from "../device/UpdateOffer";
 import { GAMES } from "../registry";
 import { Cover } from "./Cover";
 import { TopBar } from "./TopBar";
@@ -29,10 +31,23 @@ export function App({ problem }: { problem: string }) {
       <div class="app" hidden={covered.value}>
         <TopBar held={held} />
         <main key={held?.holder}>
+          <UpdateFirst held={held} />
           {problem && !held ? <Blocked problem={problem} /> : <Screen held={held} />}
         </main>
       </div>
     </>
+  );
+}
+
+/** For a device that has no page of its own to update from, or cannot go on as it is. */
+function UpdateFirst({ held }: { held: HeldSeat | null }) {
+  const { updateWaiting, ready } = installation.value;
+  const elsewhere = held && (ready || held.handover || route.value.join() === "device");
+  if (!updateWaiting || elsewhere) return null;
+  return (
+    <div class="page update-first">
+      <UpdateOffer />
+    </div>
   );
 }
 

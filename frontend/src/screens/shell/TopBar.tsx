@@ -51,7 +51,8 @@ function Standing({ held }: { held: HeldSeat }) {
         {installation.value.updateWaiting && <span class="tag">Update</span>}
         {hasServer() ? (
           <small>
-            {unsentCount.value} unsent · {troubled ? "cannot sync" : <LastSync held={held} />}
+            {/* As text, since Preact writes the number 0 anew at every render. */}
+            {`${unsentCount.value} unsent`} · {troubled ? "cannot sync" : <LastSync held={held} />}
           </small>
         ) : (
           <small>{held.revoked ? "Invitation withdrawn" : "Kept on this device"}</small>

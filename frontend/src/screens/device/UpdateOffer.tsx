@@ -1,0 +1,21 @@
+import { applyUpdate, installation } from "../../device/installation";
+import { Action } from "../../ui/action";
+import { Card } from "../../ui/Page";
+
+/** A server stops handing out an old release's files, so one that is not whole never will be. */
+export function UpdateOffer() {
+  const { updateWaiting, ready } = installation.value;
+  if (!updateWaiting) return null;
+  return (
+    <Card title="An update is waiting">
+      <p>
+        {ready
+          ? "It will wait until you ask for it. Between games is best."
+          : "This device needs it now, to work with no signal. Nothing that is saved will be lost."}
+      </p>
+      <Action look={ready ? "" : "primary"} does={applyUpdate}>
+        Update now
+      </Action>
+    </Card>
+  );
+}
