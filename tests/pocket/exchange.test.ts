@@ -14,10 +14,15 @@ const device = vi.hoisted(() => ({
 }));
 
 vi.mock("../../frontend/src/device/outbox", () => ({
-  eventsOf: async () => device.events,
+  eventsAfter: async (_holder: string, position: number) => device.events.slice(position),
   parcelsOf: async () => device.parcels,
   keep: async () => ({}),
-  noteAnswers: async () => {},
+  noteAnswers: async (_transaction: unknown, _holder: string, answers: Answer[]) => {
+    device.events = device.events.map((event) => {
+      const status = answers.find(({ id }) => id === event.id)?.status;
+      return status ? { ...event, status: status === "refused" ? status : "sent" } : event;
+    });
+  },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
   heldSeat: async () => device.held,
@@ -92,7 +97,7 @@ test.each([
 
 test("a withdrawn seat hands in all that it holds, sent before or not, once in a run", async () => {
   const event = { id: "ab", line: "ab", seat: "kit", device: "d", count: 1, status: "sent" };
-  device.events = [event as StoredEvent];
+  device.events = [{ ...event, position: 1 } as StoredEvent];
   const withdrawn = () => null;
   const handed = async () =>
     (await sync(withdrawn, withdrawn)).flatMap((one) =>
@@ -100,4 +105,24 @@ test("a withdrawn seat hands in all that it holds, sent before or not, once in a
     );
   expect(await handed()).toEqual(["ab", ...device.parcels]);
   expect(await handed()).toEqual([]);
+});
+
+test("each answer is stored, even if the server is lost before the next page", async () => {
+  const unsent = { seat: "kit", device: "d", status: "unsent" };
+  device.events = ["a1", "a2"].map(
+    (id, n) => ({ ...unsent, id, line: id, count: n + 1, position: n + 1 }) as StoredEvent,
+  );
+  let claimed: Offer["holdings"] | undefined;
+  const carry = async ({ holdings, after }: Partial<Offer>) => {
+    claimed = holdings;
+    if (after) throw new Error("offline");
+    const answers = [
+      { id: "a1", status: "stored" },
+      { id: "a2", status: "refused" },
+    ];
+    return { tag: "tag", answers, news: { holdings: [], more: "on" } } as unknown as Reply;
+  };
+  await expect(exchange(device.held, 2, carry, (view) => view)).rejects.toThrow("offline");
+  expect(device.events.map(({ status }) => status)).toEqual(["sent", "refused"]);
+  expect(claimed).toMatchObject([{ first: 1, last: 1 }]);
 });

@@ -1,9 +1,9 @@
 // A device's side of the exchange. See docs/protocol.md.
 
 import { gameTime, MINUTE } from "../device/clock";
-import type { HeldSeat, StoredEvent } from "../device/database";
+import type { HeldSeat } from "../device/database";
 import { type Event, read, sizeOf } from "../device/event";
-import { eventsOf, keep, noteAnswers, parcelsOf } from "../device/outbox";
+import { eventsOf, keep, parcelsOf } from "../device/outbox";
 import { changeSeat, exclusively, heldSeat } from "../device/seats";
 import {
   type News,
@@ -15,6 +15,7 @@ import {
 } from "../records/common";
 import { holdingsOf, lacking } from "./holdings";
 import { type Carrier, UnknownKey } from "./http";
+import { Ledger } from "./ledger";
 
 /** Lays a player's own events over a view that does not include them. */
 export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
@@ -36,29 +37,34 @@ export async function exchange(held: HeldSeat, unsent: number, carry: Carrier, o
     return changeSeat(held.holder, () => ({ syncedAt: gameTime() }));
   }
 
-  const { news, newTag, putOff } = await compare(held.holder, carry);
+  const ledger = new Ledger(held.holder);
+  await catchUp(held, ledger, carry, overlay).finally(() => ledger.markDelivered());
+}
+
+async function catchUp(held: HeldSeat, ledger: Ledger, carry: Carrier, overlay: Overlay) {
+  const { news, newTag, putOff } = await compare(ledger, carry);
   compared.add(held.holder);
   if (!news) return;
   // A view made without the word that a GM gave in the field would undo it on this phone.
   const behind = news.wanted.some((parcel) => putOff.has(parcel));
   const fromTheField = held.tag === null && Math.abs(gameTime() - (held.syncedAt ?? 0)) < PATIENCE;
-  if (!(behind && fromTheField)) await accept(held.holder, news, newTag, overlay);
+  if (!(behind && fromTheField)) await accept(held.holder, news, newTag, overlay, ledger);
 }
 
-async function compare(holder: string, carry: Carrier) {
+async function compare(ledger: Ledger, carry: Carrier) {
   const offered = new Set<string>(); // Each thing is offered once, whatever its answer.
   const putOff = new Set<string>();
   let firstPagesTag: string | null = null;
-  let offer = await nextOffer(holder, null, offered);
+  let offer = await nextOffer(ledger, null, offered);
   for (;;) {
     const reply = await carry(offer);
-    await store(holder, reply);
+    await store(ledger, reply);
     if (!offer.after) firstPagesTag = reply.tag;
     for (const { id, status } of reply.answers) {
       if (status === "later") putOff.add(id);
-      else if (!reply.news) handedIn.add(holder + id);
+      else if (!reply.news) handedIn.add(ledger.holder + id);
     }
-    offer = await nextOffer(holder, reply, offered);
+    offer = await nextOffer(ledger, reply, offered);
     if (!(offer.after || offer.events.length || offer.parcels.length)) {
       // What reached the server between two pages may sort before the second, and so be missing.
       return { news: reply.news, newTag: reply.tag === firstPagesTag ? reply.tag : null, putOff };
@@ -66,9 +72,10 @@ async function compare(holder: string, carry: Carrier) {
   }
 }
 
-function store(holder: string, { answers, news }: Reply): Promise<void> {
+function store(ledger: Ledger, { answers, news }: Reply): Promise<void> {
+  const { holder } = ledger;
   return changeSeat(holder, async (current, transaction) => {
-    await noteAnswers(transaction, holder, answers);
+    await ledger.note(transaction, answers);
     for (const parcel of news?.parcels ?? []) {
       await transaction.objectStore("parcels").put({ ...parcel, holder });
     }
@@ -92,12 +99,13 @@ async function askForTag(held: HeldSeat, carry: Carrier): Promise<string | null>
 }
 
 async function nextOffer(
-  holder: string,
+  ledger: Ledger,
   reply: Reply | null,
   offered: Set<string>,
 ): Promise<Offer> {
   const news = reply?.news;
-  const events = usable(await eventsOf(holder));
+  const { holder } = ledger;
+  const events = await ledger.usable();
   const parcels = await parcelsOf(holder);
   // An event may still be marked unsent although it arrived, if its answer was lost on the way.
   const missed = news ? lacking(events, news.holdings).map(({ id }) => id) : [];
@@ -121,11 +129,17 @@ async function nextOffer(
   };
 }
 
-export async function accept(holder: string, news: News, tag: string | null, overlay: Overlay) {
+export async function accept(
+  holder: string,
+  news: News,
+  tag: string | null,
+  overlay: Overlay,
+  ledger = new Ledger(holder),
+) {
   // The lock keeps out a draw between reading the events and saving the view that they go into.
   await exclusively(holder, async () => {
     const { view } = await heldSeat(holder);
-    const ahead = news.view ? lacking(usable(await eventsOf(holder)), news.holdings) : [];
+    const ahead = news.view ? lacking(await ledger.usable(), news.holdings) : [];
     const shown = news.view
       ? await overlay(
           news.view,
@@ -139,8 +153,4 @@ export async function accept(holder: string, news: News, tag: string | null, ove
       syncedAt: gameTime(),
     }));
   });
-}
-
-export function usable(events: StoredEvent[]): StoredEvent[] {
-  return events.filter(({ status }) => status !== "refused").sort((a, b) => a.order - b.order);
 }

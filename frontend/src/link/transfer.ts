@@ -10,8 +10,9 @@ import { eventsOf, keep, parcelsOf } from "../device/outbox";
 import { Refusal } from "../device/refusal";
 import { type Change, exclusively, heldSeat, heldSeats, hold, holderOf } from "../device/seats";
 import type { Cover, Seat, View } from "../records/common";
-import { type Overlay, usable } from "./exchange";
+import type { Overlay } from "./exchange";
 import { type GameFile, writeFile } from "./game-file";
+import { usable } from "./ledger";
 
 export interface Grant {
   readonly seat: Seat;

@@ -9,8 +9,9 @@ import { eventsOf, keep, noteAnswers, parcelsOf, writes } from "../../device/out
 import { Refusal } from "../../device/refusal";
 import { type Change, changeSeat, heldSeat, heldSeats, hold } from "../../device/seats";
 import { type Answer, type News, PAGE_EVENTS, type View } from "../../records/common";
-import { accept, type Overlay, usable } from "../exchange";
+import { accept, type Overlay } from "../exchange";
 import { holdingsOf, lacking } from "../holdings";
+import { usable } from "../ledger";
 import { type AnswerCode, type Ask, fitted, meetingsOf, noteMeeting } from "./meeting";
 import { packSealed, type Sealed } from "./packing";
 import { partsOf, withKnown } from "./parts";

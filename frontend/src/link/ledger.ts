@@ -1,0 +1,43 @@
+// A seat's events, for the length of one exchange. IndexedDB is slow for each row, and slower still
+// to rewrite one, so they are read once, and marked as sent only when the new view is up.
+
+import type { StoredEvent, Writing } from "../device/database";
+import { eventsAfter, noteAnswers } from "../device/outbox";
+import { changeSeat } from "../device/seats";
+import type { Answer } from "../records/common";
+
+export class Ledger {
+  private events: StoredEvent[] = [];
+  private delivered: Answer[] = [];
+
+  constructor(readonly holder: string) {}
+
+  /** Includes whatever has been stored since the last call. */
+  async usable(): Promise<StoredEvent[]> {
+    const added = await eventsAfter(this.holder, this.events.at(-1)?.position ?? 0);
+    this.events = [...this.events, ...added];
+    return usable(this.events);
+  }
+
+  /** A refusal is stored at once, since it changes what the view is made of. */
+  async note(transaction: Writing, answers: readonly Answer[]): Promise<void> {
+    const arrived = ({ status }: Answer) => status === "stored" || status === "held";
+    this.delivered.push(...answers.filter(arrived));
+    const others = answers.filter((answer) => !arrived(answer));
+    await noteAnswers(transaction, this.holder, others);
+    if (others.length) this.events = [];
+  }
+
+  /** If the app is closed before this, those events are offered again, which does no harm. */
+  async markDelivered(): Promise<void> {
+    if (!this.delivered.length) return;
+    await changeSeat(this.holder, async (_, transaction) => {
+      await noteAnswers(transaction, this.holder, this.delivered);
+      return {};
+    });
+  }
+}
+
+export function usable(events: StoredEvent[]): StoredEvent[] {
+  return events.filter(({ status }) => status !== "refused").sort((a, b) => a.order - b.order);
+}
