@@ -1,6 +1,6 @@
 """Logs to measure with: an afternoon in the park, played command by command, and copies of it."""
 
-import json
+import hmac
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from random import Random
 
 from tests.support.table import MINUTE, Device, Table, meet
 from webapp.engine.errors import Refusal
-from webapp.engine.event import Envelope, id_of, sign
+from webapp.engine.event import id_of
 from webapp.engine.game import Game
 from webapp.engine.keys import game_id, key_id
 from webapp.engine.lives.belongings import belongings
@@ -18,7 +18,10 @@ from webapp.scenarios.demo import DEMOS
 
 EVENTS = 1_000
 WEEK = 7 * 24 * 60 * MINUTE
-_WORD = re.compile(r'(?<=")[^"\\]+(?=")')
+# Copies are made in the text, since parsing 100,000 events would take longer than the benchmark.
+_WORD = re.compile(r'(?<=[:,[]")[^"\\]+(?="[]},])')
+_COUNTER = re.compile(r'"(order|time)":(\d+)')
+_KEY = re.compile(r'"key":"(\w+)"')
 
 
 @dataclass(frozen=True)
@@ -121,17 +124,19 @@ def in_another_game(lines, number):
 
 def _copied(lines, number, rekeyed, swaps, weeks_later=0):
     """Signed again on other devices, with each word in `swaps` replaced."""
-    secrets = {key: grant.secret for key, grant in afternoon().game.log.keyring.items()}
+    log = afternoon().game.log
+    secrets = {key: grant.secret for key, grant in log.keyring.items()}
     for grant in rekeyed:
         secret = _other(grant.secret, number)
         swaps |= {grant.secret: secret, key_id(grant.secret): key_id(secret)}
         secrets[key_id(secret)] = secret
+    swaps |= {event.device: _other(event.device, number) for event in log.events}
+    steps = {"order": weeks_later * EVENTS, "time": weeks_later * WEEK}
     for line in lines:
-        body = json.loads(_WORD.sub(lambda word: swaps.get(word[0], word[0]), line[33:]))
-        body["device"] = _other(body["device"], number)
-        body["order"] += weeks_later * EVENTS
-        body["time"] += weeks_later * WEEK
-        copy = sign(Envelope(**body), secrets[body["key"]])
+        body = _WORD.sub(lambda word: swaps.get(word[0], word[0]), line[33:])
+        body = _COUNTER.sub(lambda one: f'"{one[1]}":{int(one[2]) + steps[one[1]]}', body)
+        secret = bytes.fromhex(secrets[_KEY.search(body)[1]])
+        copy = f"{hmac.digest(secret, body.encode(), 'sha256').hex()[:32]}.{body}"
         swaps[id_of(line)] = id_of(copy)
         yield copy
 

@@ -23,7 +23,7 @@ from webapp.api.polls import Headers, is_poll, repeated_answer
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 
-THREADS = 32  # When a crowd uploads, this many phones can share one replay of their game.
+THREADS = 64  # When a crowd uploads, this many phones can share one replay of their game.
 UPLOAD_SECONDS = 30  # A device has given up by then.
 # Too long a body is read and dropped, up to this, or its sender would never get to hear why.
 HEARD_OUT = 64 * 1024 * 1024

@@ -6,11 +6,11 @@ first doubt it gives up, and the record's schema has the last word.
 
 import dataclasses
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
-from webapp.engine.kinds import Many, SomeOf
+from webapp.engine.kinds import Hex, Many, SomeOf
 
 Reader = Callable[[Any], Any]
 
@@ -50,15 +50,23 @@ def _reader(hint: Any, lenient: bool) -> Reader:  # noqa: PLR0911
     if isinstance(mark, SomeOf):
         return reader_for(mark.record, lenient, True)
     if mark is not None:
-        fits = mark.fits
-        return lambda value: value if fits(value) else _doubt()
+        return _mark_reader(mark)
     if origin is Literal:
-        return lambda value: value if type(value) is str and value in arguments else _doubt()
+        return lambda value: (
+            _shared(value) if type(value) is str and value in arguments else _doubt()
+        )
     if origin is dict:
         return _dict_reader(None if arguments[1] is Any else _reader(arguments[1], lenient))
     if hasattr(origin or hint, "__dataclass_fields__"):
         return reader_for(origin or hint, lenient)
     return lambda value: value if type(value) is hint else _doubt()
+
+
+def _mark_reader(mark: Any) -> Reader:
+    fits = mark.fits
+    if isinstance(mark, Hex):
+        return lambda value: _shared(value) if fits(value) else _doubt()
+    return lambda value: value if fits(value) else _doubt()
 
 
 def _tuple_reader(item: Reader, many: Many | None) -> Reader:
@@ -77,6 +85,12 @@ def _dict_reader(item: Reader | None) -> Reader:
         return {key: item(inner) for key, inner in value.items()} if item else dict(value)
 
     return read
+
+
+@lru_cache(4_096)
+def _shared(word: str) -> str:
+    """One copy of each id or choice that keeps coming up, in place of one for each event."""
+    return word
 
 
 def _doubt() -> NoReturn:

@@ -20,9 +20,10 @@ class Replay:
     def __init__(self, log: Log) -> None:
         self.log = log
         self.access = Access()
-        self.void: set[str] = set()
         self.misfits: list[tuple[int, Clash]] = []
         self._access_events: list[Event] = []
+        self._void: set[str] = set()
+        self._void_in_doubt = False
         self._state = log.ruleset.start()
         self._applied = 0
         self._checkpoints = {0: _snapshot(self._state)}
@@ -36,18 +37,24 @@ class Replay:
             self.access = access_from(self._access_events)
             changed += [e for e in self.log.events if before.counts(e) != self.access.counts(e)]
         if self.log.voids_of and (granting or any(map(self._touches_a_void, added))):
-            void = void_events(self.log, self.access)
-            changed += [self.log.by_id[event_id] for event_id in void ^ self.void]
-            self.void = void
-        if changed:
-            self._rewind(self.log.index_of(min(changed, key=lambda event: event.place)))
+            self._void_in_doubt = True
+        self._rewind_to_first_of(changed)
+
+    @property
+    def void(self) -> set[str]:
+        """Worked out when it is asked for, so that a run of arrivals pays for it once."""
+        if self._void_in_doubt:
+            before, self._void = self._void, void_events(self.log, self.access)
+            self._void_in_doubt = False
+            self._rewind_to_first_of([self.log.by_id[one] for one in before ^ self._void])
+        return self._void
 
     def state(self) -> Any:
-        total = len(self.log.events)
+        void, total = self.void, len(self.log.events)
         for index in range(self._applied, total):
-            if index not in self._checkpoints and _worth_keeping(index, total):
+            if _worth_keeping(index, total) and index not in self._checkpoints:
                 self._checkpoints[index] = _snapshot(self._state)
-            self._apply(index, self.log.events[index])
+            self._apply(index, self.log.events[index], void)
             self._applied = index + 1
         self._checkpoints = {
             index: state
@@ -58,21 +65,24 @@ class Replay:
 
     def _touches_a_void(self, event: Event) -> bool:
         involved = isinstance(event.fact, EventVoided) or event.id in self.log.voids_of
-        return involved or not self.void.isdisjoint(event.because)
+        return involved or not self._void.isdisjoint(event.because)
 
-    def _rewind(self, index: int) -> None:
+    def _rewind_to_first_of(self, changed: list[Event]) -> None:
+        if not changed:
+            return
+        index = self.log.index_of(min(changed, key=lambda event: event.place))
         if index < self._applied:
             self._checkpoints = {at: kept for at, kept in self._checkpoints.items() if at <= index}
             self._applied = max(self._checkpoints)
             self._state = _snapshot(self._checkpoints[self._applied])
             self.misfits = [misfit for misfit in self.misfits if misfit[0] < self._applied]
 
-    def _apply(self, index: int, event: Event) -> None:
+    def _apply(self, index: int, event: Event, void: set[str]) -> None:
         fact, ruleset = event.fact, self.log.ruleset
         if fact is None or isinstance(fact, COMMON_FACTS) or not self.access.counts(event):
             return
         author = self.access.seats[event.seat]
-        if event.id in self.void:
+        if event.id in void:
             ruleset.remember(self._state, event, author)
             return
         try:
