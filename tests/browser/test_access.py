@@ -46,6 +46,9 @@ def test_a_keyboard_and_a_screen_reader_are_enough(demo, phone):
     press(phil, phil.button("Challenge"))
     expect(phil.field("Their Ka")).to_be_focused()
     keyboard.type("16")
+    keyboard.press("Enter")  # As a phone's keypad sends it, before both sides have seen the bag.
+    expect(phil.button("Draw")).to_be_focused()
+    assert phil.events() == []
     phil.rig(0)
     keyboard.press("Enter")
     expect(phil.region("Stone drawn")).to_be_focused()

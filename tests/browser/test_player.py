@@ -96,7 +96,10 @@ def type_code(reader, frames):
     reader.tap("Read it")
 
 
-def test_a_gift_a_note_and_a_search_pass_between_two_phones(demo, phone):
+def test_a_gift_a_note_and_loot_pass_to_a_human_whom_no_screen_unmasks(demo, phone):
+    cast = demo.view(demo.gm)["play"]["cast"]
+    (npc,) = (member["id"] for member in cast if member["sheet"]["name"] == "Ed")
+    demo.command(demo.gm, "edit_character", character=npc, sheet={"human": True})
     phil, ed = phone(demo.players["Phil"]), fit_camera(phone()).join(demo.players["Ed"])
     demo.stop()
     phil.follow("Items")
@@ -137,6 +140,13 @@ def test_a_gift_a_note_and_a_search_pass_between_two_phones(demo, phone):
     phil.hold("Owner: hold to unlock")
     phil.sees(f"Free at {clock(start + 5 * MINUTE)}")
     phil.page.mouse.up()
+
+    ed.follow("Sheet")
+    ed.sees("Equipment")
+    ed.misses("human")
+    ed.hold("Hold to read your secrets")
+    ed.sees("You are human")
+    ed.page.mouse.up()
 
     ed.follow("Codes")
     ed.sees("Show my stones")

@@ -1,3 +1,4 @@
+import "./styles/qr.css";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 

@@ -74,22 +74,38 @@ interface FormProps {
   /** Makes the button the screen's one large action, with `hint` under it. */
   thumb?: boolean;
   hint?: string | undefined;
+  /** For what cannot be taken back: Enter in a field only moves on to the button. */
+  deliberate?: boolean;
   children?: ComponentChildren;
 }
 
-export function Form({ does, submit, look = "primary", thumb, hint, children }: FormProps) {
+export function Form(props: FormProps) {
+  const { does, submit, look = "primary", thumb, hint, deliberate, children } = props;
+  const button = useRef<HTMLButtonElement>(null);
   const { attempt, busy, problem, dismiss } = useAction();
   const send = (event: Event) => {
     event.preventDefault();
     attempt(does);
   };
+  const moveOn = (event: KeyboardEvent) => {
+    if (!deliberate || event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    button.current?.focus();
+  };
   return (
-    <form class={thumb ? "stack grow" : "stack"} onSubmit={send} onInput={dismiss} noValidate>
+    <form
+      class={thumb ? "stack grow" : "stack"}
+      onSubmit={send}
+      onInput={dismiss}
+      onKeyDown={moveOn}
+      noValidate
+    >
       {children}
       <div class={thumb ? "thumb" : "stack"}>
         <Problem>{problem}</Problem>
         <button
           type="submit"
+          ref={button}
           class={thumb ? `${look} large` : look}
           aria-disabled={busy}
           aria-busy={busy}

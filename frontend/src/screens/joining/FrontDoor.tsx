@@ -44,11 +44,7 @@ export function FrontDoor() {
         <LinkLine to="/join/new" icon="people" hint="Be its game master (GM)">
           Run a game
         </LinkLine>
-        <LinkLine
-          to={used ? "/bag" : "/bag/draw"}
-          icon="bag"
-          hint="The bag and timers, with no game"
-        >
+        <LinkLine to={used ? "/bag" : "/bag/draw"} icon="bag" hint="Bag and timers, with no game">
           Try a practice draw
         </LinkLine>
       </ul>
@@ -82,7 +78,7 @@ function JoinCard() {
         </a>
       </div>
       <Form submit="Join" does={join}>
-        <TextField label="Invitation" placeholder="Paste its link, or type its code" {...code} />
+        <TextField label="Invitation" placeholder="Its link, or its code" {...code} />
       </Form>
     </section>
   );

@@ -57,7 +57,7 @@ export function Blocked({ problem }: { problem: string }) {
           for this site alone. Or keep it on, and ask your GM for a paper card and real stones.
         </li>
         <li>
-          <b>An old phone?</b> The app needs iOS 16.4, or Chrome 103, or later.
+          <b>An old phone?</b> The app needs iOS 16.4, or Chrome 105, or later.
         </li>
       </ul>
       <button type="button" class="primary" onClick={() => location.reload()}>

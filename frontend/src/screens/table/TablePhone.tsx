@@ -5,10 +5,10 @@ import type { HeldSeat } from "../../device/database";
 import { engine } from "../../engine/engine";
 import type { TableView } from "../../records/table";
 import { Problem, useLoaded } from "../../ui/action";
-import { Empty, Page } from "../../ui/Page";
 import { route } from "../../ui/route";
 import { Tabs } from "../../ui/Tabs";
 import type { DeskTab } from "../desk/Desk";
+import { NoCharacter } from "../shell/NoCharacter";
 import { Felt } from "./Felt";
 
 interface TablePhoneProps<Shown> {
@@ -23,15 +23,7 @@ export function TablePhone<Shown>({ held, tabs }: TablePhoneProps<Shown>) {
   const play = held.view?.play as TableView<Shown> | undefined;
   const all = play ? tabs(play) : [];
   const current = all.find(({ path }) => path === route.value[0]) ?? all[0];
-  if (!play || !current) {
-    return (
-      <Page title={held.seat.name}>
-        <Empty>
-          You have a seat in {held.game.name}, but no character yet. Ask your GM for one.
-        </Empty>
-      </Page>
-    );
-  }
+  if (!play || !current) return <NoCharacter held={held} />;
   return (
     <>
       <Problem>{problem}</Problem>

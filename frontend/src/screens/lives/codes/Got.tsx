@@ -18,7 +18,10 @@ export function GotReceipt({ receipt, persona }: { receipt: Receipt; persona: Pe
     <Page title={headline(receipt)} back="/">
       {receipt.fromLoser ? (
         <>
-          <p>{dotted(...fates.map(capital), other)}</p>
+          <p class="quiet">
+            The loser's phone has recorded this: {dotted(...fates.map(capital), other) || "no harm"}
+            .
+          </p>
           {loot.length ? (
             <Items items={loot} source={loser} persona={persona} />
           ) : (

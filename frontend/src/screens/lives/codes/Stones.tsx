@@ -42,6 +42,7 @@ export function ScanStones({
   };
   return (
     <Dialog title="Scan their stones" close="Type it instead" onClose={onClose}>
+      <p>They tap Codes, then “Show my stones”. Scan an ally the same way.</p>
       <Scanner game={seatInUse.value?.game.id ?? null} onScan={onScan} />
     </Dialog>
   );

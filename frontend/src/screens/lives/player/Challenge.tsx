@@ -112,7 +112,7 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
       aside={scan}
     >
       {scanning && <ScanStones onSide={join} onClose={() => setScanning(false)} />}
-      <Form submit="Draw" does={draw} thumb hint={`${drawer} draws.`}>
+      <Form submit="Draw" does={draw} thumb deliberate hint={`${drawer} draws.`}>
         {lone ? (
           <p class="quiet small">
             Ka is a character's strength, in stones. One is drawn, and its owner wins.

@@ -53,6 +53,7 @@ export function Home({ persona, settings }: Playing) {
       )}
       {over && <p class="notice">Time is up. Go back to {place}.</p>}
       <ul class="list" aria-label="Times">
+        <LatestReceipt persona={persona} />
         <Line label="Next magic" to="/more/times">
           {persona.burnt_out ? (
             "Burnt out"
@@ -68,7 +69,7 @@ export function Home({ persona, settings }: Playing) {
           </Line>
         ) : (
           clock.next_meeting !== null && (
-            <Line label="Next GM meeting" hint={settings.meeting_place} to="/more/gm">
+            <Line label="Next GM meeting" hint={`At ${place}\nNeeded a GM sooner?`} to="/more/gm">
               <Clock at={clock.next_meeting} />
             </Line>
           )
@@ -79,7 +80,6 @@ export function Home({ persona, settings }: Playing) {
           </Line>
         )}
         <LatestRuling persona={persona} />
-        <LatestReceipt persona={persona} />
       </ul>
       <div class="thumb">
         <button type="button" class="primary large" onClick={() => go("/challenge")}>
@@ -119,7 +119,7 @@ function Line(props: { label: string; hint?: string; to: string; children: Compo
       <a class="line" href={`#${props.to}`}>
         <span class="grow">
           {props.label}
-          {props.hint && <small>{props.hint}</small>}
+          {props.hint && <small class="prose">{props.hint}</small>}
         </span>
         <b>{props.children}</b>
         <Icon name="onward" />

@@ -7,10 +7,10 @@ import { openChallenges } from "../../../pocket/challenge";
 import { play } from "../../../pocket/play";
 import type { PlayerView } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
-import { Empty, Page } from "../../../ui/Page";
 import { route } from "../../../ui/route";
 import { type Tab, Tabs } from "../../../ui/Tabs";
 import type { SeatProps } from "../../game";
+import { NoCharacter } from "../../shell/NoCharacter";
 import { Challenge } from "./Challenge";
 import { useClockWatch } from "./clock-watch";
 import { Home } from "./Home";
@@ -35,15 +35,7 @@ export function Player({ held }: SeatProps) {
 
   const view = held.view?.play as PlayerView | undefined;
   const persona = personaOf(held);
-  if (!view || !persona) {
-    return (
-      <Page title={held.seat.name}>
-        <Empty>
-          You have a seat in {held.game.name}, but no character yet. Ask your GM for one.
-        </Empty>
-      </Page>
-    );
-  }
+  if (!view || !persona) return <NoCharacter held={held} />;
   const playing = { persona, settings: view.settings };
 
   // A stone that was drawn is all that shows until it is dealt with, whatever the address says.

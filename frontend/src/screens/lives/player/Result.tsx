@@ -68,6 +68,10 @@ export function Practised({ drawn, again }: { drawn: ChallengeDrawn; again: () =
   return (
     <div class="page">
       <StoneDrawn drawn={drawn} winner={principalOf(drawn)} note="only practice" />
+      {/* Large, so that nobody can pass it off as a real draw. */}
+      <p class="notice centred">
+        <b>Only practice.</b> Nothing is recorded, and it settles nothing.
+      </p>
       <div class="thumb after-reveal">
         <button type="button" onClick={again}>
           Once more

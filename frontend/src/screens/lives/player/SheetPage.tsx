@@ -7,6 +7,9 @@ import { colourNamed, Stone } from "../../../ui/Stone";
 import { SheetCards } from "../SheetCards";
 import { charactersOf, chosenCharacter, type Playing } from "./moves";
 
+/** Told as a secret, or one glance at the sheet would unmask an NPC. */
+const HUMAN = "You are human. To you, Orichalka is an ordinary knife.";
+
 export function SheetPage({ persona, settings }: Playing) {
   const { sheet } = persona;
   const characters = charactersOf(seatInUse.value);
@@ -23,12 +26,12 @@ export function SheetPage({ persona, settings }: Playing) {
           }}
         />
       )}
-      <SheetCards sheet={sheet} settings={settings} />
+      <SheetCards sheet={{ ...sheet, human: false }} settings={settings} />
       <Card title="Equipment">
         <p>{carried.map(({ name }) => name).join(", ") || "You carry nothing."}</p>
       </Card>
       {/* Everyone has the buttons, so that having a secret does not show. */}
-      <Private what="secrets" texts={sheet.secrets} />
+      <Private what="secrets" texts={sheet.human ? [HUMAN, ...sheet.secrets] : sheet.secrets} />
       <Private what="goals" texts={sheet.goals} />
     </Page>
   );
