@@ -1,5 +1,6 @@
 """`kastone check`, `kastone import` with a roster or a scenario, and xlsx."""
 
+import re
 from datetime import date
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -60,6 +61,19 @@ def test_a_bad_workbook_is_refused_with_its_cause(tmp_path):
     with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(50 * 1024 * 1024 + 1))
     assert "at most 50 MiB" in refusal("check", path)
+
+
+def test_a_formula_gives_its_saved_result_or_is_refused(tmp_path):
+    path = workbook(tmp_path / "cast.xlsx", [None, "Zoë", 14, "Fire", '=A1&""', "=5*111"])
+    assert "Row 4: Skills is a formula with no saved result." in refusal("check", path)
+    with ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    for result, skills in ((b"Law", ["Law"]), (b"", [])):  # The phone's column is ignored anyway.
+        saved = b'<c r="E4" t="str"><f>A1</f><v>%b</v></c>' % result
+        with ZipFile(path, "w") as archive:
+            for name, part in parts.items():
+                archive.writestr(name, re.sub(b'<c r="E4">.*?</c>', saved, part))
+        assert run("check", path)["characters"][0]["skills"] == skills
 
 
 def test_import_makes_a_game_or_adds_to_one_and_never_half_of_it(roster, tmp_path):

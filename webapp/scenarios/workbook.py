@@ -1,9 +1,11 @@
 """A roster between xlsx and the CSV that the engine reads and writes."""
 
+import re
 import warnings
 from collections.abc import Iterable, Iterator
+from functools import partial
 from io import BytesIO
-from itertools import islice
+from itertools import chain, islice, pairwise
 from typing import Any
 from zipfile import ZipFile
 
@@ -19,12 +21,16 @@ from webapp.engine.lives.files.table import (
     REQUIRED,
     TITLE_ROWS,
     cells_of,
+    column_for,
     headings_in,
     write_table,
 )
 
 INFLATED_BYTES = 50 * 1024 * 1024
+ROW_BYTES = 4 * 1024 * 1024
 SHEET_ROWS = 1_048_576  # All that a spreadsheet has.
+_SHEET = re.compile(r"worksheets/[^/]*$")
+_FORMULA = re.compile(rb"[<:]f[ />]")
 
 
 def read_workbook(content: bytes) -> str:
@@ -78,14 +84,49 @@ def _roster_in(content: bytes) -> list[list[str]]:
     with ZipFile(BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > INFLATED_BYTES:
             raise Refusal(f"A workbook may unpack to at most {INFLATED_BYTES // 1024**2} MiB.")
-    book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+        has_formulas = False
+        for part in (archive.read(name) for name in archive.namelist() if _SHEET.search(name)):
+            _check_rows(part)
+            has_formulas |= bool(_FORMULA.search(part))
+    load = partial(load_workbook, read_only=True, keep_links=False)
+    book = load(BytesIO(content), data_only=True)
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
 
     def headings(sheet: Any) -> int:
         return max(map(headings_in, islice(_rows(sheet), TITLE_ROWS)), default=0)
 
     fitting = (sheet for sheet in sheets if headings(sheet) == len(REQUIRED))
-    return _few_enough(_rows(next(fitting, None) or max(sheets, key=headings)))
+    sheet = next(fitting, None) or max(sheets, key=headings)
+    rows = _few_enough(_rows(sheet))
+    if has_formulas:
+        _check_results(rows, sheet, load(BytesIO(content))[sheet.title])
+    return rows
+
+
+def _check_rows(sheet: bytes) -> None:
+    """A row is held whole while it is read, at a hundred times its size."""
+    marks = chain([0], (mark.end() for mark in re.finditer(b"row>", sheet)), [len(sheet)])
+    if any(end - start > ROW_BYTES + len(b"row>") for start, end in pairwise(marks)):
+        raise Refusal(f"A row of a workbook may unpack to at most {ROW_BYTES // 1024**2} MiB.")
+
+
+def _check_results(rows: list[list[str]], results: Any, formulas: Any) -> None:
+    """A program that writes formulas need not work them out, and they then read as blank."""
+    top = next((n for n, row in enumerate(rows, 1) if headings_in(row) == len(REQUIRED)), None)
+    if top is None:
+        return
+    headings = rows[top - 1]
+    formulas.reset_dimensions()
+    area = {"min_row": top, "max_row": len(rows), "max_col": len(headings)}
+    for pair in zip(results.iter_rows(**area), formulas.iter_rows(**area), strict=False):
+        for heading, result, cell in zip(headings, *pair, strict=False):
+            # A result that is empty text has the type "str".
+            unsaved = cell.data_type == "f" and result.value is None and result.data_type != "str"
+            if unsaved and (column := column_for(heading)):
+                raise Refusal(
+                    f"Row {cell.row}: {column} is a formula with no saved result. "
+                    "Open the workbook in a spreadsheet program, and save it again."
+                )
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:

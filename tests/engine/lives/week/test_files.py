@@ -8,14 +8,21 @@ from io import StringIO
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.engine.lives.week.hunting import INSCRIPTION, SHIPPED, Hunt
 from tests.support.table import Table
 from webapp.engine.errors import Refusal
+from webapp.engine.lives.files.decoding import decode
+from webapp.engine.lives.files.roster import read_roster, write_roster
+from webapp.engine.lives.files.scenario import Role
 from webapp.engine.lives.files.table import cells_of, write_table
 from webapp.engine.lives.files.toml import write_toml
+from webapp.engine.lives.gm_facts import Thing
+from webapp.engine.lives.lore import folded
+from webapp.engine.lives.settings import Settings
+from webapp.engine.lives.sheet import Life, Sheet, Spell
 
 CLEAN = 'Name,Ka,Element,Skills\nZoë,14,Fire,"Latin, Law"\nRené O’Hara,12,Moon,Botany\n'
 MEANT = [("Zoë", 14, "Fire", ("Latin", "Law")), ("René O’Hara", 12, "Moon", ("Botany",))]
@@ -54,6 +61,42 @@ def test_a_roster_as_people_save_it_reads_like_a_clean_one(form):
     read = plan(SAVED[form])
     assert [(c.sheet.name, c.sheet.ka, c.sheet.element, c.skills) for c in read.cast] == MEANT
     assert read.warnings == ()
+
+
+NAMES_BY_PAGES = {
+    ("cp1252", "mac_roman", "cp850"): [
+        *("Zoë", "María", "Søren", "Muñoz", "Anaïs", "François", "Jürgen", "Inês", "João"),
+        *("Émile", "Åsa", "Chloé", "Hélène", "Íñigo", "Óscar", "Nicolò", "Þór", "Weiß"),
+    ],
+    ("cp1250", "mac_latin2", "cp852"): [
+        *("Dvořák", "Łukasz", "Małgorzata", "Zdeněk", "Erdős", "Miloš", "Żaneta", "Kraków"),
+        *("Věra", "Čeněk", "Wałęsa", "Ľubomír", "Jiří", "Zoë", "Bożena", "Staś"),
+    ],
+    ("cp1251", "koi8_r", "cp866"): ["Иван", "Ольга", "Анна"],
+    ("cp1253",): ["Ελένη"],
+}
+
+
+@pytest.mark.parametrize(
+    ("page", "names"), [(page, names) for pages, names in NAMES_BY_PAGES.items() for page in pages]
+)
+def test_a_code_page_is_read_rightly_or_with_a_warning(page, names):
+    names = [name for name in names if name.encode(page, "ignore").decode(page) == name]
+    for cast in (*names, ", ".join(names)):
+        if "\ufffd" not in cast.encode(page).decode(errors="replace"):
+            continue  # By chance, these bytes are UTF-8 too.
+        text, warnings = decode(cast.encode(page))
+        assert text == cast or "not UTF-8" in "".join(warnings), cast
+
+
+def test_a_central_european_roster_is_known_for_one_and_a_doubt_is_named():
+    read = plan(f"{HEAD}\nŁukasz Dvořák,14,Fire\nWałęsa,12,Air".encode("cp1250"))
+    assert ([one.sheet.name for one in read.cast], read.warnings) == (
+        ["Łukasz Dvořák", "Wałęsa"],
+        (),
+    )
+    (doubt,) = plan(f"{HEAD}\nSøren,14,Fire".encode("cp1252")).warnings
+    assert "“Søren” may mean “Sřren”" in doubt
 
 
 def test_every_column_reaches_the_game():
@@ -195,6 +238,18 @@ def test_any_cell_survives_a_table(row):
     assert list(cells_of(write_table([headings, row]))) == [headings, row]
 
 
+LISTED = st.text(st.sampled_from('a1-,;()" '), max_size=6).map(lambda text: " ".join(text.split()))
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(LISTED.filter(folded), min_size=2, max_size=2))
+@example(["Reading, writing", "Paris, 1790"])
+def test_any_name_survives_a_list_in_a_roster(names):
+    lives = tuple(Life(name, tuple(names), (Spell(name), Spell(name))) for name in names)
+    role = Role(Sheet("Ana", 12, lives=lives), equipment=tuple(map(Thing, names)))
+    assert read_roster(write_roster([role], Settings()), Settings()) == ((role,), [])
+
+
 @settings(derandomize=True, deadline=None)
 @given(TRICKY, TRICKY)
 def test_any_text_survives_toml(one, other):
@@ -230,6 +285,18 @@ def test_a_scenario_is_reused_with_a_new_cast():
     read = gm.preview("import", text=CLEAN)
     assert read.solvable is False
     assert "Nobody can open “The gatepost”. It takes Architecture." in read.warnings
+
+
+def test_a_second_scenario_says_what_it_would_replace():
+    first = 'kastone_scenario = 1\nplot = { solution = "At eight", truth = "A plot" }\n'
+    gm = Table().gm
+    gm.play("import", text=first + 'settings = { stop_word = "Moth" }')
+    assert gm.preview("import", text=first + "settings = { idle_minutes = 9 }").warnings == ()
+    second = first.replace("eight", "nine") + 'settings = { stop_word = "Owl" }'
+    assert gm.preview("import", text=second).warnings == (
+        "The file will replace what this game has in its plot: solution.",
+        "The file will replace what this game has in its settings: stop word.",
+    )
 
 
 def test_the_examples_in_the_docs_are_read():

@@ -6,6 +6,7 @@ from base64 import b64decode
 
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import HALF_CHARACTER
+from webapp.engine.lives.files.code_pages import guess_letters
 
 FILE_BYTES = 10 * 1024 * 1024
 ZIP = b"PK\x03\x04"
@@ -16,9 +17,6 @@ _MARKS = (
     (b"\xff\xfe", "utf-16"),
     (b"\xfe\xff", "utf-16"),
 )
-# What Excel writes when it is not asked for UTF-8: on Windows, on a Mac, and as "MS-DOS".
-_CODE_PAGES = ("cp1252", "mac_roman", "cp850")
-_LIKELY = frozenset("àáâãäåæçèéêëíîïñóôõöøùúûüßœÅÇÉÖØÜ’‘“”–—…£€°\u00a0")
 
 
 def check_size(size: int) -> None:
@@ -52,9 +50,8 @@ def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
     try:
         return _plain(content.decode()), ()
     except UnicodeDecodeError:
-        text = min((content.decode(page, errors="replace") for page in _CODE_PAGES), key=_oddness)
-    doubt = "The file is not UTF-8, so check its accented letters, or save it as CSV UTF-8."
-    return _plain(text), (doubt,) * bool(_oddness(text))
+        text, doubts = guess_letters(content)
+    return _plain(text), doubts
 
 
 def _unicode_form(content: bytes) -> str | None:
@@ -65,15 +62,6 @@ def _unicode_form(content: bytes) -> str | None:
     if max(even, odd) > len(content[:400]) // 4:
         return "utf-16-le" if odd > even else "utf-16-be"
     return None
-
-
-def _oddness(text: str) -> int:
-    # Mac Roman's accented letters are Windows' punctuation, and the other way about.
-    return sum(
-        letter not in _LIKELY or (letter in "‘“–—…€" and before.isalpha() and after.isalpha())
-        for before, letter, after in zip(f" {text}", text, f"{text[1:]} ", strict=False)
-        if not letter.isascii()
-    )
 
 
 def _plain(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, cycle
-from typing import Annotated
+from typing import Annotated, Any
 
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import Whole
@@ -22,6 +22,7 @@ from webapp.engine.lives.mystery.book import all_of, plot_of
 from webapp.engine.lives.mystery.pieces import Beat, Clue, Place, Plot
 from webapp.engine.lives.mystery.solvability import assess, solver
 from webapp.engine.lives.mystery.writing import write
+from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Lookalikes, Sheet, creation_warnings
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Command
@@ -128,6 +129,8 @@ def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
         raise Refusal(f"A cast may have at most {MOST_EQUIPMENT:,} items of equipment in all.")
     if scenario.clues and any(all_of(world.state.book, kind) for kind in (Place, Clue, Beat)):
         warnings.append("This game has a mystery already. The file's will be added to it.")
+    warnings += _overwritten("plot", plot_of(world.state.book), scenario.plot)
+    warnings += _overwritten("settings", world.settings, scenario.settings)
 
     players = [place for place, role in enumerate(scenario.cast) if not role.npc]
     if command.players is not None and command.players > len(players):
@@ -139,6 +142,13 @@ def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
     warnings += (f"{name} is in the cast already, and stays as they are." for name in known)
     new = [role for role in taken if folded(role.sheet.name) not in present]
     return replace(scenario, cast=tuple(_coloured(world, new))), len(players), warnings
+
+
+def _overwritten(what: str, record: Plot | Settings, changes: dict[str, Any]) -> Iterator[str]:
+    lost = [name for name, value in given(record).items() if changes.get(name, value) != value]
+    if lost:
+        names = ", ".join(name.replace("_", " ") for name in lost)
+        yield f"The file will replace what this game has in its {what}: {names}."
 
 
 def _coloured(world: World, cast: list[Role]) -> Iterator[Role]:

@@ -27,8 +27,11 @@ _NOTHING = ("-", "–", "—", "n/a", "#n/a")
 _NUMBER = re.compile(r"'?\+?([0-9]{1,9}(?:[.,][0-9]{1,2}|[.,][0-9]{1,9}[eE]\+?0?[0-9])?)")
 # What an entry of a list is made of. The commas in "Tongues (Greek, Latin)" and, for an era, in
 # "Paris, 1790" part nothing.
-_ENTRY = r"\([^()\n]*\)|[^,;\n]"
+_BRACKETED = r"\([^()\n]*\)"
+_ENTRY = rf"{_BRACKETED}|[^,;\n]"
 _ERA = rf"(?<=\D), ?\d+\b|{_ENTRY}"
+# Nor do those between quotation marks, where two of them stand for one.
+_QUOTED = r' *"((?:[^"\n]|"")*+)" *(?![^,;\n])'
 _TOTALS = ("total", "totals", "grand total", "sum", "average")
 
 
@@ -60,7 +63,7 @@ def write_roster(cast: Iterable[Role], settings: Settings) -> str:
         sheet = role.sheet
         yield from (sheet.name, str(sheet.ka), sheet.element, sheet.metamorphosis)
         yield "" if sheet.tribe is None else tribes.get(sheet.tribe, str(sheet.tribe))
-        yield from (sheet.colour, sheet.stasis, _joined(life.era for life in sheet.lives))
+        yield from (sheet.colour, sheet.stasis, _joined((life.era for life in sheet.lives), _ERA))
         yield _joined(skill for life in sheet.lives for skill in life.skills)
         yield next((spell.discipline for spell in sheet.spells), "")
         yield _joined(spell.name for spell in sheet.spells)
@@ -181,7 +184,9 @@ def _prose(text: str) -> str:
 
 
 def _listed(text: str, most: int, entry: str = _ENTRY) -> list[str]:
-    return _at_most(most, [_label(one) for one in re.findall(f"(?:{entry})+", text) if folded(one)])
+    found = re.findall(f"{_QUOTED}|((?:{entry})+)", text)
+    names = (bare or enclosed.replace('""', '"') for enclosed, bare in found)
+    return _at_most(most, [_label(name) for name in names if folded(name)])
 
 
 def _two_a_life(text: str) -> list[str]:
@@ -204,5 +209,10 @@ def _without_the(name: str) -> str:
     return folded(name).removeprefix("the ")
 
 
-def _joined(names: Iterable[str]) -> str:
-    return "; ".join(filter(None, names))
+def _joined(names: Iterable[str], entry: str = _ENTRY) -> str:
+    def listable(name: str) -> str:
+        whole = re.fullmatch(f"(?:{entry})++", name) and "(" not in re.sub(_BRACKETED, "", name)
+        plain = whole and not name.lstrip().startswith('"') and name.lower() not in _NOTHING
+        return name if plain else '"' + name.replace('"', '""') + '"'
+
+    return "; ".join(map(listable, filter(None, names)))
