@@ -1,18 +1,20 @@
 """Events as bytes, and the answer that each offered event gets."""
 
-import hmac
 import json
 from hashlib import sha256
 
 import pytest
 
 from tests.engine.tally import Damaged, HealthSet
-from tests.support.table import Table, every_view
+from tests.support import evening
+from tests.support.table import Table, every_view, signed
+from webapp.api.host import AesGcm
 from webapp.engine import limits
 from webapp.engine.commands import check_quotas
 from webapp.engine.errors import Refusal
 from webapp.engine.facts import GameCreated, SeatInvited
 from webapp.engine.keys import key_id
+from webapp.engine.worker import Worker
 
 DAMAGE = Damaged(5, {"health": ()})
 
@@ -20,12 +22,6 @@ DAMAGE = Damaged(5, {"health": ()})
 @pytest.fixture
 def kit(tally):
     return tally.invite("Kit")
-
-
-def signed(device, body):
-    """A line signed as docs/protocol.md says, without the engine's help."""
-    signature = hmac.new(bytes.fromhex(device.secret), body.encode(), sha256).hexdigest()
-    return f"{signature[:32]}.{body}"
 
 
 def body_with(device, **changes):
@@ -161,6 +157,21 @@ def test_a_seat_past_its_allowance_still_saves_and_a_gm_can_allow_more(tally, ki
         check_quotas(tally.gm.game, events)
     tally.gm.play("raise_allowance", seat=kit.seat.id, events=3)
     assert statuses(tally.gm.receive(lines)) == ["stored"] * 3
+
+
+def test_a_gms_device_vets_a_players_file_as_it_would_a_sync(tally, kit, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYER_SEAT_EVENTS", 2)
+    tablet, lines = evening.Device(0), [kit.play("hurt", by=1)[0].line for _ in range(3)]
+    tablet.worker = Worker(tally.below, AesGcm())
+    tablet.call("feed", afresh=True, lines=tally.gm.lines)
+    tablet.call("vet", lines=lines[:2])
+    for file, cause in [
+        (lines, "has used its 2 events"),
+        ([line_with(kit, order=2**53 - 1)], "far ahead"),
+        ([kit.sign(HealthSet(99, {}))], "Only a GM"),
+    ]:
+        with pytest.raises(Refusal, match=f"Nothing was added.*{cause}"):
+            tablet.call("vet", lines=file)
 
 
 def test_a_full_game_takes_no_more_but_still_opens_from_its_own_store(tally, kit, monkeypatch):

@@ -11,19 +11,10 @@ import {
   readNote,
   readReceipt,
 } from "../../frontend/src/screens/lives/codes/bodies";
+import { type Below, chance } from "./chance";
 
 const GAME = "0123456789abcdef";
 const SECRET = "00112233445566778899aabbccddeeff";
-
-/** A seeded source of whole numbers below a limit. */
-function chance(seed: number) {
-  let state = seed;
-  return (limit: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}
-type Below = ReturnType<typeof chance>;
 
 const noise = (below: Below, length: number) => Uint8Array.from({ length }, () => below(256));
 

@@ -7,6 +7,7 @@ meet(table.gm, noor)
 assert table.gm.view().settings.stop_word == "Lantern"
 """
 
+import hmac
 from collections import deque
 from random import Random
 
@@ -119,6 +120,12 @@ def meet(*devices):
         held = set(device.lines)
         answers = device.receive(line for line in lines if line not in held)
         assert {answer.status for answer in answers} <= {"stored", "held"}, answers
+
+
+def signed(holder, body):
+    """A line signed as docs/protocol.md says, without the engine's help."""
+    signature = hmac.new(bytes.fromhex(holder.secret), body.encode(), "sha256").hexdigest()
+    return f"{signature[:32]}.{body}"
 
 
 def every_view(game):

@@ -4,7 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Event, read } from "../device/event";
 import { Refusal } from "../device/refusal";
-import { type Cover, FILE_TITLE, FILE_VERSION } from "../records/common";
+import { type Cover, FILE_TITLE, FILE_VERSION, type View } from "../records/common";
 
 export interface GameFile {
   readonly cover: Cover;
@@ -31,7 +31,7 @@ export async function readFile(file: Blob): Promise<GameFile> {
   }
   if (end < lines.length - 1) throw new Refusal("The game file has more text after its end.");
   try {
-    return { cover: coverIn(lines[1] ?? ""), events: lines.slice(2, end).map(read) };
+    return { cover: coverIn(lines[1] ?? ""), events: lines.slice(2, end).map(eventIn) };
   } catch {
     throw new Refusal("The game file is damaged: a line in it cannot be read.");
   }
@@ -59,17 +59,34 @@ function checkTitle(title: string): void {
 function coverIn(line: string): Cover {
   const cover: Cover = JSON.parse(line);
   const { game, device } = cover;
-  const texts = [game.id, game.name, game.ruleset];
+  check([game.id, game.name, game.ruleset], [cover.time]);
   if (device) {
-    texts.push(device.seat.id, device.seat.name, device.secret);
-    texts.push(...device.notes.flatMap(({ id, text }) => [id, text]));
-    texts.push(...device.parcels.flatMap(({ id, sealed }) => [id, sealed]));
-  }
-  const numbers = [cover.time, device?.order ?? 0];
-  if (texts.some((text) => typeof text !== "string") || !numbers.every(Number.isSafeInteger)) {
-    throw new TypeError("Not a cover");
+    const { seat, secret, order, view, notes, parcels } = device;
+    check([seat.id, seat.name, secret], [order]);
+    for (const { id, text, time } of notes) check([id, text], [time]);
+    for (const { id, sealed } of parcels) check([id, sealed], []);
+    const shown = view === null || (view as Partial<View>).game?.ruleset === game.ruleset;
+    if (!(shown && /^[0-9a-f]{32}$/.test(secret) && ["gm", "player"].includes(seat.role))) {
+      throw new TypeError("Not a seat");
+    }
   }
   return cover;
+}
+
+/** Only what this device reads of it. The rest is for an engine to judge. */
+function eventIn(line: string): Event {
+  const event = read(line);
+  check([event.game, event.seat, event.key, event.device, event.type], [event.count, event.order]);
+  if (!(Array.isArray(event.because) && event.data instanceof Object)) {
+    throw new TypeError("Not an event");
+  }
+  return event;
+}
+
+function check(texts: unknown[], numbers: unknown[]): void {
+  if (texts.some((text) => typeof text !== "string") || !numbers.every(Number.isSafeInteger)) {
+    throw new TypeError("Not of its shape");
+  }
 }
 
 function digestOf(lines: readonly string[]): string {

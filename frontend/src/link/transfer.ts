@@ -50,15 +50,24 @@ export async function destinationsOf({ cover, events }: GameFile): Promise<Desti
   return [...found.values()];
 }
 
-/** Stores all of the file or none of it, and keeps what was here. Returns the holder id. */
-export function importFile(file: GameFile, into: Destination, overlay: Overlay): Promise<string> {
-  const holder = holderOf(file.cover.game, into.seat);
-  return exclusively(holder, async () => {
-    const stored = (await eventsOf(holder)).map(({ line }) => read(line));
-    const known = new Set(stored.map(({ id }) => id));
-    const fresh = file.events.filter(({ id }) => !known.has(id));
-    checkSignatures(file.cover, fresh, into, stored);
+/** Throws if a GM's engine would not take all of these lines in a sync. */
+export type Vet = (holder: string, lines: readonly string[]) => Promise<unknown>;
 
+/** Stores all of the file or none of it, and keeps what was here. Returns the holder id. */
+export async function importFile(file: GameFile, into: Destination, overlay: Overlay, vet: Vet) {
+  const holder = holderOf(file.cover.game, into.seat);
+  const stored = (await eventsOf(holder)).map(({ line }) => read(line));
+  const known = new Set(stored.map(({ id }) => id));
+  const fresh = file.events.filter(({ id }) => !known.has(id));
+  checkSignatures(file.cover, fresh, into, stored);
+
+  // A player may do no more by file than by syncing. Only a GM's file has the game's first event.
+  const first = stored.find(({ type }) => type === "game.created");
+  if (first && !file.events.some(({ id }) => id === first.id)) {
+    const lines = fresh.map(({ line }) => line);
+    await vet(holder, lines);
+  }
+  return exclusively(holder, async () => {
     const before = (await heldSeats()).find((held) => held.holder === holder);
     const view = await viewAfter(file.cover, before, fresh, overlay);
     const store = storing(file.cover, fresh, view);
@@ -113,7 +122,7 @@ function grantsIn(events: readonly Event[]): Grant[] {
     const granted =
       (type === "game.created" && { id: seat, name: data.gm, role: "gm" }) ||
       (type === "seat.invited" && { id: data.seat, name: data.name, role: data.role });
-    return granted ? [{ seat: granted as Seat, secret }] : [];
+    return granted && /^[0-9a-f]{32}$/.test(secret) ? [{ seat: granted as Seat, secret }] : [];
   });
 }
 

@@ -2,8 +2,9 @@ import "./joining.css";
 import { useState } from "preact/hooks";
 import { Refusal } from "../../device/refusal";
 import { seatInUse, sitIn } from "../../device/seats";
+import { engine } from "../../engine/engine";
 import { type GameFile, readFile } from "../../link/game-file";
-import { type Destination, destinationsOf, importFile } from "../../link/transfer";
+import { type Destination, destinationsOf, importFile, type Vet } from "../../link/transfer";
 import { Action, Problem, useAction } from "../../ui/action";
 import { Card, Facts, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
@@ -11,6 +12,8 @@ import { Age } from "../../ui/Time";
 import { counted } from "../../ui/words";
 import { GAMES } from "../registry";
 import { overlay, sync } from "../shell/contact";
+
+const vet: Vet = (holder, lines) => engine.ask(holder, "vet", { lines });
 
 interface Opened {
   file: GameFile;
@@ -47,7 +50,7 @@ export function OpenFile() {
 function Contents({ file, destinations }: Opened) {
   const { game, time, device } = file.cover;
   const take = async (into: Destination) => {
-    await sitIn(await importFile(file, into, overlay));
+    await sitIn(await importFile(file, into, overlay, vet));
     leaveFor("/");
     sync.now();
   };
