@@ -1,0 +1,11 @@
+"""Each limit in docs/promises.md takes its figure, and refuses one more in words."""
+
+import pytest
+
+from tests.limits.capped import try_all
+
+
+@pytest.mark.parametrize("slow", [False, pytest.param(True, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("subject", ["the_log", "files", "play"])
+def test_limits_from_both_sides_under_a_cap_on_memory_and_time(subject, slow):
+    assert try_all(f"tests.limits.{subject}", slow=slow)
