@@ -13,13 +13,16 @@ const python = process.env.KASTONE_PYTHON ?? join(root, ".venv/bin/python");
 const target = ["safari16.4", "chrome103", "firefox115"];
 
 // Asks V8 to compile the first script while it loads, off the main thread. The hint must come first.
+/** @type {import("vite").Plugin} */
 const compileAhead = {
   name: "compile-ahead",
   generateBundle: {
     order: "post",
     handler(_options, bundle) {
-      const entry = Object.values(bundle).find(({ isEntry }) => isEntry);
-      entry.code = `//# allFunctionsCalledOnLoad\n${entry.code}`;
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.isEntry)
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
     },
   },
 };
