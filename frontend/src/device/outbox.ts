@@ -17,14 +17,16 @@ export async function keep(
 ): Promise<Pick<HeldSeat, "count" | "order">> {
   const store = transaction.objectStore("events");
   const { holder } = held;
+  const own = events.filter(({ seat, device }) => seat === held.seat.id && device === held.device);
+  // What this device has only just written needs no looking for, which saves a draw one trip.
+  const fresh = new Set(own.filter(({ count }) => count > held.count).map(({ id }) => id));
   await Promise.all(
     events.map(async ({ id, line, seat, device, count, order }) => {
-      if ((await store.index("id").getKey([holder, id])) === undefined) {
+      if (fresh.has(id) || (await store.index("id").getKey([holder, id])) === undefined) {
         await store.add({ holder, id, line, seat, device, count, order, status, reason: "" });
       }
     }),
   );
-  const own = events.filter(({ seat, device }) => seat === held.seat.id && device === held.device);
   return {
     count: own.reduce((most, { count }) => Math.max(most, count), held.count),
     order: events.reduce((most, { order }) => Math.max(most, order), held.order),

@@ -107,9 +107,9 @@ export async function changeSeat(holder: string, work: Change): Promise<void> {
     const seats = transaction.objectStore("seats");
     const before = present(await seats.get(holder));
     const after = { ...before, ...(await work(before, transaction)) };
-    await seats.put(after);
     const outbox = transaction.objectStore("events").index("status");
-    return [after, await outbox.count([holder, "unsent"])] as const;
+    const [, unsent] = await Promise.all([seats.put(after), outbox.count([holder, "unsent"])]);
+    return [after, unsent] as const;
   });
   if (holder === seatInUse.peek()?.holder) publish(held, unsent);
   otherTabs.postMessage(holder);

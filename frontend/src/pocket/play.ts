@@ -5,13 +5,15 @@ import { gameTime, tick } from "../device/clock";
 import type { HeldSeat } from "../device/database";
 import type { Event } from "../device/event";
 import { keep, writes } from "../device/outbox";
-import { Refusal } from "../device/refusal";
-import { changeSeat, exclusively, heldSeat } from "../device/seats";
+import { explain, Refusal } from "../device/refusal";
+import { changeSeat, exclusively } from "../device/seats";
 import type { View } from "../records/common";
 import type { PlayerView } from "../records/lives";
 import { apply } from "./apply";
 import { decide, type PocketCommand } from "./decide";
 import { Turn } from "./turn";
+
+type Clues = typeof import("./clues");
 
 export function overlay(view: View, events: readonly Event[]): View {
   return { ...view, play: events.reduce(apply, view.play as PlayerView) };
@@ -21,19 +23,26 @@ export function overlay(view: View, events: readonly Event[]): View {
 export async function play(holder: string, command: PocketCommand, also: Partial<HeldSeat> = {}) {
   const onClue = command.type === "open_clue" || command.type === "try_skill";
   const clues = onClue ? await import("./clues") : null;
-  await exclusively(holder, async () => {
-    const held = await heldSeat(holder);
-    if (!held.view) throw new Refusal("Your character has not reached this device yet.");
-    const turn = new Turn({ ...held, game: held.game.id, seat: held.seat.id }, gameTime(), below);
-    decide(held.view.play as PlayerView, command, turn, clues);
-    // Decided outside the transaction, so that retrying a failed write cannot draw again.
-    const view = overlay(held.view, turn.events);
-    await changeSeat(holder, async (current, transaction) => ({
-      ...(await keep(transaction, current, turn.events, "unsent")),
-      ...also,
-      view,
-    }));
-  });
+  let events: readonly Event[] | undefined;
+  await exclusively(holder, () =>
+    changeSeat(holder, async (held, transaction) => {
+      const { view } = held;
+      if (!view) throw new Refusal("Your character has not reached this device yet.");
+      events ??= decided(held, view, command, clues); // Retrying a failed write must not draw again.
+      const counters = await keep(transaction, held, events, "unsent");
+      return { ...counters, ...also, view: overlay(view, events) };
+    }),
+  );
   tick();
   writes.value++;
+}
+
+function decided(held: HeldSeat, view: View, command: PocketCommand, clues: Clues | null) {
+  const turn = new Turn({ ...held, game: held.game.id, seat: held.seat.id }, gameTime(), below);
+  try {
+    decide(view.play as PlayerView, command, turn, clues);
+  } catch (error) {
+    throw new Refusal(explain(error)); // Any other error would be blamed on the storage.
+  }
+  return turn.events;
 }
