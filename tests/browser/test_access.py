@@ -82,8 +82,12 @@ def test_a_keyboard_and_a_screen_reader_are_enough(demo, phone):
     hears(phil, "Behind you")
     press(phil, phil.button("Put them away"))
     expect(phil.button("Cover")).to_be_focused()
+    read_a_long_secret(phil)
 
-    # With large text in a small window, a secret is taller than the screen.
+
+def read_a_long_secret(phil):
+    """With large text in a small window, it is taller than the screen."""
+    keyboard = phil.page.keyboard
     phil.page.set_viewport_size({"width": 320, "height": 220})
     phil.page.evaluate("document.documentElement.style.fontSize = '200%'")
     press(phil, link(phil, "Sheet"))

@@ -81,6 +81,8 @@ def test_each_wrong_code_is_named_and_changes_nothing(demo, phone, tablet, tmp_p
     assert (ed.stored(), cameras_on(ed)) == (before, 0)
     open_scanner(ed)
     read(ed, answer[-1:])
+    ed.sees("Up to date")
+    ed.check_screen("codes-finished")
     ed.tap("Done")
     ed.sees("Ka 13")
     open_scanner(ed)

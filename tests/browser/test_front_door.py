@@ -16,24 +16,7 @@ def set_clock(device, milliseconds):
     device.context.clock.set_fixed_time(milliseconds / 1000)
 
 
-def test_a_group_with_one_phone_has_the_bag_and_timers_and_can_join_a_game_later(demo, phone):
-    group, fetched = phone(), []
-    group.context.on("request", lambda request: fetched.append(request.url))
-    set_clock(group, NOON)
-    group.open(demo.url)
-    for way_in in ("Join a game", "Run a game", "Try a practice draw"):
-        expect(group.page.get_by_text(way_in)).to_be_in_viewport(ratio=1)
-    group.check_screen("front-door")
-    group.follow("Run a game")
-    group.sees("Start from")
-    group.check_screen("run-a-game")
-    group.follow("Back", "Try a practice draw")
-    expect(group.region("The bag").locator("b")).to_have_text(["1653%", "1447%"])
-    group.check_screen("lone-challenge")
-    group.follow("Back")
-    group.sees("It will open with no signal")
-    demo.stop()
-
+def draw_a_stone_that_is_saved_before_it_is_shown(group):
     group.cold_start().follow("Try a practice draw")
     group.page.evaluate(FULL)
     group.tap("Draw")
@@ -54,6 +37,8 @@ def test_a_group_with_one_phone_has_the_bag_and_timers_and_can_join_a_game_later
     group.tap("Done")
     expect(group.region("Cy")).to_contain_text(f"Free at {clock(NOON + 5 * MINUTE)}")
 
+
+def keep_two_timers(group):
     set_clock(group, NOON + 2 * MINUTE)
     for name in ("Dee", " cy "):  # A second harm adds no time.
         group.follow("Start a timer")
@@ -71,6 +56,28 @@ def test_a_group_with_one_phone_has_the_bag_and_timers_and_can_join_a_game_later
     expect(group.region("Cy")).to_have_count(0)
     set_clock(group, NOON - 60 * MINUTE)  # Put back, with one minute of Dee's left.
     expect(group.region("Dee")).to_contain_text(f"Free at {clock(NOON - 59 * MINUTE)}")
+
+
+def test_a_group_with_one_phone_has_the_bag_and_timers_and_can_join_a_game_later(demo, phone):
+    group, fetched = phone(), []
+    group.context.on("request", lambda request: fetched.append(request.url))
+    set_clock(group, NOON)
+    group.open(demo.url)
+    for way_in in ("Join a game", "Run a game", "Try a practice draw"):
+        expect(group.page.get_by_text(way_in)).to_be_in_viewport(ratio=1)
+    group.check_screen("front-door")
+    group.follow("Run a game")
+    group.sees("Start from")
+    group.check_screen("run-a-game")
+    group.follow("Back", "Try a practice draw")
+    expect(group.region("The bag").locator("b")).to_have_text(["1653%", "1447%"])
+    group.check_screen("lone-challenge")
+    group.follow("Back")
+    group.sees("It will open with no signal")
+    demo.stop()
+
+    draw_a_stone_that_is_saved_before_it_is_shown(group)
+    keep_two_timers(group)
 
     assert not [url for url in fetched if re.search(r"/api/|pyodide|\.zip$", url)]
     assert not any(group.stored().values())

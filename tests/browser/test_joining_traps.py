@@ -57,6 +57,7 @@ def test_a_private_tab_is_warned_before_anything_is_stored(demo, phone):
     tab = staged(phone, PRIVATE).open(demo.players["Sol"])
     tab.sees("This looks like a private tab", code_in(demo.players["Sol"]))
     assert tab.stored()["seats"] == []
+    tab.check_screen("private-tab")
     tab.tap("Carry on in this tab")
     tab.sees("Ready offline")
 

@@ -25,18 +25,7 @@ def knock_out(player):
     return player.events("harm.suffered")[-1]["time"]
 
 
-def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
-    phil = phone(demo.players["Phil"], viewport=NARROW)
-    phil.check_screen("narrow-home")
-    phil.follow("Sheet")
-    phil.sees("Phoenix", "Sun (19)", "Gold sun", "French Revolution", "Unarmed combat, Oratory")
-    phil.misses("1666")
-    phil.hold("Hold to read your secrets")
-    phil.sees("You started the fire of 1666")
-    phil.page.mouse.up()
-    phil.misses("1666")
-    phil.check_screen("narrow-sheet")
-
+def show_one_item(phil):
     phil.follow("Items")
     phil.region("Sealed letter").get_by_text("Show, give, hide or drop").click()
     phil.region("Sealed letter").get_by_label("Show", exact=True).check()
@@ -50,6 +39,21 @@ def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
     phil.hold("Owner: hold to unlock")
     phil.sees("Equipment")
     phil.page.mouse.up()
+
+
+def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
+    phil = phone(demo.players["Phil"], viewport=NARROW)
+    phil.check_screen("narrow-home")
+    phil.follow("Sheet")
+    phil.sees("Phoenix", "Sun (19)", "Gold sun", "French Revolution", "Unarmed combat, Oratory")
+    phil.misses("1666")
+    phil.hold("Hold to read your secrets")
+    phil.sees("You started the fire of 1666")
+    phil.page.mouse.up()
+    phil.misses("1666")
+    phil.check_screen("narrow-sheet")
+
+    show_one_item(phil)
     phil.follow("Items")
     phil.region("Silver coin").get_by_text("Give, hide or drop").click()
     phil.fill({"To whom": MARKUP})
@@ -96,6 +100,48 @@ def type_code(reader, frames):
     reader.tap("Read it")
 
 
+def loot_the_helpless(ed, phil):
+    """Anyone may, and it adds no time."""
+    start = knock_out(phil)
+    phil.follow("Someone searches me")
+    phil.fill({"Who won?": "Ed"})
+    phil.check_screen("lost")
+    phil.tap("Hand over")
+    phil.fill({"Silver coin": True})
+    phil.tap("Take these")
+    type_code(ed, saved_code(phil))
+    phil.check_screen("looted")
+    ed.sees("Ed beat Phil")
+    ed.check_screen("receipt-read")
+    ed.tap("Take it")
+    expect(ed.region("Silver coin")).to_be_visible()
+    phil.hold("Owner: hold to unlock")
+    phil.sees(f"Free at {clock(start + 5 * MINUTE)}")
+    phil.page.mouse.up()
+
+    phil.follow("Receipt")
+    phil.sees("Ed beat Phil · Looted · Silver coin")
+    phil.check_screen("receipt")
+
+
+def look_at_each_code(ed):
+    ed.follow("Codes")
+    ed.sees("Show my stones")
+    ed.check_screen("codes")
+    ed.follow("Show my stones")
+    expect(ed.page.get_by_role("img", name="Your stones")).to_be_visible()
+    ed.check_screen("my-stones")
+    ed.follow("Back", "Check in")
+    expect(ed.page.get_by_role("img", name="Your code")).to_be_visible()
+    ed.check_screen("check-in")
+    ed.go("/challenge")
+    ed.tap("Scan")
+    expect(ed.page.locator("video")).to_be_visible()
+    ed.check_screen("scan-stones")
+    ed.tap("Type it instead")
+    ed.follow("Back")
+
+
 def test_a_gift_a_note_and_loot_pass_to_a_human_whom_no_screen_unmasks(demo, phone):
     cast = demo.view(demo.gm)["play"]["cast"]
     (npc,) = (member["id"] for member in cast if member["sheet"]["name"] == "Ed")
@@ -122,24 +168,9 @@ def test_a_gift_a_note_and_loot_pass_to_a_human_whom_no_screen_unmasks(demo, pho
     ed.tap("Keep it")
     ed.sees(f"From Phil: {MARKUP}")
 
-    # Anyone may loot the helpless, and it adds no time.
     phil.tap("Close")
-    start = knock_out(phil)
-    phil.follow("Someone searches me")
-    phil.fill({"Who won?": "Ed"})
-    phil.check_screen("lost")
-    phil.tap("Hand over")
-    phil.fill({"Silver coin": True})
-    phil.tap("Take these")
-    type_code(ed, saved_code(phil))
-    phil.check_screen("looted")
-    ed.sees("Ed beat Phil")
-    ed.check_screen("receipt-read")
-    ed.tap("Take it")
-    expect(ed.region("Silver coin")).to_be_visible()
-    phil.hold("Owner: hold to unlock")
-    phil.sees(f"Free at {clock(start + 5 * MINUTE)}")
-    phil.page.mouse.up()
+    loot_the_helpless(ed, phil)
+    look_at_each_code(ed)
 
     ed.follow("Sheet")
     ed.sees("Equipment")
@@ -147,20 +178,6 @@ def test_a_gift_a_note_and_loot_pass_to_a_human_whom_no_screen_unmasks(demo, pho
     ed.hold("Hold to read your secrets")
     ed.sees("You are human")
     ed.page.mouse.up()
-
-    ed.follow("Codes")
-    ed.sees("Show my stones")
-    ed.check_screen("codes")
-    ed.follow("Show my stones")
-    expect(ed.page.get_by_role("img", name="Your stones")).to_be_visible()
-    ed.check_screen("my-stones")
-    ed.follow("Back", "Check in")
-    expect(ed.page.get_by_role("img", name="Your code")).to_be_visible()
-    ed.check_screen("check-in")
-    ed.go("/challenge")
-    ed.tap("Scan")
-    expect(ed.page.locator("video")).to_be_visible()
-    ed.check_screen("scan-stones")
 
 
 def test_the_cover_sunlight_safety_and_rules_work_offline(demo, phone):
