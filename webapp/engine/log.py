@@ -13,6 +13,7 @@ from webapp.engine.facts import (
     ACCESS_FACTS,
     AllowanceRaised,
     ClashSettled,
+    DeviceChecked,
     EventVoided,
     GameCreated,
     SeatInvited,
@@ -50,6 +51,7 @@ class Log:
         self.arrivals: list[Event] = []
         self.latest_of: dict[str, Event] = {}  # Each seat's last, in replay order.
         self.settlements_of: dict[str, list[Event]] = defaultdict(list)  # By clash.
+        self.checks_of: dict[str, list[Event]] = defaultdict(list)  # By key.
         self.voids_of: dict[str, list[str]] = defaultdict(list)
         self.consequences_of: dict[str, list[str]] = defaultdict(list)  # What falls with each.
         # Every key ever handed out. It checks signatures; whether a key counts is up to replay.
@@ -107,5 +109,7 @@ class Log:
             self.voids_of[fact.target].append(event.id)
         elif isinstance(fact, ClashSettled):
             self.settlements_of[fact.clash].append(event)
+        elif isinstance(fact, DeviceChecked):
+            self.checks_of[event.key].append(event)
         elif isinstance(fact, AllowanceRaised):
             self._allowances[fact.seat] = max(fact.events, self._allowances.get(fact.seat, 0))

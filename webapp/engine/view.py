@@ -3,13 +3,22 @@
 from dataclasses import dataclass
 from typing import Any
 
-from webapp.engine.facts import Role
+from webapp.engine.facts import DeviceChecked, Role
 from webapp.engine.game import Game, GameTitle
-from webapp.engine.keys import invitation_code
+from webapp.engine.keys import invitation_code, key_id
 from webapp.engine.ruleset import Seat
 from webapp.engine.timeline import Entry, Line, line_for, timeline
 
 TIMELINE_ENTRIES = 200
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """What a seat's device found when it last checked itself."""
+
+    time: int
+    ready: bool
+    findings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,7 @@ class SeatRow:
     last_heard: int | None
     events: int
     allowance: int | None
+    check: Readiness | None
 
 
 @dataclass(frozen=True)
@@ -88,4 +98,13 @@ def _seat_row(game: Game, seat: Seat, secrets: list[str]) -> SeatRow:
         last_heard=latest.time if latest else None,
         events=len(game.log.by_seat.get(seat.id, ())),
         allowance=game.log.allowance(seat.id) if seat.role == "player" else None,
+        # A check under a withdrawn invitation says nothing of the new one.
+        check=_readiness(game, key_id(secrets[-1])) if secrets else None,
     )
+
+
+def _readiness(game: Game, key: str) -> Readiness | None:
+    latest = max(game.log.checks_of.get(key, ()), key=lambda event: event.place, default=None)
+    if latest is None or not isinstance(found := latest.fact, DeviceChecked):
+        return None
+    return Readiness(latest.time, not found.faults, (*found.faults, *found.cautions))

@@ -122,6 +122,41 @@ def test_the_roll_names_what_has_changed_since_a_check_in():
     )
 
 
+def test_someone_with_two_characters_is_one_head():
+    park = Park("Ed", "Ted", "Una")
+    seat = park.member("Ed").dossier.seat
+    park.gm.play("edit_character", character=park.ids["Ted"], dossier={"seat": seat})
+    for name in ("Ed", "Ted"):
+        park.gm.play("check_in", character=park.ids[name])
+    heads = park.gm.view().headcount
+    assert (heads.people, heads.present, heads.expected) == (
+        (park.ids["Ted"], park.ids["Una"]),
+        1,
+        1,
+    )
+
+
+def test_a_condition_is_current_until_its_time_or_through_a_pause():
+    park = Park("Danny", "Phil")
+
+    def is_held(minute):
+        (condition,) = park.member("Phil").conditions
+        return condition.current.start <= park.at(minute) < condition.current.end
+
+    park["Danny"].skew = 60 * 60_000
+    mugged_on_the_winners_phone(park)
+    park.sync()
+    assert [is_held(minute) for minute in (0, 60, 65)] == [False, True, False]
+
+    park = Park("Phil")
+    park["Phil"].play("note_loss", fates=["bound"])
+    park.sync()
+    assert [is_held(minute) for minute in (4, 5)] == [True, False]
+    park["Phil"].play("pause")
+    park.sync()
+    assert is_held(500)
+
+
 def test_a_gm_records_what_two_paper_players_report():
     park = Park("Danny", "Phil")
     park.wait(12)

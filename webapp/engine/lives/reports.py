@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.engine.lives import timers
-from webapp.engine.lives.bag import Principal, Side
+from webapp.engine.lives.bag import FIRST_ALLY, Principal, Side
 from webapp.engine.lives.deeds import (
     ChallengeDrawn,
     ChallengeRuled,
@@ -45,6 +45,18 @@ def side_of(drawn: ChallengeDrawn, principal: Principal) -> Side:
 def who_was(world: World, drawn: ChallengeDrawn, principal: Principal) -> str | None:
     side = side_of(drawn, principal)
     return drawn.character if drawn.part == principal else world.faces.who(side.name, side.colour)
+
+
+def in_the_bag(world: World, drawn: ChallengeDrawn) -> list[str | None]:
+    """The owner of each share of the stones, where the typed name fits a character."""
+    allies = (world.faces.who(ally.name, ally.colour) for ally in drawn.allies)
+    return [who_was(world, drawn, "attacker"), who_was(world, drawn, "defender"), *allies]
+
+
+def is_betrayal(drawn: ChallengeDrawn, winner: Principal) -> bool:
+    """Whether an ally's stone came out, and that ally had promised to help the other side."""
+    by_ally = drawn.stone >= FIRST_ALLY
+    return by_ally and drawn.allies[drawn.stone - FIRST_ALLY].promise not in (None, winner)
 
 
 def called(world: World, drawn: ChallengeDrawn, principal: Principal) -> str:
@@ -119,12 +131,8 @@ def _doubtful_challenges(world: World) -> Iterator[Clash]:
         if not isinstance(drawn, ChallengeDrawn) or logged.event.id in ruled:
             continue
         doubts = ["The players disagreed about a skill."] if drawn.disputed else []
-        present: list[tuple[str | None, Side]] = [
-            (who_was(world, drawn, "attacker"), drawn.attacker),
-            (who_was(world, drawn, "defender"), drawn.defender),
-            *((world.faces.who(ally.name, ally.colour), ally) for ally in drawn.allies),
-        ]
-        for character, side in present:
+        sides: list[Side] = [drawn.attacker, drawn.defender, *drawn.allies]
+        for character, side in zip(in_the_bag(world, drawn), sides, strict=True):
             if character and (character, side.ka) not in ever_had:
                 sheet = world.character(character).sheet.value
                 doubts.append(f"{sheet.name} played with Ka {side.ka}; the sheet says {sheet.ka}.")

@@ -1,6 +1,8 @@
 """The roll: who is in the park, and what has changed for each since their phone last met a GM."""
 
 import json
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -18,6 +20,15 @@ class Attendance:
     since: int | None
     checked_in: int | None  # When the phone last had everything, by a GM's word.
     to_pass_on: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Headcount:
+    people: tuple[str, ...]  # One character for each person.
+    present: int
+    left: int
+    expected: int
+    absent: int
 
 
 def check_in(world: World, command: CheckIn, turn: Turn) -> None:
@@ -45,6 +56,14 @@ def attendance(world: World, persona: Persona) -> Attendance:
     current = _digests(world, persona) if given else {}
     stale = tuple(part for part, digest in current.items() if given.get(part, digest) != digest)
     return Attendance(rolls[-1].fact.presence, rolls[-1].event.time, checked_in, stale)
+
+
+def headcount(world: World, attendances: Mapping[str, Attendance]) -> Headcount:
+    """One person may hold several characters, and is counted once, as the latest of them."""
+    cast = world.state.characters.values()
+    people = tuple({one.dossier.value.seat or one.id: one.id for one in cast}.values())
+    count = Counter(attendances[character].presence for character in people)
+    return Headcount(people, count["present"], count["left"], count["expected"], count["absent"])
 
 
 def _digests(world: World, persona: Persona) -> dict[str, str]:

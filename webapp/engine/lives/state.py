@@ -17,6 +17,7 @@ from webapp.engine.lives.sheet import Sheet
 from webapp.engine.ruleset import Clash, Seat
 
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
+_NEVER_BACKDATED = (gm_facts.SettingsEdited, gm_facts.CharacterCreated, gm_facts.CharacterEdited)
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class State:
 
 
 def apply(state: State, event: Event, author: Seat) -> None:
+    if isinstance(event.fact, _NEVER_BACKDATED):
+        _put_reviews_right(state, event)
     match fact := event.fact:
         case gm_facts.SettingsEdited():
             changes = _not_overtaken(state, event, state.settings, fact.changes, fact.replaces)
@@ -84,7 +87,7 @@ def apply(state: State, event: Event, author: Seat) -> None:
         case Written():
             _write_piece(state, event, fact)
         case NextGameBegun():
-            state.reviews.append(Review(event, fact, dict(state.book)))
+            state.reviews.append(Review(event, fact, dict(state.book), event.time))
             state.book = {} if fact.new_mystery else state.book
             state.edits.append(event)
         case Fact():
@@ -107,6 +110,13 @@ def remember(state: State, event: Event, author: Seat) -> None:
             sheet = one.sheet.skip(event.id, fact.replaces)
             dossier = one.dossier.skip(event.id, fact.replaces)
             state.enrol(replace(one, sheet=sheet, dossier=dossier))
+
+
+def _put_reviews_right(state: State, event: Event) -> None:
+    """A device that goes on to stamp an earlier time had a fast clock when it wrote a review."""
+    for place, review in enumerate(state.reviews):
+        if (review.event.seat, review.event.device) == (event.seat, event.device):
+            state.reviews[place] = replace(review, time=min(review.time, event.time))
 
 
 def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
@@ -157,8 +167,8 @@ def _not_overtaken(
     state: State, event: Event, record: Edited[Any], changes: dict[str, Any], replaces: Replaces
 ) -> dict[str, Any]:
     """An edit from an earlier game gives way to what a review, or anyone since, has set."""
-    ends = [one.event.time for one in state.reviews if one.event.time > event.time]
-    newer = {edit.id for edit in state.edits if edit.time >= min(ends)} if ends else set()
+    since = [review for review in state.reviews if review.closes(event)]
+    newer = {edit.id for review in since for edit in state.edits if not review.closes(edit)}
     kept, rulings = dict(changes), set()
     for name in record.differing(changes):
         ruling = record.overrides.get(name, "")
@@ -171,7 +181,7 @@ def _not_overtaken(
 
 
 def _write_piece(state: State, event: Event, fact: Written) -> None:
-    if any(one.fact.new_mystery and one.event.time > event.time for one in state.reviews):
+    if any(one.fact.new_mystery and one.closes(event) for one in state.reviews):
         return  # A late word on a mystery that a review has put away.
     state.book[fact.id], unseen = written(state.book.get(fact.id), event.id, fact)
     _note_edit(state, event, unseen, getattr(state.book[fact.id].record.value, "name", "the plot"))

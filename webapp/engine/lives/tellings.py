@@ -7,7 +7,7 @@ from webapp.engine.lives import deeds, gm_facts
 from webapp.engine.lives.bag import ATTACKER, FIRST_ALLY, Principal, Side
 from webapp.engine.lives.campaign.facts import NextGameBegun, Revealed
 from webapp.engine.lives.mystery.tellings import tell_mystery
-from webapp.engine.lives.reports import called, rival, side_of
+from webapp.engine.lives.reports import called, is_betrayal, rival, side_of
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Telling
 
@@ -24,6 +24,21 @@ _ROLL = {
     "left": "checked out",
     "absent": "is absent",
     "expected": "is expected",
+}
+# What the forms call those fields whose names are not already plain words.
+_FIELDS = {
+    "starts_at": "start time",
+    "ends_at": "end time",
+    "meeting_minutes": "minutes between meetings",
+    "idle_minutes": "minutes out of action",
+    "magic_minutes": "minutes between spells",
+    "npc_sign": "the NPCs' sign",
+    "ka_vision_is_free": "free Ka vision",
+    "ka": "Ka",
+    "lives": "past lives",
+    "npc": "NPC",
+    "seat": "player",
+    "stasis": "stasis object",
 }
 _RETIMINGS = {
     "released": "{who} was set free",
@@ -62,7 +77,7 @@ def _challenge(world: World, fact: deeds.Deed) -> Telling | None:
         return Telling(_sentence(f"{winner} won" + (f", and {loser} was {fates}" if fates else "")))
     ally = drawn.allies[drawn.stone - FIRST_ALLY] if drawn.stone >= FIRST_ALLY else None
     text = f"{(ally and ally.name) or 'The ally'} chose {winner}"
-    betrayed = ally and ally.promise not in (None, fact.winner)
+    betrayed = is_betrayal(drawn, fact.winner)
     return Telling(text + (f", having promised to help {loser}" if betrayed else ""))
 
 
@@ -137,12 +152,16 @@ def _deed(world: World, event: Event, fact: deeds.Deed) -> Telling:  # noqa: PLR
 
 def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR0911
     match fact:
+        case gm_facts.SettingsEdited(changes={"starts_at": int(), "ends_at": int(end), **rest}) if (
+            not rest
+        ):
+            return Telling("The game's clock was set", until=end)
         case gm_facts.SettingsEdited():
             return Telling(f"Settings changed: {_fields(fact.changes)}")
         case gm_facts.CharacterCreated():
             return Telling(f"{fact.sheet.name} joined the cast", _despite(fact.despite))
         case gm_facts.CharacterEdited():
-            ka = f" (Ka is now {fact.sheet['ka']})" if "ka" in fact.sheet else ""
+            ka = f". Ka is now {fact.sheet['ka']}" if "ka" in fact.sheet else ""
             changed = _fields([*fact.sheet, *fact.dossier])
             text = f"{world.name(fact.character)}'s sheet changed: {changed}{ka}"
             return Telling(text, _despite(fact.despite))
@@ -208,7 +227,7 @@ def _fates(fates: Iterable[str], other: str) -> str:
 
 
 def _fields(names: Iterable[str]) -> str:
-    return ", ".join(name.replace("_", " ") for name in sorted(names))
+    return ", ".join(_FIELDS.get(name, name.replace("_", " ")) for name in sorted(names))
 
 
 def _despite(warnings: Iterable[str]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from webapp.engine.errors import Refusal
+from webapp.engine.event import Event
 from webapp.engine.lives.deeds import OF_ONE_GAME, Deed, ItemTaken, LossNoted
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import (
@@ -42,8 +43,8 @@ class World:
         self.state = state
         self.faces: Faces = state.faces()
         self.trails = trace(state, self.faces)
-        self.reviews = sorted(state.reviews, key=lambda review: review.event.time)
-        self.began = self.reviews[-1].event.time if self.reviews else 0  # This game of a campaign.
+        self.reviews = sorted(state.reviews, key=lambda review: review.time)
+        self.began = self.reviews[-1].time if self.reviews else 0  # This game of a campaign.
         self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
         self.magic: dict[str, list[MagicEvent]] = defaultdict(list)
         self.rolls: dict[str, list[Logged[RollTaken]]] = defaultdict(list)
@@ -54,9 +55,9 @@ class World:
                     self.deeds[fact.character].append(Logged(logged.event, fact, logged.void))
                     if isinstance(fact, LossNoted) and fact.challenge and not logged.void:
                         self.links[logged.event.id] = fact.challenge
-                case RollTaken() if logged.event.time >= self.began:
+                case RollTaken() if not self.is_past(logged.event):
                     self.rolls[fact.character].append(Logged(logged.event, fact))
-                case MagicSet() if logged.event.time < self.began:  # The review has replaced it.
+                case MagicSet() if self.is_past(logged.event):  # The review has replaced it.
                     self.magic[fact.character].append(Logged(logged.event, fact, void=True))
                 case MagicDrawn() | MagicSet():
                     self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
@@ -74,6 +75,13 @@ class World:
     @cached_property
     def lookalikes(self) -> Lookalikes:
         return Lookalikes(one.sheet.value for one in self.state.characters.values())
+
+    def game_of(self, event: Event) -> int:
+        """Which game of the campaign an event belongs to, counting from 1."""
+        return 1 + sum(not review.closes(event) for review in self.reviews)
+
+    def is_past(self, event: Event) -> bool:
+        return bool(self.reviews) and self.reviews[-1].closes(event)
 
     def in_this_game(self, now: int) -> int:
         """A time to stamp, so that a slow clock cannot pass a new event off as late news."""
@@ -113,7 +121,7 @@ class World:
                 for e, fact in [(logged.event, logged.fact)]
                 # A GM's void slip, such as an answer filed under the wrong name, is not shown.
                 if e.seat == seat or not logged.void
-                if e.time >= self.began or not isinstance(fact, OF_ONE_GAME)
+                if not (self.is_past(e) and isinstance(fact, OF_ONE_GAME))
             ),
         )
 

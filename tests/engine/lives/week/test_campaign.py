@@ -46,7 +46,8 @@ def test_the_debrief_tells_the_story_journeys_betrayals_missed_clues_and_luck(pl
     ]
     assert played.debrief("journeys") == ["With Ed → given to Phil → looted by Ed"]
     assert played.debrief("betrayals") == [betrayal]
-    assert played.debrief("missed") == [
+    assert played.debrief("missed") == []
+    assert played.debrief("missed", shown=False) == [
         "Found, but nobody used Numerology on it.",
         "Nobody found it.",
     ]
@@ -64,6 +65,14 @@ def test_truths_are_kept_back_until_the_gm_reveals_them(played):
     played.gm.play("reveal", subject=truths.lines[1].id, shown=True)
     assert played.debrief("truths") == ["A stasis"]
     played.gm.play("reveal", subject=truths.id, shown=False)
+    assert played.debrief("truths") == []
+
+
+def test_lines_that_are_revealed_together_are_taken_back_together(played):
+    first, *others = (line.id for line in played.gm.preview("debrief").sections[-1].lines)
+    revealed, *_ = played.gm.play("reveal", subject=first, others=others, shown=True)
+    assert played.debrief("truths") == ["Meet at four.", "A stasis", "A traitor"]
+    played.gm.play("void", target=revealed.id)
     assert played.debrief("truths") == []
 
 
@@ -104,7 +113,8 @@ def test_the_review_resets_timers_and_burnout_and_keeps_items_and_secrets(played
     assert played.persona("Una").sheet.secrets == ("A traitor",)
     assert (played.mystery().clues, played.persona("Ed").clues, gm.clashes()) == ((), (), [])
     assert (gm.view().games, gm.view().settings.starts_at) == (("", "Two"), None)
-    assert (played.debrief("story"), len(played.debrief("missed", game=1))) == ([], 2)
+    missed = played.debrief("missed", game=1, shown=False)
+    assert (played.debrief("story"), len(missed)) == ([], 2)
     with pytest.raises(Refusal, match="not been played"):
         played.debrief("story", game=3)
 
@@ -174,6 +184,30 @@ def test_a_slow_clock_loses_nothing_that_is_written_after_the_review():
 
     assert [row.clue.name for row in hunt.mystery().clues] == ["Fountain"]
     assert (hunt.member("Ed").magic.burnt_out, hunt.member("Ed").sheet.ka) == (True, 14)
+
+
+def test_a_review_by_a_fast_clock_holds_back_nothing_once_that_clock_is_right():
+    hunt = Hunt()
+    ed, una = hunt["Ed"], hunt["Una"]
+    hunt.gm.skew = WEEK * MINUTE
+    hunt.gm.play("inflict_harm", character=hunt.ids["Phil"], kind="bound")
+    una.play("note_loss", fates=["bound"])
+    hunt.wait(1)
+    hunt.gm.play("begin_next_game")
+    hunt.gm.skew = 0
+    hunt.wait(1)
+    hunt.gm.play("start_hunt")
+    hunt.sync()
+    ed.play("note_loss", fates=["knocked_out"])
+    hunt.sync()
+
+    assert [list(hunt.held_until(name)) for name in ("Ed", "Una", "Phil")] == [
+        ["knocked_out"],
+        [],
+        [],
+    ]
+    assert hunt.debrief("story") == ["Ed noted losing to someone, and was knocked out"]
+    assert "Phil is bound" in hunt.debrief("story", game=1)
 
 
 @pytest.mark.parametrize("reporter", ["Una", "Ed"])

@@ -36,6 +36,13 @@ class Review:
     event: Event
     fact: NextGameBegun
     book: Book  # The mystery of the game that ended.
+    time: int  # Its event's, unless the clock that stamped it has since been seen to be fast.
+
+    def closes(self, event: Event) -> bool:
+        """Whether an event belongs to a game before this review."""
+        # What sorts before the review had not seen it, and may share the fast clock.
+        unaware = event.place < self.event.place
+        return event.time < (self.event.time if unaware else self.time)
 
 
 CAMPAIGN_FACTS = (NextGameBegun, Revealed)

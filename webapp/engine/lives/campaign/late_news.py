@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from webapp.engine.event import Event
 from webapp.engine.lives.challenge import as_suffered_by
 from webapp.engine.lives.deeds import HarmRetimed, HarmSuffered
 from webapp.engine.lives.reports import SAME_SCENE, reports, standing_deeds
@@ -10,31 +11,31 @@ from webapp.engine.ruleset import Clash
 
 
 def late_deaths(world: World) -> Iterator[Clash]:
-    for character, time, event in _deaths(world) if world.reviews else ():
-        review = next((one for one in world.reviews if one.event.time > time), None)
+    for character, event in _deaths(world) if world.reviews else ():
+        review = next((one for one in world.reviews if one.closes(event)), None)
         if review and character not in review.fact.ruled_on:
             text = (
                 f"{world.name(character)} was destroyed in an earlier game, but word came after "
                 "the review. They stay in play unless a GM destroys them."
             )
-            yield Clash(text, (event, review.event.id))
+            yield Clash(text, (event.id, review.event.id))
 
 
-def _deaths(world: World) -> Iterator[tuple[str, int, str]]:
+def _deaths(world: World) -> Iterator[tuple[str, Event]]:
     """Each destruction that no GM undid, by the victim's own record or else by the winner's."""
     deeds = list(standing_deeds(world))
     undone = {one.fact.harm for one in deeds if isinstance(one.fact, HarmRetimed)}
     own = [
-        (one.fact.character, one.event.time, one.event.id)
+        (one.fact.character, one.event)
         for one in deeds
         if isinstance(one.fact, HarmSuffered) and one.fact.kind == "destroyed"
     ]
-    yield from (death for death in own if death[2] not in undone)
+    yield from ((who, event) for who, event in own if event.id not in undone)
     for report in reports(world):
         loser, settled = report.loser, report.settled
         if loser and "destroyed" in as_suffered_by(
             world.character(loser).sheet.value, settled.fact.fates
         ):
             time = settled.event.time
-            if not any(who == loser and abs(at - time) <= SAME_SCENE for who, at, _ in own):
-                yield loser, time, settled.event.id
+            if not any(who == loser and abs(e.time - time) <= SAME_SCENE for who, e in own):
+                yield loser, settled.event

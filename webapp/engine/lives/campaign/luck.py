@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from webapp.engine.event import Fact
 from webapp.engine.lives.deeds import ChallengeDrawn
 from webapp.engine.lives.gm_facts import MagicDrawn
-from webapp.engine.lives.reports import who_was
+from webapp.engine.lives.reports import in_the_bag
 from webapp.engine.lives.world import World
 
 
@@ -31,12 +31,6 @@ def luck(world: World, facts: Iterable[Fact]) -> list[Luck]:
         for character, own in draws.items()
     )
     return sorted(tallies, key=lambda tally: tally.expected - tally.won)
-
-
-def in_the_bag(world: World, drawn: ChallengeDrawn) -> list[str | None]:
-    """The owner of each share of the stones, where the typed name fits a character."""
-    allies = (world.faces.who(ally.name, ally.colour) for ally in drawn.allies)
-    return [who_was(world, drawn, "attacker"), who_was(world, drawn, "defender"), *allies]
 
 
 def _stakes(world: World, fact: Fact) -> Iterator[tuple[str | None, bool, float]]:

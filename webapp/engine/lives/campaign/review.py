@@ -7,9 +7,9 @@ from webapp.engine.kinds import EventId, Label, Many
 from webapp.engine.lives import gm_commands as gm
 from webapp.engine.lives.campaign.facts import Characters, NextGameBegun
 from webapp.engine.lives.deeds import HarmSuffered
-from webapp.engine.lives.desk import members
 from webapp.engine.lives.gm_facts import CharacterEdited, MagicSet, SettingsEdited
 from webapp.engine.lives.magic import magic_record
+from webapp.engine.lives.members import members
 from webapp.engine.lives.sheet import Ka
 from webapp.engine.lives.staging import sheet_warnings
 from webapp.engine.lives.world import World

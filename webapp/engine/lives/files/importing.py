@@ -9,7 +9,6 @@ from webapp.engine.errors import Refusal
 from webapp.engine.kinds import Whole
 from webapp.engine.limits import GAME_EVENTS
 from webapp.engine.lives import gm_facts
-from webapp.engine.lives.desk import members, solvers
 from webapp.engine.lives.files.decoding import decode, from_base64, tidy
 from webapp.engine.lives.files.roster import read_roster
 from webapp.engine.lives.files.scenario import Role, Scenario
@@ -17,6 +16,7 @@ from webapp.engine.lives.files.scenario_file import is_scenario, read_scenario, 
 from webapp.engine.lives.files.table import MOST_ROWS
 from webapp.engine.lives.files.toml import given
 from webapp.engine.lives.lore import COLOURS, folded
+from webapp.engine.lives.members import members, solvers
 from webapp.engine.lives.mystery import facts
 from webapp.engine.lives.mystery.book import all_of, plot_of
 from webapp.engine.lives.mystery.pieces import Beat, Clue, Place, Plot

@@ -72,7 +72,7 @@ def mystery_view(world: World, solvers: Sequence[Solver]) -> Mystery:
     book = world.state.book
     clues = clue_rows(world, book)
     found, opened = {row.id for row in clues if row.finds}, {row.id for row in clues if row.opened}
-    playing = (one.id for one in solvers if one.hindrance in (None, "burnt_out"))
+    playing = (one.id for one in solvers if one.playing)
     return Mystery(
         plot=plot_of(book),
         places=tuple(PlaceRow(key, book[key].first, p) for key, p in all_of(book, Place).items()),
@@ -83,12 +83,13 @@ def mystery_view(world: World, solvers: Sequence[Solver]) -> Mystery:
     )
 
 
-def clue_rows(world: World, book: Book, until: int | None = None) -> tuple[ClueRow, ...]:
+def clue_rows(world: World, book: Book, game: int | None = None) -> tuple[ClueRow, ...]:
+    """As they stand now, or as they stood at the end of one game of the campaign."""
     finds: dict[str, list[Find]] = defaultdict(list)
     for logged in standing_deeds(world):
         fact, time = logged.fact, logged.event.time
         by_player = not world.character(fact.character).dossier.value.npc
-        match fact if by_player and (until is None or time < until) else None:
+        match fact if by_player and (game is None or world.game_of(logged.event) <= game) else None:
             case deeds.ClueOpened(clue=clue):
                 finds[clue].append(Find(fact.character, time, ""))
             case deeds.ClueTold(clue=clue, skill=skill):
@@ -119,7 +120,7 @@ def _beats(world: World) -> Iterator[BeatRow]:
     played = {
         one.fact.beat: one.event.time
         for one in world.state.logged.values()
-        if isinstance(one.fact, BeatPlayed) and one.event.time >= world.began
+        if isinstance(one.fact, BeatPlayed) and not world.is_past(one.event)
     }
     for key, beat in all_of(book, Beat).items():
         due = None if start is None else start + beat.minute * MINUTE
@@ -130,7 +131,7 @@ def _gm_time(world: World, character: str) -> GmTime:
     told = (one for one in world.deeds[character] if isinstance(one.fact, _GM_TIME))
     cast = (one for one in world.magic[character] if one.fact.type == "magic.drawn")
     start = world.settings.starts_at
-    times = [one.event.time for one in (*told, *cast) if not one.void]
-    last = max((time for time in times if time >= max(world.began, start or 0)), default=None)
+    times = [one.event.time for one in (*told, *cast) if not (one.void or world.is_past(one.event))]
+    last = max((time for time in times if time >= (start or 0)), default=None)
     since = last or start
     return GmTime(character, last, None if since is None else since + NEGLECT_MINUTES * MINUTE)

@@ -19,6 +19,7 @@ class Solver:
     name: str
     hindrance: Hindrance | None
     keys: tuple[str, ...]  # The skills and magic that they can bring now, folded.
+    playing: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,8 @@ class Solvability:
 def solver(character: str, sheet: Sheet, hindrance: Hindrance | None = None) -> Solver:
     magic = [KA_VISION, *(word for s in sheet.spells for word in (s.name, s.discipline))]
     keys = [*sheet.skills, *(() if hindrance or sheet.human else magic)]
-    if hindrance in ("absent", "destroyed"):
-        keys = []
-    return Solver(character, sheet.name, hindrance, _folded(keys))
+    playing = hindrance not in ("absent", "destroyed")
+    return Solver(character, sheet.name, hindrance, _folded(keys) if playing else (), playing)
 
 
 def keys_of(clue: Clue) -> tuple[str, ...]:
@@ -96,7 +96,7 @@ class _Cast:
     def __init__(self, solvers: Sequence[Solver]) -> None:
         self._able: dict[str, list[Solver]] = defaultdict(list)
         self._bits: dict[str, tuple[int, Solver]] = {}
-        self._playing = [one for one in solvers if one.hindrance in (None, "burnt_out")]
+        self._playing = [one for one in solvers if one.playing]
         for one in solvers:
             for key in one.keys:
                 self._able[key].append(one)
