@@ -10,6 +10,16 @@ from playwright.sync_api import expect
 
 from tests.support.browser import MINUTE, clock
 
+# As a release with other records would have left it.
+EMPTY_THE_STORED_VIEW = """() => new Promise((resolve) => {
+    indexedDB.open("kastone").onsuccess = ({ target: { result: database } }) => {
+        const seats = database.transaction("seats", "readwrite").objectStore("seats");
+        seats.openCursor().onsuccess = ({ target: { result: seat } }) =>
+            seat.update({ ...seat.value, view: { ...seat.value.view, play: {} } });
+        seats.transaction.oncomplete = () => resolve(database.close());
+    };
+})"""
+
 
 def scanned_invitation(gm):
     picture = gm.page.get_by_role("img", name="invitation, as a QR code").screenshot()
@@ -22,12 +32,23 @@ def unlock(gm, button="Return to the GM"):
     gm.tap("Unlock")
 
 
+def tab_to(gm, control):
+    for _ in range(40):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        gm.page.keyboard.press("Tab")
+    raise AssertionError(f"The keyboard never reached {control}")
+
+
 def add_a_rule_breaker(mara):
     mara.follow("Add")
     mara.fill({"Name": "Ana", "Ka": "abc", "Element": "Earth", "Metamorphosis": "Elf"})
     mara.tap("Save")
     mara.is_told("Ka must be a whole number")
     mara.fill({"Ka": 12, "Tribe": "15 Devil (closed)"})
+    mara.follow("Timeline", "Cast", "Add")
+    mara.sees("You left this unsaved")
+    expect(mara.field("Name")).to_have_value("Ana")
     life = mara.page.get_by_role("group", name="Past life 1")
     life.get_by_label("Skills").fill("Geology")
     life.get_by_label("Spells").fill("Burrow; Call the Moles")
@@ -45,10 +66,55 @@ def add_a_rule_breaker(mara):
     mara.tap("Save anyway")
 
 
+def add_and_remove_a_paper_player(mara):
+    mara.follow("Add")
+    mara.fill({"Name": "Gus", "Played on": "Paper"})
+    mara.tap("Save anyway")
+    mara.follow("Invite")
+    mara.sees("This character plays on paper")
+    mara.check_screen("gm-phone-paper")
+    mara.follow("Sheet", "Edit the sheet")
+    mara.tap("Remove from the cast", "Remove them")
+    mara.sees("No longer counts: Gus joined the cast")
+    expect(mara.region("Roster")).not_to_contain_text("Gus")
+
+
+def lock_the_desk(mara):
+    mara.follow("Game")
+    mara.tap("Lock the desk")
+    mara.fill({"New PIN": "4711"})
+    mara.check_screen("gm-phone-new-pin")
+    mara.tap("Save and lock")
+    mara.sees("Locked")
+    mara.go("/cast")
+    mara.misses("Brother Tom", "Timeline")
+    mara.fill({"PIN": "4711"})
+    mara.tap("Unlock")
+
+
+def change_the_rules(mara):
+    mara.follow("Game")
+    mara.check_screen("gm-phone-game")
+    mara.follow("House rulings")
+    mara.fill({"Minutes out of action": 3, "Round an ally's half up": True})
+    mara.check_screen("gm-phone-rulings")
+    mara.tap("Save")
+    mara.follow("Elements and tribes")
+    mara.unfold("Tribes")
+    mara.unfold("15 Devil")
+    mara.fill({"What everyone knows of them": "They keep no promises."})
+    mara.unfold("Elements and their days")
+    mara.check_screen("gm-phone-lists")
+    mara.tap("Save")
+
+
 def test_a_game_made_offline_on_a_phone_is_joined_once_it_syncs(demo, phone, tablet):
     mara = phone(demo.gm)
+    mara.sees("Sandy")
     demo.stop()
-    mara.cold_start().go("/join/new")
+    mara.page.evaluate(EMPTY_THE_STORED_VIEW)
+    mara.cold_start().sees("Sandy")
+    mara.go("/join/new")
     mara.fill({"Name of the game": "The Sundial Key", "Your name": "Mara"})
     mara.tap("Make the game")
     mara.sees("Nobody is in the cast yet")
@@ -57,6 +123,10 @@ def test_a_game_made_offline_on_a_phone_is_joined_once_it_syncs(demo, phone, tab
     invitation = scanned_invitation(mara)
     mara.sees(invitation.rpartition("=")[2])
     mara.check_screen("gm-phone-invitation")
+    mara.tap("No signal? Send it by code")
+    mara.sees("Ana's whole seat")
+    mara.check_screen("gm-phone-whole-seat")
+    mara.tap("Close")
 
     mara.follow("Cast", "Add")
     mara.fill({"Name": "Brother Tom", "An NPC": True, "Stone colour": "Red triangle"})
@@ -66,15 +136,9 @@ def test_a_game_made_offline_on_a_phone_is_joined_once_it_syncs(demo, phone, tab
     mara.follow("Cast")
     mara.check_screen("gm-phone-roster")
 
-    mara.follow("Game", "House rulings")
-    mara.fill({"Minutes out of action": 3, "Round an ally's half up": True})
-    mara.check_screen("gm-phone-rulings")
-    mara.tap("Save")
-    mara.follow("Elements and tribes")
-    mara.unfold("Tribes")
-    mara.unfold("15 Devil")
-    mara.fill({"What everyone knows of them": "They keep no promises."})
-    mara.tap("Save")
+    add_and_remove_a_paper_player(mara)
+    lock_the_desk(mara)
+    change_the_rules(mara)
     mara.follow("Seats and invitations")
     mara.fill({"Name": "Noor"})
     mara.tap("Make the invitation")
@@ -104,24 +168,35 @@ def backdate_for_sol(gm, missed):
     gm.sees("Nothing waits for you")
 
 
-def test_magic_from_the_first_failure_to_burnout_and_back(demo, tablet):
-    missed = int(time.time() * 1000) - 13 * MINUTE
-    demo.command(demo.players["Sol"], "need_gm", at=missed)
-    gm = tablet(demo.gm)
-    demo.stop()
-    gm.follow("Ed")
-    gm.fill({"Drill of Pluto": True})
+def cast_for_ed_by_keyboard(gm):
+    tab_to(gm, gm.page.get_by_role("link", name=re.compile("^Ed")))
+    gm.page.keyboard.press("Enter")
+    tab_to(gm, gm.field("Drill of Pluto"))
+    gm.page.keyboard.press("Space")
+    expect(gm.region("The bag")).to_be_in_viewport(ratio=1)
     gm.follow("Danny")
     gm.fill({"Ka vision": True})
     gm.tap("Adjustment: one fewer")
     gm.sees("16 in 20")  # 3 for difficulty, 2 for Fire on a Friday, less 1.
     gm.follow("Ed")
     gm.sees("12 in 20")  # The half-built bag was kept.
-    gm.tap("Hand over to draw")
-    gm.fill({"New PIN": "4711"})
-    gm.tap("Save and hand over")
+    tab_to(gm, gm.button("Hand over to draw"))
+    gm.page.keyboard.press("Enter")
+    expect(gm.field("New PIN")).to_be_focused()
+    gm.page.keyboard.type("4711\n")
     gm.rig(12, 19)
-    gm.tap("Draw")
+    tab_to(gm, gm.button("Draw"))
+    gm.page.keyboard.press("Enter")
+
+
+def test_magic_from_the_first_failure_to_burnout_and_back(demo, tablet):
+    missed = int(time.time() * 1000) - 13 * MINUTE
+    demo.command(demo.players["Sol"], "need_gm", at=missed)
+    gm = tablet(demo.gm)
+    demo.stop()
+    gm.sees("Before the start")
+    gm.check_screen("gm-before-the-start")
+    cast_for_ed_by_keyboard(gm)
     expect(gm.region("Stone drawn")).to_contain_text(re.compile("Clear ring.*It fails.*try 1"))
     gm.misses("Fail this one")
     gm.tap("Try again now")
@@ -136,6 +211,7 @@ def test_magic_from_the_first_failure_to_burnout_and_back(demo, tablet):
     gm.fill({"PIN": "0000"})
     gm.tap("Unlock")
     gm.is_told("That is not the PIN.")
+    gm.check_screen("gm-enter-pin")
     gm.tap("Cancel")
     gm.rig(15)
     gm.tap("Risk it and draw")
@@ -146,18 +222,38 @@ def test_magic_from_the_first_failure_to_burnout_and_back(demo, tablet):
     gm.fill({"Ka vision": True})
     gm.sees("Ed is burnt out")
     expect(gm.button("Hand over anyway")).to_be_visible()
-    gm.unfold("Override the wait")
+    gm.tap("Override the wait or burnout")
     gm.fill({"Burnt out": False})
+    gm.check_screen("gm-override")
     gm.tap("Override")
     expect(gm.button("Hand over to draw")).to_be_visible()
 
     backdate_for_sol(gm, missed)
 
 
+def see_to_the_items(gm):
+    gm.follow("Items", "Rock")
+    gm.fill({"Held by": "Phil"})
+    gm.tap("Put it there")
+    expect(gm.region("Trail")).to_contain_text("With Phil")
+    gm.check_screen("gm-items")
+    gm.follow("A pebble")
+    gm.sees("Which item is this?")
+    gm.check_screen("gm-typed-item")
+    gm.follow("Add")
+    gm.fill({"Item's name": "Lantern", "Lying at": "the gate"})
+    gm.check_screen("gm-new-item")
+    gm.tap("Save")
+    gm.sees("At the gate")
+
+
 def test_questions_damage_clashes_and_taking_things_back(demo, phone, tablet):
     boast = {"opponent": {"ka": 18, "name": "Danny"}, "entered": 0}
     (drawn,) = demo.command(demo.players["Phil"], "challenge", **boast)["events"]
     demo.command(demo.players["Phil"], "settle", challenge=drawn["id"], fates=["knocked_out"])
+    demo.command(demo.players["Una"], "take_item", name="A pebble")
+    (character,) = demo.view(demo.players["Phil"])["play"]["characters"]
+    demo.command(demo.gm, "check_in", character=character["id"])
     gm, phil = tablet(demo.gm), phone(demo.players["Phil"])
     expect(gm.region("Roster")).to_contain_text(re.compile(r"Knocked out until \d\d:\d\d \(\w"))
 
@@ -186,14 +282,15 @@ def test_questions_damage_clashes_and_taking_things_back(demo, phone, tablet):
     gm.tap("Take this back")
     expect(phil.region("Your state")).to_contain_text("Hurt")
 
-    gm.follow("Items", "Rock")
-    gm.fill({"Held by": "Phil"})
-    gm.tap("Put it there")
-    gm.check_screen("gm-items")
+    see_to_the_items(gm)
     gm.follow("Cast", "Phil", "Sheet", "Edit the sheet")
     gm.fill({"Ka": 15})
     gm.tap("Save")
     phil.sees("Ka 15")
+    gm.sees("To pass on: sheet, rulings, items")
+    gm.check_screen("gm-sheet")
+    gm.tap("Passed on")
+    gm.misses("To pass on")
     phil.follow("Items")
     phil.sees("It fits the hand")
     phil.follow("More", "Journal")

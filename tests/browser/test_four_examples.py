@@ -119,6 +119,7 @@ def ted_misses_the_summoning(gm, ted):
     sits_out_five_minutes(ted, "Knocked out")
 
     gm.follow("Ted", "Harm")
+    gm.unfold("Out for longer")
     gm.fill({"Minutes in the story": 30, "What they missed": "Sol's summoning"})
     gm.tap("Rule it")
     gm.sees("In the story, Ted was out for 30 minutes")

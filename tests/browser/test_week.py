@@ -13,7 +13,7 @@ from openpyxl import Workbook, load_workbook
 from playwright.sync_api import expect
 
 from tests.support.camera import fit_camera, open_scanner, read, scan
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 PASTED = "Name\tKa\tElement\tSkills\tPhone\nFay\tlots\tAir\tBotany, Law\t555\n"
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}  # In points.
@@ -22,7 +22,7 @@ TAG = re.compile(r"(?:[0-9A-Z]{4}-){2}[0-9A-Z]{4}")
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "home", "serve") as empty:
+    with ForkedServer(tmp_path / "home", "serve") as empty:
         yield empty
 
 
@@ -85,6 +85,7 @@ def import_the_cast(gm, tmp_path):
     gm.sees("As its player sees it", "Hold to read your secrets")
     gm.check_screen("week-sheet-preview")
     gm.follow("Game", "Export")
+    gm.check_screen("week-export")
     secret = load_workbook(BytesIO(saved_by(gm, "Save as xlsx").read_bytes())).active["M3"]
     assert (secret.value, secret.data_type) == ("=Sold us out", "s")
 
@@ -92,6 +93,7 @@ def import_the_cast(gm, tmp_path):
 def write_the_mystery(gm):
     gm.follow("Mystery", "Places", "Add a place")
     gm.fill({"Name": "The rose garden"})
+    gm.check_screen("week-place-form")
     gm.tap("Save")
     gm.follow("Clues", "Add a clue")
     gm.fill({"Name": "Sundial", "A starting clue": False, "What anyone sees": "Its shadow lies."})
@@ -112,9 +114,11 @@ def write_the_mystery(gm):
     gm.follow("Plot", "Edit the plot")
     gm.unfold("Clues that it needs")
     gm.fill({"Sundial": True, "The solution": "Meet at eight.", "Minutes to solve it": 120})
+    gm.check_screen("week-plot-form")
     gm.tap("Save")
     gm.follow("Add a beat")
     gm.fill({"Name": "A bell rings", "Minutes after the start": 0})
+    gm.check_screen("week-beat-form")
     gm.tap("Save")
     gm.follow("Check")
     gm.sees("The solution can be reached", "Only Hana can open “Sundial”")
@@ -148,13 +152,21 @@ def hunt(fay, hana, tag):
 
 
 def answer_and_debrief(gm):
-    gm.follow("Mystery")
+    gm.follow("Cast", "Hana", "Question")
+    gm.fill({"Numerology": True})
+    gm.unfold("Prepared answers: 1")
+    gm.sees("Four is doubled.")
+    gm.check_screen("week-question")
+    gm.follow("Cast", "Start the hunt")
     gm.tap("Start the hunt now")
     gm.fill({"Who is asking": "Hana", "Find an answer": "numer"})
     gm.sees("Four is doubled.", "Has it", "Found by Fay", "Clues not yet opened: 1 of 2")
     gm.check_screen("week-hunt")
     gm.tap("It has happened", "Log it: Numerology")
     gm.sees("Clues not yet opened: 0 of 2")
+    gm.follow("Cast")
+    gm.sees("2 of 2 clues opened", "Play ends at")
+    gm.check_screen("week-at-a-glance")
 
     gm.follow("Game", "Debrief")
     gm.unfold("The truth: 0 of 3")
@@ -166,6 +178,10 @@ def answer_and_debrief(gm):
     page = saved_by(gm, "Save as one page").read_text("utf-8")
     assert all(told in page for told in ("Fay found “Plaque”", "Meet at eight.", "&lt;b&gt;Key"))
     assert not any(kept in page for kept in ("Sold us out", "At eight.", "<b>", "<script"))
+    gm.fill({"Choose what to tell": True})
+    gm.unfold("The truth: 1 of 3")
+    gm.tap("Tick them all")
+    gm.sees("The truth: 3 of 3")
 
 
 def test_from_an_empty_server_to_the_next_game(server, tablet, phone, tmp_path):
@@ -190,7 +206,13 @@ def test_from_an_empty_server_to_the_next_game(server, tablet, phone, tmp_path):
     read(fay, [next(picture for code, picture in on_cards.items() if "#join=" not in code)])
     expect(fay.field("Their Ka")).to_have_value(re.compile("^1[13]$"))
     fay.go("/")
-    hunt(fay, hana, *on_tags.values())
+    (tag,) = on_tags.values()
+    hunt(fay, hana, tag)
+    open_scanner(gm)
+    read(gm, [tag])
+    gm.sees("A clue's tag", "Thyme: find a clock.")
+    gm.check_screen("week-tag-read")
+    gm.follow("Back")
     server.start()
     for device in (fay, gm):
         device.sync()
@@ -216,7 +238,15 @@ def test_the_shipped_scenario_is_offered_checked_and_printed(server, phone):
     gm.tap("Players: one fewer", "Players: one fewer")
     gm.check_screen("week-new-game")
     gm.tap("Make the game")
-    gm.follow("Mystery", "Check")
+    gm.follow("Before the start", "Set the meeting place")
+    gm.sees("In an emergency")
+    gm.check_screen("week-the-day")
+    gm.follow("Cast", "Before the start", "Read the plot")
+    for part, text in (("Plot", "The solution"), ("Clues", "gatepost"), ("Places", "railing")):
+        gm.follow(part)
+        gm.sees(text)
+        gm.check_screen(f"week-{part.lower()}")
+    gm.follow("Check")
     gm.sees("nothing hangs on one person")
     gm.check_screen("week-check")
 
@@ -233,7 +263,7 @@ def test_the_shipped_scenario_is_offered_checked_and_printed(server, phone):
     ]
 
     gm.follow("Game", "Headcount")
-    gm.fill({"Marrow": "Absent"})
+    gm.tap("Absent: Marrow")
     gm.follow("Mystery")
     gm.sees("The solution now hangs on")
     gm.check_screen("week-hunt-phone")

@@ -2,15 +2,16 @@
 
 import "./desk.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import type { HeldSeat } from "../../device/database";
 import { engine } from "../../engine/engine";
 import type { Desk as DeskView } from "../../records/common";
-import { Action, Problem, useLoaded } from "../../ui/action";
+import { Problem, useLoaded } from "../../ui/action";
 import { Page } from "../../ui/Page";
 import { route } from "../../ui/route";
 import { type Tab, Tabs } from "../../ui/Tabs";
-import { lastDone, run } from "./command";
+import { isLocked, Locked } from "./Lock";
+import { UndoOffer } from "./UndoOffer";
 
 export interface DeskTab extends Tab {
   readonly screen: ComponentChildren;
@@ -23,12 +24,20 @@ interface DeskProps<Play> {
   handedOver?: (play: Play) => ComponentChildren;
 }
 
-const UNDO_OFFERED = 8_000;
+export function Desk<Play>(props: DeskProps<Play>) {
+  const { held, handedOver } = props;
+  // The last view paints at once, unless an earlier release left it in a shape that will not draw.
+  const [unfit, drawAgain] = useErrorBoundary();
+  // The engine starts meanwhile, and runs again after each sync.
+  const { value: fresh, problem } = useLoaded(async () => {
+    await engine.refresh(held.holder);
+    drawAgain();
+    return true;
+  }, [held.tag, held.revoked]);
+  if (unfit && fresh) throw unfit;
 
-export function Desk<Play>({ held, tabs, handedOver }: DeskProps<Play>) {
-  // The last view paints at once. The engine starts meanwhile, and runs again after each sync.
-  const { problem } = useLoaded(() => engine.refresh(held.holder), [held.tag, held.revoked]);
-  if (!held.view?.desk) {
+  if (isLocked(held)) return <Locked />;
+  if (unfit || !held.view?.desk) {
     return (
       <Page title="Opening the desk…">
         <p class="quiet">The first time, this fetches the rules, so that it never has to again.</p>
@@ -36,19 +45,25 @@ export function Desk<Play>({ held, tabs, handedOver }: DeskProps<Play>) {
       </Page>
     );
   }
-  const play = held.view.play as Play;
-  if (held.handover) return <>{handedOver?.(play)}</>;
-
-  const all = tabs(play, held.view.desk);
-  const current = all.find(({ path }) => path === route.value[0]) ?? all[0];
+  if (held.handover) return <>{handedOver?.(held.view.play as Play)}</>;
   return (
     <>
       <Problem>{problem}</Problem>
+      <Tabbed tabs={props.tabs} play={held.view.play as Play} desk={held.view.desk} />
+    </>
+  );
+}
+
+function Tabbed<Play>(props: Pick<DeskProps<Play>, "tabs"> & { play: Play; desk: DeskView }) {
+  const tabs = props.tabs(props.play, props.desk);
+  const current = tabs.find(({ path }) => path === route.value[0]) ?? tabs[0];
+  return (
+    <>
       <div class="desk" key={current?.path}>
         {current?.screen}
       </div>
-      <UndoOffer desk={held.view.desk} />
-      <Tabs tabs={all} current={current?.path ?? ""} />
+      <UndoOffer desk={props.desk} />
+      <Tabs tabs={tabs} current={current?.path ?? ""} />
     </>
   );
 }
@@ -63,34 +78,6 @@ export function Panes(props: {
     <div class="panes" data-open={props.open}>
       <div class="index">{props.list}</div>
       <div class="matter">{props.children}</div>
-    </div>
-  );
-}
-
-function UndoOffer({ desk }: { desk: DeskView }) {
-  const done = lastDone.value;
-  const withdraw = () => {
-    lastDone.value = null;
-  };
-  useEffect(() => {
-    const timer = setTimeout(withdraw, UNDO_OFFERED);
-    return () => clearTimeout(timer);
-  }, [done]);
-
-  const lines = done ? desk.timeline.flatMap(({ line, follows }) => [line, ...follows]) : [];
-  const line = lines.find(({ id }) => id === done);
-  return (
-    <div class="undo-offer" role="status">
-      {line && (
-        <div class="line">
-          <span class="grow">{line.text}</span>
-          {line.voidable && (
-            <Action look="plain" does={() => run({ type: "void", target: line.id }).then(withdraw)}>
-              Undo
-            </Action>
-          )}
-        </div>
-      )}
     </div>
   );
 }

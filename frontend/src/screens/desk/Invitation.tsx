@@ -10,61 +10,63 @@ import { heldNow, run } from "./command";
 
 /** A seat's invitation as a QR code, a link and a typed code, and the ways to take it back. */
 export function Invitation({ seat }: { seat: SeatRow }) {
+  const { name, invitation } = seat;
   const mine = seat.id === heldNow().seat.id;
+  const link = invitationLink(invitation ?? "");
   const allowance = Math.min(GAME_EVENTS, (seat.allowance ?? 0) + PLAYER_SEAT_EVENTS);
   return (
-    <div class="stack">
-      {seat.invitation ? (
-        <Code code={seat.invitation} seat={seat} />
-      ) : (
-        <p class="notice">This invitation has been withdrawn.</p>
-      )}
-      {!mine && seat.invitation && <SendWhole name={seat.name} invitation={seat.invitation} />}
-      {!mine && (
-        <div class="columns">
-          <Confirm
-            label="Renew"
-            question={`Make ${seat.name} a new invitation?`}
-            yes="Renew it"
-            does={() => run({ type: "reinvite", seat: seat.id })}
-          >
-            The old one will stop working. What it has sent so far stands.
-          </Confirm>
-          {seat.invitation && (
-            <Confirm
-              label="Withdraw"
-              question={`Withdraw ${seat.name}'s invitation?`}
-              yes="Withdraw it"
-              does={() => run({ type: "revoke", seat: seat.id })}
-            >
-              It will read nothing more, and what it sends from now on will wait for a GM.
-            </Confirm>
-          )}
-        </div>
-      )}
-      {seat.allowance !== null && seat.events > seat.allowance * 0.9 && (
-        <Action does={() => run({ type: "raise_allowance", seat: seat.id, events: allowance })}>
-          Allow more than {seat.allowance.toLocaleString()} events
-        </Action>
-      )}
+    <div class="columns roomy topped">
+      {invitation && <Qr text={link} label={`${name}'s invitation, as a QR code`} />}
+      <div class="stack">
+        {invitation ? (
+          <>
+            <p class="quiet small">
+              {seat.role === "gm"
+                ? "It opens the whole game, secrets and all."
+                : `It is for ${name} alone.`}{" "}
+              Scan it with the camera, or open the link.
+              {hasServer()
+                ? unsentCount.value > 0 && " A new invitation works once this device has synced."
+                : " Once they have opened it, send them the seat."}
+            </p>
+            <CodeToCopy code={invitation} link={link} />
+            {!mine && <SendWhole name={name} invitation={invitation} />}
+          </>
+        ) : (
+          <p class="notice">This invitation has been withdrawn. Renew it to make another.</p>
+        )}
+        {!mine && <TakeBack seat={seat} />}
+        {seat.allowance !== null && seat.events > seat.allowance * 0.9 && (
+          <Action does={() => run({ type: "raise_allowance", seat: seat.id, events: allowance })}>
+            Allow more than {seat.allowance.toLocaleString()} events
+          </Action>
+        )}
+      </div>
     </div>
   );
 }
 
-function Code({ code, seat }: { code: string; seat: SeatRow }) {
-  const link = invitationLink(code);
+function TakeBack({ seat }: { seat: SeatRow }) {
   return (
-    <>
-      <Qr text={link} label={`${seat.name}'s invitation, as a QR code`} />
-      <CodeToCopy code={code} link={link} />
-      <p class="quiet small">
-        {seat.role === "gm"
-          ? "It opens the whole game, secrets and all."
-          : `It is for ${seat.name} alone.`}
-        {hasServer()
-          ? unsentCount.value > 0 && " A new invitation works once this device has synced."
-          : " Once they have opened it, send them the seat."}
-      </p>
-    </>
+    <div class="row spread">
+      <Confirm
+        label="Renew"
+        question={`Make ${seat.name} a new invitation?`}
+        yes="Renew it"
+        does={() => run({ type: "reinvite", seat: seat.id })}
+      >
+        The old one will stop working. What it has sent so far stands.
+      </Confirm>
+      {seat.invitation && (
+        <Confirm
+          label="Withdraw"
+          question={`Withdraw ${seat.name}'s invitation?`}
+          yes="Withdraw it"
+          does={() => run({ type: "revoke", seat: seat.id })}
+        >
+          It will read nothing more, and what it sends from now on will wait for a GM.
+        </Confirm>
+      )}
+    </div>
   );
 }

@@ -1,14 +1,17 @@
 // Handing a GM's device to a player. The lock is stored, so a reload does not lift it.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MINUTE, now } from "../../device/clock";
+import type { HeldSeat } from "../../device/database";
 import { derive } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
 import { changeSeat } from "../../device/seats";
-import { Form } from "../../ui/action";
+import { Action, Form } from "../../ui/action";
 import { Dialog } from "../../ui/Dialog";
 import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
+import { Page } from "../../ui/Page";
 import { Countdown } from "../../ui/Time";
 import { heldNow } from "./command";
 
@@ -16,7 +19,7 @@ import { heldNow } from "./command";
 const FORGOTTEN_WAIT = 3 * MINUTE;
 
 /** `handOver(what)` locks the device, asking first for a PIN if it has none. Render `asking`. */
-export function useHandOver() {
+export function useHandOver(submit = "Save and hand over") {
   const [waiting, setWaiting] = useState<{ lock: () => Promise<void> } | null>(null);
   const handOver = async (handover: object, then?: () => unknown) => {
     const lock = async () => {
@@ -27,11 +30,36 @@ export function useHandOver() {
   };
   const asking = waiting && (
     <Dialog title="Choose a PIN" close="Cancel" onClose={() => setWaiting(null)}>
-      <p>While a player holds this device, only your PIN brings the desk back.</p>
-      <NewPin submit="Save and hand over" done={waiting.lock} />
+      <p>While someone else has this device, only your PIN brings the desk back.</p>
+      <NewPin submit={submit} done={waiting.lock} />
     </Dialog>
   );
   return { handOver, asking };
+}
+
+/** For a device that is put down. */
+export function LockTheDesk() {
+  const { handOver, asking } = useHandOver("Save and lock");
+  return (
+    <>
+      <Action does={() => handOver({ locked: true })}>Lock the desk</Action>
+      {asking}
+    </>
+  );
+}
+
+export function isLocked({ handover }: HeldSeat): boolean {
+  return Object.hasOwn(handover ?? {}, "locked");
+}
+
+export function Locked({ children }: { children?: ComponentChildren }) {
+  return (
+    <Page title="Locked">
+      <p class="quiet">The GM's PIN brings the desk back.</p>
+      <EnterPin />
+      {children}
+    </Page>
+  );
 }
 
 export function ChangePin() {
@@ -59,7 +87,7 @@ function NewPin({ submit, done }: { submit: string; done: () => unknown }) {
   };
   return (
     <Form submit={submit} does={save}>
-      <TextField label="New PIN" inputMode="numeric" focused {...pin} />
+      <TextField label="New PIN" hint="4 to 12 digits." inputMode="numeric" focused {...pin} />
     </Form>
   );
 }

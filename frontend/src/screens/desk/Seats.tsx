@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { type Check, checksBySeat } from "../../device/readiness";
-import type { Desk, SeatRow } from "../../records/common";
-import { Form, useLoaded } from "../../ui/action";
+import type { Desk, Readiness, SeatRow } from "../../records/common";
+import { Form } from "../../ui/action";
 import { Choice } from "../../ui/choices";
 import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Card, Page, Warnings } from "../../ui/Page";
 import { Age } from "../../ui/Time";
-import { heldNow, run } from "./command";
+import { run } from "./command";
 import { Invitation } from "./Invitation";
 
 const ROLES = [
@@ -19,19 +18,15 @@ export function Seats({ desk, back }: { desk: Desk; back: string }) {
   const blank = { name: "", role: "gm" as SeatRow["role"] };
   const [draft, field, setDraft] = useDraft(blank);
   const invite = () => run({ type: "invite", ...draft }).then(() => setDraft(blank));
-  const { holder, order } = heldNow();
-  const checks = useLoaded(() => checksBySeat(holder, desk.seats), [order, desk]).value;
-  const invited = desk.seats.filter((seat) => seat.invitation);
-  const ready = invited.filter(({ id }) => checks?.get(id)?.faults.length === 0);
   return (
     <Page title="Seats and invitations" back={back}>
       <p>
-        <b>{`${ready.length} of ${invited.length} ready for the park.`}</b> Each checks their own
+        <b>{readiness(desk)}.</b> A seat is one person's place in the game. Each checks their own
         device, by tapping the top bar and then <a href="#/device/ready">Ready for the park?</a>
       </p>
       <ul class="list">
         {desk.seats.map((seat) => (
-          <Seat key={seat.id} seat={seat} check={checks?.get(seat.id)} />
+          <Seat key={seat.id} seat={seat} />
         ))}
       </ul>
       <Card title="Add a seat">
@@ -44,9 +39,15 @@ export function Seats({ desk, back }: { desk: Desk; back: string }) {
   );
 }
 
+export function readiness({ seats }: Desk): string {
+  const invited = seats.filter(({ invitation }) => invitation);
+  const ready = invited.filter(({ check }) => check?.ready);
+  return `${ready.length} of ${invited.length} ready to play`;
+}
+
 export function LastHeard({ seat }: { seat: SeatRow }) {
   if (!seat.invitation) return <>Invitation withdrawn</>;
-  if (seat.last_heard === null) return <>Nothing heard yet</>;
+  if (seat.last_heard === null) return <>Not heard from yet</>;
   return (
     <>
       Last heard <Age of={seat.last_heard} />
@@ -54,7 +55,8 @@ export function LastHeard({ seat }: { seat: SeatRow }) {
   );
 }
 
-function Seat({ seat, check }: { seat: SeatRow; check: Check | undefined }) {
+function Seat({ seat }: { seat: SeatRow }) {
+  const { check } = seat;
   // A key is in the page only while someone asks to see it.
   const [open, setOpen] = useState(false);
   return (
@@ -62,16 +64,16 @@ function Seat({ seat, check }: { seat: SeatRow; check: Check | undefined }) {
       <details class="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary class="line">
           <span class="grow">
-            {seat.name}
+            {seat.name}{" "}
+            {check && (
+              <span class={check.ready ? "tag good" : "tag bad"}>
+                {check.ready ? "Ready" : "Not ready"}
+              </span>
+            )}
             <small>
               {seat.role === "gm" ? "GM" : "Player"} · <LastHeard seat={seat} />
             </small>
           </span>
-          {check && (
-            <span class={check.faults.length ? "tag bad" : "tag good"}>
-              {check.faults.length ? "Not ready" : "Ready"}
-            </span>
-          )}
         </summary>
         {check && <Findings check={check} />}
         {open && <Invitation seat={seat} />}
@@ -80,13 +82,13 @@ function Seat({ seat, check }: { seat: SeatRow; check: Check | undefined }) {
   );
 }
 
-function Findings({ check }: { check: Check }) {
+function Findings({ check }: { check: Readiness }) {
   return (
     <div class="stack tight">
       <p class="quiet small">
         The device checked itself <Age of={check.time} />.
       </p>
-      <Warnings of={[...check.faults, ...check.cautions]} />
+      <Warnings of={check.findings} />
     </div>
   );
 }

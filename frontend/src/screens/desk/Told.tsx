@@ -39,6 +39,7 @@ export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefi
 
 function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }) {
   const reason = useBound("");
+  const restores = line.type === "event.voided";
   return (
     <div class="stack">
       <ul class="bullets quiet small">
@@ -54,11 +55,16 @@ function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }
           <TextField label="Reason" placeholder="Optional" {...reason} />
           {rulings?.(line, reason.value)}
           <Action
-            look="danger"
+            look={restores ? "" : "danger"}
             does={() => run({ type: "void", target: line.id, reason: reason.value })}
           >
-            {line.type === "event.voided" ? "Take this back" : "Void this"}
+            {restores ? "Take this back" : "Void this"}
           </Action>
+          <p class="quiet small">
+            {restores
+              ? "That puts things as they were before this line."
+              : "It will stay here, struck out, and neither it nor what followed from it will count."}
+          </p>
         </>
       )}
     </div>

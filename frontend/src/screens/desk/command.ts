@@ -8,7 +8,7 @@ import { engine } from "../../engine/engine";
 import { useLoaded } from "../../ui/action";
 
 /** The first event of the last command, for as long as undoing it is on offer. */
-export const lastDone = signal<string | null>(null);
+export const lastDone = signal<Event | null>(null);
 
 export function heldNow(): HeldSeat {
   return seatInUse.peek() as HeldSeat;
@@ -17,7 +17,7 @@ export function heldNow(): HeldSeat {
 export async function run<C extends { type: string }>(command: C): Promise<readonly Event[]> {
   const events = await engine.run(heldNow().holder, command);
   // A new seat's invitation comes first, but cannot be undone.
-  lastDone.value = events.find(({ type }) => type !== "seat.invited")?.id ?? null;
+  lastDone.value = events.find(({ type }) => type !== "seat.invited") ?? null;
   return events;
 }
 

@@ -8,6 +8,7 @@ import { Action, Problem } from "../../../ui/action";
 import { Check, Choice, Select } from "../../../ui/choices";
 import { useBound } from "../../../ui/draft";
 import { Empty, Fold, Page } from "../../../ui/Page";
+import { cameFrom } from "../../../ui/route";
 import { dotted } from "../../../ui/words";
 import { heldNow, usePreview } from "../../desk/command";
 import { save } from "../files/transfer";
@@ -25,7 +26,7 @@ export function DebriefPage({ play }: Running) {
     save("debrief.html", asOnePage(latest.name || heldNow().game.name, latest), "text/html");
   };
   return (
-    <Page title="Debrief" back="/game" wide>
+    <Page title="Debrief" back={cameFrom("/game")} wide>
       {play.games.length > 1 && (
         <Select
           label="Which game"
@@ -37,7 +38,7 @@ export function DebriefPage({ play }: Running) {
         label="View"
         bare
         options={[
-          [true, "Choose"],
+          [true, "Choose what to tell"],
           [false, "As players see it"],
         ]}
         value={choosing}
@@ -61,8 +62,8 @@ function Choices({ debrief, cast }: { debrief: Debrief; cast: Running["play"]["c
   return (
     <>
       <p class="quiet">
-        What is ticked is revealed. Secrets and answers start unticked. It covers only what this
-        device has heard, so gather the phones' news first.
+        What is ticked is revealed. Secrets, answers and missed clues start unticked. It covers only
+        what this device has heard, so gather the phones' news first.
       </p>
       <Fold card title={`Characters left out: ${veiled.join(", ") || "none"}`}>
         <p class="quiet small">Untick someone to keep back every line that they took part in.</p>
@@ -81,6 +82,7 @@ function Choices({ debrief, cast }: { debrief: Debrief; cast: Running["play"]["c
 
 function SectionChoices({ section: { id, title, shown, lines } }: { section: Section }) {
   const revealed = lines.filter((line) => line.shown).length;
+  const [subject, ...others] = lines.filter(({ chosen }) => !chosen).map((line) => line.id);
   return (
     <Fold
       card
@@ -89,6 +91,11 @@ function SectionChoices({ section: { id, title, shown, lines } }: { section: Sec
       {lines.length ? (
         <div>
           <Switch subject={id} label="Include this part" on={shown} />
+          {shown && subject && others.length > 0 && (
+            <Action does={() => run({ type: "reveal", subject, others, shown: true })}>
+              Tick them all
+            </Action>
+          )}
           {shown && lines.map((line) => <LineChoice key={line.id} line={line} />)}
         </div>
       ) : (

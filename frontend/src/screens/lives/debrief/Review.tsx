@@ -1,21 +1,21 @@
 // The review that ends one game of a campaign and starts the next.
 
 import type { Member } from "../../../records/lives";
-import { Form } from "../../../ui/action";
 import { Check, member } from "../../../ui/choices";
-import { useDraft } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
-import { Card, Page } from "../../../ui/Page";
-import { leaveFor } from "../../../ui/route";
+import { Card } from "../../../ui/Page";
+import { EditPage } from "../../desk/EditPage";
+import { editing } from "../../desk/editing";
 import { type Running, run } from "../gm/commands";
 
 export function Review({ play }: Running) {
-  const [draft, field] = useDraft({
+  const edit = editing("review", {
     name: "",
     new_mystery: true,
     salvaged: [] as readonly string[],
     ka: {} as Record<string, number>,
   });
+  const { draft, field } = edit;
   const destroyed = play.cast.filter((one) => one.destroyed);
   const kaOf = ({ id, sheet }: Member) => ({
     value: draft.ka[id] ?? sheet.ka,
@@ -24,40 +24,44 @@ export function Review({ play }: Running) {
   const begin = async () => {
     const ka = Object.entries(draft.ka).map(([character, ka]) => ({ character, ka }));
     await run({ type: "begin_next_game", ...draft, ka });
-    leaveFor("/cast");
+    return "/cast";
   };
   return (
-    <Page title="The next game" back="/game">
-      <Form submit={`Begin game ${play.games.length + 1}`} does={begin} thumb>
-        <p>
-          Timers, waits for magic, burnout and the headcount are reset. Sheets, items, secrets and
-          invitations carry over. News that comes late still joins this game's debrief, and undoes
-          nothing that you rule here.
+    <EditPage
+      title="The next game"
+      back="/game"
+      edit={edit}
+      save={begin}
+      submit={`Begin game ${play.games.length + 1}`}
+    >
+      <p>
+        Timers, waits for magic, burnout and the headcount are reset. Sheets, items, secrets and
+        invitations carry over. News that comes late still joins this game's debrief, and undoes
+        nothing that you rule here.
+      </p>
+      <TextField label="Name of the next game" placeholder="Optional" {...field("name")} />
+      <Check
+        label="Start with a blank mystery"
+        hint="To use this one again, export the scenario first"
+        {...field("new_mystery")}
+      />
+      <Card title="The destroyed">
+        {destroyed.map(({ id, sheet }) => (
+          <Check key={id} label={`Salvage ${sheet.name}`} {...member(field("salvaged"), id)} />
+        ))}
+        <p class="quiet">
+          {destroyed.length
+            ? "Tick whoever is to live again. The others stay destroyed."
+            : "Nobody, as far as this device has heard."}
         </p>
-        <TextField label="Name of the next game" placeholder="Optional" {...field("name")} />
-        <Check
-          label="Start with a blank mystery"
-          hint="To use this one again, export the scenario first"
-          {...field("new_mystery")}
-        />
-        <Card title="The destroyed">
-          {destroyed.map(({ id, sheet }) => (
-            <Check key={id} label={`Salvage ${sheet.name}`} {...member(field("salvaged"), id)} />
+      </Card>
+      <Card title="Ka">
+        <div class="columns">
+          {play.cast.map((one) => (
+            <NumberField key={one.id} label={one.sheet.name} {...kaOf(one)} />
           ))}
-          <p class="quiet">
-            {destroyed.length
-              ? "Whoever is not salvaged stays destroyed."
-              : "Nobody, as far as this device has heard."}
-          </p>
-        </Card>
-        <Card title="Ka">
-          <div class="columns">
-            {play.cast.map((one) => (
-              <NumberField key={one.id} label={one.sheet.name} {...kaOf(one)} />
-            ))}
-          </div>
-        </Card>
-      </Form>
-    </Page>
+        </div>
+      </Card>
+    </EditPage>
   );
 }

@@ -12,7 +12,12 @@ export function Story({ debrief }: { debrief: Debrief }) {
   const sections = debrief.sections
     .map((section) => ({ ...section, lines: section.lines.filter(({ shown }) => shown) }))
     .filter(({ lines }) => lines.length);
-  if (!sections.length) return <Empty>Nothing is revealed yet.</Empty>;
+  if (!sections.length)
+    return (
+      <Empty>
+        Nothing is revealed yet. Choose what to tell, or wait until there has been some play.
+      </Empty>
+    );
   return (
     <div class="story">
       {sections.map(({ id, title, lines }) => (

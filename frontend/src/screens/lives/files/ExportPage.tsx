@@ -6,6 +6,12 @@ import { saveCsv, saveScenario, saveXlsx } from "./transfer";
 export function ExportPage() {
   return (
     <Page title="Export" back="/game">
+      <Card title="The whole game">
+        <p>All that this device knows, so that losing the device does not lose the game.</p>
+        <a class="button" href="#/device/copy">
+          Keep a copy
+        </a>
+      </Card>
       <Card title="The scenario">
         <p>
           The mystery, the cast, the items as they started, and the briefing and safety text, in a
@@ -16,7 +22,7 @@ export function ExportPage() {
       </Card>
       <Card title="The cast">
         <p>One row for each character, secrets included, for a spreadsheet.</p>
-        <div class="columns">
+        <div class="row spread">
           {hasServer() && <Action does={saveXlsx}>Save as xlsx</Action>}
           <Action does={saveCsv}>Save as CSV</Action>
         </div>

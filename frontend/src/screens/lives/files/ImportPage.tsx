@@ -54,7 +54,10 @@ export function ImportPage() {
   return (
     <Page title="Import" back="/game">
       <Form submit="Import it all" does={finish} thumb>
-        <Field label="A file" hint="A cast as CSV or xlsx, or a scenario as TOML.">
+        <Field
+          label="A file"
+          hint="A spreadsheet of characters (CSV or xlsx), or a scenario that Kastone exported."
+        >
           {(own) => (
             <input
               {...own}

@@ -1,6 +1,5 @@
 // Making or editing a character. A broken creation rule draws a warning, and never stops the GM.
 
-import { useState } from "preact/hooks";
 import {
   COLOURS,
   type CreateCharacter,
@@ -11,105 +10,116 @@ import {
   type Sheet,
   type Thing,
 } from "../../../records/lives";
-import { Form } from "../../../ui/action";
 import { Check, type Options, optionsOf, Rows, Select } from "../../../ui/choices";
-import { type Binder, changed, fieldsOf, useBound, useDraft } from "../../../ui/draft";
+import { Confirm } from "../../../ui/Dialog";
+import { type Binder, changed, fieldsOf } from "../../../ui/draft";
 import { NumberField, TextArea, TextField } from "../../../ui/fields";
-import { Page, Warnings } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import { describeColour } from "../../../ui/Stone";
-import { usePreview } from "../../desk/command";
+import { run as runCommon, usePreview } from "../../desk/command";
+import { EditPage } from "../../desk/EditPage";
+import { editing } from "../../desk/editing";
 import { type Running, run } from "./commands";
 import { BLANK_THING, ThingFields } from "./Items";
 import { BLANK_LIFE, LifeFields, tidyLives } from "./LifeFields";
 
 const NEW_SEAT = "new";
 
-export function CharacterForm({ play, desk, member }: Running & { member: Member | undefined }) {
-  const [before] = useState(member); // Another GM's changes may arrive while the form is open.
-  const [sheet, field] = useDraft(before?.sheet ?? blankSheet(play));
-  const [dossier, gmField] = useDraft<Dossier>(
-    before?.dossier ?? { seat: NEW_SEAT, npc: false, notes: "" },
-  );
-  const equipment = useBound<readonly Thing[]>([]);
+type Character = Sheet & Dossier & { readonly equipment: readonly Thing[] };
 
-  const tidy = {
-    ...sheet,
-    lives: tidyLives(sheet.lives),
-    secrets: sheet.secrets.filter((s) => s.trim()),
-    goals: sheet.goals.filter((goal) => goal.trim()),
-  };
-  const invite = dossier.seat === NEW_SEAT;
-  const command: CreateCharacter | EditCharacter = before
-    ? {
-        type: "edit_character",
-        character: before.id,
-        sheet: changed(before.sheet, tidy),
-        dossier: changed(before.dossier, dossier),
-      }
-    : {
-        type: "create_character",
-        sheet: tidy,
-        dossier: { ...dossier, seat: invite ? null : dossier.seat },
-        equipment: equipment.value,
-        invite,
-      };
-  const warnings =
-    usePreview<{ warnings: string[] }>(sheet.name ? command : null).value?.warnings ?? [];
+export function CharacterForm({ play, desk, member }: Running & { member: Member | undefined }) {
+  const edit = editing<Character>(`character ${member?.id}`, {
+    ...(member?.sheet ?? blankSheet(play)),
+    ...(member?.dossier ?? { seat: NEW_SEAT, npc: false, notes: "" }),
+    equipment: [],
+  });
+  const { draft, field } = edit;
+  const command = commandFor(draft, member);
+  const preview = usePreview<{ warnings: string[] }>(draft.name ? command : null);
   const save = async () => {
     const events = await run(command);
-    const id = before?.id ?? events.find(({ type }) => type === "character.created")?.id;
-    leaveFor(`/cast/${id}/${invite ? "invite" : "sheet"}`);
+    const id = member?.id ?? events.find(({ type }) => type === "character.created")?.id;
+    return `/cast/${id}/${draft.seat === NEW_SEAT ? "invite" : "sheet"}`;
   };
 
   const seats: Options<string | null> = [
-    ...(before ? [] : [[NEW_SEAT, "A new player, by invitation"] as const]),
+    ...(member ? [] : [[NEW_SEAT, "A new player's phone"] as const]),
     [null, "Paper"],
     ...desk.seats
       .filter(({ role }) => role === "player")
       .map(({ id, name }) => [id, `${name}'s phone`] as const),
   ];
   return (
-    <Page title={before ? `Edit ${before.sheet.name}` : "New character"} back="/cast">
-      <Form submit={warnings.length ? "Save anyway" : "Save"} does={save} thumb>
-        <Nature play={play} sheet={sheet} field={field} />
-        <Select label="Played on" options={seats} {...gmField("seat")} />
-        <div>
-          <Check
-            label="An NPC"
-            hint="Give a cover name above. Only GMs know."
-            {...gmField("npc")}
-          />
-          {(dossier.npc || sheet.human) && (
-            <Check
-              label="Human"
-              hint="Orichalka is an ordinary knife to them"
-              {...field("human")}
-            />
-          )}
-        </div>
-        <Rows noun="Past life" add="Add a past life" blank={BLANK_LIFE} {...field("lives")}>
-          {(life) => <LifeFields life={life} settings={play.settings} />}
-        </Rows>
-        <Rows noun="Secret" add="Add a secret" blank="" {...field("secrets")}>
-          {(secret) => <TextArea label="For this player alone" {...secret} />}
-        </Rows>
-        <Rows noun="Goal" add="Add a goal" blank="" {...field("goals")}>
-          {(goal) => <TextArea label="What this player is after" {...goal} />}
-        </Rows>
-        {!before && (
-          <Rows noun="Item" add="Add equipment" blank={BLANK_THING} {...equipment}>
-            {(thing) => <ThingFields field={fieldsOf(thing)} />}
-          </Rows>
+    <EditPage
+      title={member ? `Edit ${member.sheet.name}` : "New character"}
+      back={member ? `/cast/${member.id}/sheet` : "/cast"}
+      edit={edit}
+      save={save}
+      warnings={preview.value?.warnings}
+    >
+      <NatureFields play={play} sheet={draft} field={field} />
+      <Select label="Played on" options={seats} {...field("seat")} />
+      <div>
+        <Check label="An NPC" hint="Give a cover name above. Only GMs know." {...field("npc")} />
+        {(draft.npc || draft.human) && (
+          <Check label="Human" hint="Orichalka is an ordinary knife to them" {...field("human")} />
         )}
-        <TextArea label="Notes for GMs only" {...gmField("notes")} />
-        <Warnings of={warnings} />
-      </Form>
-    </Page>
+      </div>
+      <Rows noun="Past life" add="Add a past life" blank={BLANK_LIFE} {...field("lives")}>
+        {(life) => <LifeFields life={life} settings={play.settings} />}
+      </Rows>
+      <Rows noun="Secret" add="Add a secret" blank="" {...field("secrets")}>
+        {(secret) => <TextArea label="For this player alone" {...secret} />}
+      </Rows>
+      <Rows noun="Goal" add="Add a goal" blank="" {...field("goals")}>
+        {(goal) => <TextArea label="What this player is after" {...goal} />}
+      </Rows>
+      {!member && (
+        <Rows noun="Item" add="Add equipment" blank={BLANK_THING} {...field("equipment")}>
+          {(thing) => <ThingFields field={fieldsOf(thing)} />}
+        </Rows>
+      )}
+      <TextArea label="Notes for GMs only" {...field("notes")} />
+      {member && <Remove member={member} />}
+    </EditPage>
   );
 }
 
-function Nature({ play, sheet, field }: { play: GmView; sheet: Sheet; field: Binder<Sheet> }) {
+function commandFor(draft: Character, member?: Member): CreateCharacter | EditCharacter {
+  const { seat, npc, notes, equipment, ...typed } = draft;
+  const sheet: Sheet = {
+    ...typed,
+    lives: tidyLives(typed.lives),
+    secrets: typed.secrets.filter((secret) => secret.trim()),
+    goals: typed.goals.filter((goal) => goal.trim()),
+  };
+  const invite = seat === NEW_SEAT;
+  const dossier = { seat: invite ? null : seat, npc, notes };
+  if (!member) return { type: "create_character", sheet, dossier, equipment, invite };
+  return {
+    type: "edit_character",
+    character: member.id,
+    sheet: changed(member.sheet, sheet),
+    dossier: changed(member.dossier, dossier),
+  };
+}
+
+function Remove({ member: { id, sheet } }: { member: Member }) {
+  return (
+    <Confirm
+      label="Remove from the cast"
+      question={`Remove ${sheet.name}?`}
+      yes="Remove them"
+      does={() => runCommon({ type: "void", target: id }).then(() => leaveFor("/cast"))}
+    >
+      What they did will no longer count, so mark someone who has played as absent instead. The
+      timeline can bring them back. Their invitation stays until you withdraw it.
+    </Confirm>
+  );
+}
+
+function NatureFields(props: { play: GmView; sheet: Sheet; field: Binder<Character> }) {
+  const { play, sheet, field } = props;
   const { elements, tribes, closed_tribes } = play.settings;
   const fitting = elements.filter(({ name }) => !sheet.element || name === sheet.element);
   const tribeOptions: Options<number | null> = tribes.map(({ number, name }) => [
@@ -142,7 +152,11 @@ function Nature({ play, sheet, field }: { play: GmView; sheet: Sheet; field: Bin
           {...field("colour")}
         />
       </div>
-      <TextField label="Stasis object" {...field("stasis")} />
+      <TextField
+        label="Stasis object"
+        hint="What they sleep in between lives."
+        {...field("stasis")}
+      />
     </>
   );
 }

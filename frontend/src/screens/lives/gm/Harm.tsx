@@ -32,9 +32,9 @@ export function Harm(about: About) {
             />
           ),
       )}
+      <Damage member={member} minutes={play.settings.idle_minutes} />
       <Story member={member} />
       <Reported {...about} />
-      <Damage member={member} minutes={play.settings.idle_minutes} />
     </>
   );
 }
@@ -60,18 +60,20 @@ function Timer({ member, condition, harm }: OfMember & { condition: Condition; h
 function Story({ member }: OfMember) {
   const [draft, field] = useDraft({ minutes: 30, ruling: "" });
   return (
-    <Card title="Story time">
+    <Fold card title="Out for longer in the story">
       <Form
         submit="Rule it"
         does={() => run({ type: "rule_story", character: member.id, ...draft })}
       >
-        <p class="quiet">How long they were out in the story. Their real timer stays as it is.</p>
+        <p class="quiet">
+          For what they missed while they were out. Their real timer stays as it is.
+        </p>
         <div class="columns roomy">
           <NumberField label="Minutes in the story" {...field("minutes")} />
           <TextField label="What they missed" placeholder="Optional" {...field("ruling")} />
         </div>
       </Form>
-    </Card>
+    </Fold>
   );
 }
 
@@ -87,19 +89,23 @@ function Damage({ member, minutes }: OfMember & { minutes: number }) {
     <Card title="Damage">
       <Form submit={`Start ${counted(minutes, "minute")}`} does={() => inflict(draft.kind)}>
         <Choice label="From magic, or anything else" options={KINDS} {...field("kind")} />
-        <div class="columns roomy">
-          <TextField label="Cause" hint="Optional. The player will see it." {...field("cause")} />
-          <TimeField label="Backdate to" {...field("at")} />
-        </div>
+        <TextField label="Cause" placeholder="Optional; the player sees it" {...field("cause")} />
       </Form>
-      <Confirm
-        label="Destroy by Orichalka"
-        question={`Destroy ${member.sheet.name}?`}
-        yes="Yes, destroyed"
-        does={() => inflict("destroyed")}
-      >
-        This ends the character's game. You can bring them back from this screen.
-      </Confirm>
+      <Fold title="Backdate, or destroy">
+        <TimeField
+          label="Backdate to"
+          hint="The timer then runs from that time."
+          {...field("at")}
+        />
+        <Confirm
+          label="Destroy by Orichalka"
+          question={`Destroy ${member.sheet.name}?`}
+          yes="Yes, destroyed"
+          does={() => inflict("destroyed")}
+        >
+          This ends the character's game. You can bring them back from this screen.
+        </Confirm>
+      </Fold>
     </Card>
   );
 }

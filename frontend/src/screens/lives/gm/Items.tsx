@@ -1,16 +1,17 @@
 // Every item: where it was last known to be, how it got there, and what it really is.
 
-import { useState } from "preact/hooks";
 import type { GmView, ItemRow, Step, Thing } from "../../../records/lives";
 import { Form } from "../../../ui/action";
 import { type Options, Select } from "../../../ui/choices";
-import { type Binder, changed, useBound, useDraft } from "../../../ui/draft";
+import { type Binder, fieldsOf, useBound, useDraft } from "../../../ui/draft";
 import { TextArea, TextField } from "../../../ui/fields";
-import { Icon } from "../../../ui/Icon";
 import { Card, Empty, Facts, Page } from "../../../ui/Page";
 import { leaveFor, route } from "../../../ui/route";
 import { Age, clockTime } from "../../../ui/Time";
 import { Panes } from "../../desk/Desk";
+import { EditPage } from "../../desk/EditPage";
+import { editing } from "../../desk/editing";
+import { Index, IndexLine } from "../../desk/Index";
 import { nameOf, type Running, run } from "./commands";
 
 export const BLANK_THING: Thing = { name: "", text: "", nature: "" };
@@ -20,7 +21,7 @@ export function Items({ play }: Running) {
   const [, chosen] = route.value;
   const item = play.items.find(({ id }) => id === chosen);
   return (
-    <Panes open={Boolean(item) || chosen === "new"} list={<List play={play} chosen={chosen} />}>
+    <Panes open={Boolean(item) || chosen === "new"} list={<List play={play} />}>
       {item ? (
         <ItemPage key={item.id} play={play} item={item} />
       ) : chosen === "new" ? (
@@ -34,51 +35,39 @@ export function Items({ play }: Running) {
   );
 }
 
-function List({ play, chosen }: { play: GmView; chosen: string | undefined }) {
+function List({ play }: { play: GmView }) {
   return (
-    <section class="stack">
-      <div class="row">
-        <h1 class="grow">Items</h1>
-        <a class="button" href="#/items/new">
-          <Icon name="plus" />
-          Add
-        </a>
-      </div>
+    <Index title="Items" add="/items/new">
       {play.items.length ? (
         <ul class="list">
           {play.items.map(({ id, thing, placeholder, trail }) => (
-            <li key={id}>
-              <a
-                class="line"
-                href={`#/items/${id}`}
-                aria-current={id === chosen ? "page" : undefined}
-              >
-                <span class="grow">
-                  {thing.name} {placeholder && <span class="tag">Typed by a player</span>}
-                  {trail.slice(-1).map((step) => (
-                    <small key={step.id}>
-                      {whereabouts(play, step)}, <Age of={step.time} />
-                    </small>
-                  ))}
-                </span>
-              </a>
-            </li>
+            <IndexLine key={id} to={`/items/${id}`}>
+              <span class="grow">
+                {thing.name} {placeholder && <span class="tag">Typed by a player</span>}
+                {trail.slice(-1).map((step) => (
+                  <small key={step.id}>
+                    {whereabouts(play, step)}, <Age of={step.time} />
+                  </small>
+                ))}
+              </span>
+            </IndexLine>
           ))}
         </ul>
       ) : (
         <Empty>There are no items yet. Add whatever can be carried, hidden or stolen.</Empty>
       )}
-    </section>
+    </Index>
   );
 }
 
 function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
-  const [place, placeField] = useDraft(NOWHERE);
+  const [place, placeField] = useDraft({ ...NOWHERE, holder: item.trail.at(-1)?.holder ?? null });
   return (
     <Page title={item.thing.name} back="/items">
       <Card title="Trail">
         <Facts of={item.trail.map((step) => [clockTime(step.time), whereabouts(play, step)])} />
       </Card>
+      {item.placeholder && <Identify play={play} item={item} />}
       <Card title="Move it">
         <Form
           submit="Put it there"
@@ -87,18 +76,14 @@ function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
           <PlaceFields play={play} field={placeField} />
         </Form>
       </Card>
-      {item.placeholder ? <Identify play={play} item={item} /> : <Rewrite item={item} />}
+      {!item.placeholder && <Rewrite item={item} />}
     </Page>
   );
 }
 
 function Rewrite({ item }: { item: ItemRow }) {
-  const [before, setBefore] = useState(item.thing);
-  const [thing, field] = useDraft(before);
-  const save = () =>
-    run({ type: "edit_item", item: item.id, changes: changed(before, thing) }).then(() =>
-      setBefore(thing),
-    );
+  const { changes, field, forget } = editing(`item ${item.id}`, item.thing);
+  const save = () => run({ type: "edit_item", item: item.id, changes }).then(forget);
   return (
     <Card title="What it is">
       <Form submit="Save" does={save}>
@@ -131,16 +116,14 @@ function Identify({ play, item }: { play: GmView; item: ItemRow }) {
 }
 
 function NewItem({ play }: { play: GmView }) {
-  const [thing, field] = useDraft(BLANK_THING);
-  const [place, placeField] = useDraft(NOWHERE);
-  const create = () => run({ type: "create_item", thing, ...place }).then(() => leaveFor("/items"));
+  const edit = editing("new item", { thing: BLANK_THING, place: NOWHERE });
+  const { thing, place } = edit.draft;
+  const create = () => run({ type: "create_item", thing, ...place });
   return (
-    <Page title="New item" back="/items">
-      <Form submit="Save" does={create} thumb>
-        <ThingFields field={field} />
-        <PlaceFields play={play} field={placeField} />
-      </Form>
-    </Page>
+    <EditPage title="New item" back="/items" edit={edit} save={create}>
+      <ThingFields field={fieldsOf(edit.field("thing"))} />
+      <PlaceFields play={play} field={fieldsOf(edit.field("place"))} />
+    </EditPage>
   );
 }
 
@@ -162,7 +145,9 @@ function PlaceFields({ play, field }: { play: GmView; field: Binder<typeof NOWHE
   return (
     <div class="columns roomy">
       <Select label="Held by" options={holders} {...field("holder")} />
-      {field("holder").value === null && <TextField label="Lying at" {...field("where")} />}
+      {field("holder").value === null && (
+        <TextField label="Lying at" placeholder="Nowhere: out of play" {...field("where")} />
+      )}
     </div>
   );
 }

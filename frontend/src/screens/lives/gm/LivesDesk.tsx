@@ -1,13 +1,15 @@
 import "./gm.css";
+import { computed } from "@preact/signals";
 import type { GmView } from "../../../records/lives";
-import type { FaceLock } from "../../codes/face";
+import { Action } from "../../../ui/action";
+import { type FaceLock, wearFace } from "../../codes/face";
 import { Desk } from "../../desk/Desk";
+import { Locked } from "../../desk/Lock";
 import { Timeline } from "../../desk/Timeline";
 import type { SeatProps } from "../../game";
 import { beatsDue, isUnsolvable } from "../mystery/Hunt";
 import { MysteryTab } from "../mystery/MysteryTab";
 import { Cast } from "./Cast";
-import { BehindFace } from "./Face";
 import { GamePage } from "./GamePage";
 import { Items } from "./Items";
 import { MagicDraw, type MagicLock } from "./MagicDraw";
@@ -25,7 +27,8 @@ export function LivesDesk({ held }: SeatProps) {
           path: "mystery",
           label: "Mystery",
           icon: "star",
-          count: beatsDue(play).length + Number(isUnsolvable(play)),
+          // Computed, or the whole desk would be drawn again at each tick of the clock.
+          count: computed(() => beatsDue(play).length).value + Number(isUnsolvable(play)),
           screen: <MysteryTab play={play} desk={desk} />,
         },
         {
@@ -50,5 +53,14 @@ export function LivesDesk({ held }: SeatProps) {
         },
       ]}
     />
+  );
+}
+
+/** Where the desk waits while its GM plays an NPC. */
+function BehindFace({ lock }: { lock: FaceLock }) {
+  return (
+    <Locked>
+      <Action does={() => wearFace(lock)}>Back to the game</Action>
+    </Locked>
   );
 }

@@ -1,67 +1,56 @@
 // Building a magic draw's bag. The draw itself is the player's, on a screen of its own.
 
-import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { Refusal } from "../../../device/refusal";
 import { type Cast, type CastPlan, KA_VISION, type Retry } from "../../../records/lives";
-import { Action, Form, Problem } from "../../../ui/action";
-import { Check, Choice, optionsOf, Stepper } from "../../../ui/choices";
-import { fieldsOf, useDraft } from "../../../ui/draft";
+import { Form, Problem } from "../../../ui/action";
+import { Choice, optionsOf, Stepper } from "../../../ui/choices";
 import { NumberField, TextField, TimeField } from "../../../ui/fields";
-import { Empty, Facts, Fold, Warnings } from "../../../ui/Page";
-import { Age, Clock, clockTime } from "../../../ui/Time";
-import { percent, signed } from "../../../ui/words";
+import { Empty, Fold, Warnings } from "../../../ui/Page";
+import { Clock, clockTime } from "../../../ui/Time";
+import { dotted, percent, signed } from "../../../ui/words";
 import { usePreview } from "../../desk/command";
+import { inBrief } from "../../desk/EditPage";
+import { editing } from "../../desk/editing";
 import { useHandOver } from "../../desk/Lock";
 import { type About, run } from "./commands";
-import type { MagicLock } from "./MagicDraw";
+import { bagOf, type MagicLock } from "./MagicDraw";
+import { LastDraw, Override, RealStones } from "./MagicRecord";
 
-type Draft = Required<Pick<Cast, "spell" | "stones" | "adjustment" | "at">>;
-
-/** By character, so that a GM with a queue can switch between half-built bags. */
-const drafts = signal<Record<string, Draft | undefined>>({});
-
-export function forgetDraft(character: string): void {
-  drafts.value = { ...drafts.value, [character]: undefined };
-}
+type Bag = Required<Pick<Cast, "spell" | "stones" | "adjustment" | "at">>;
 
 export function Magic({ member, play }: About) {
   const { id: character, sheet } = member;
   const { difficulties } = play.settings;
   const [easiest = 0, usual = easiest] = difficulties;
-  const draft = drafts.value[character] ?? { spell: "", stones: usual, adjustment: 0, at: null };
-  const onChange = (next: Draft) => {
-    drafts.value = { ...drafts.value, [character]: next };
-  };
-  const field = fieldsOf({ value: draft, onChange });
+  const empty: Bag = { spell: "", stones: usual, adjustment: 0, at: null };
+  const { draft, field, change, forget } = editing(bagOf(character), empty);
+  const [overriding, setOverriding] = useState(false);
   const spells = sheet.lives.flatMap((life) => life.spells);
   const choose = (spell: string) => {
     const set = spells.find(({ name }) => name === spell)?.stones;
-    onChange({ ...draft, spell, stones: set ?? (spell === KA_VISION ? easiest : draft.stones) });
+    change({ spell, stones: set ?? (spell === KA_VISION ? easiest : draft.stones) });
   };
 
   const command: Cast = { type: "cast", character, ...draft };
   const { value: plan, problem } = usePreview<CastPlan>(draft.spell ? command : null);
+  const warnings = plan?.warnings ?? [];
   const { handOver, asking } = useHandOver();
-  const lock = (what: Cast | Retry): MagicLock => ({
-    command: what,
-    name: sheet.name,
-    colour: sheet.colour,
-  });
+  const offer = (what: Cast | Retry) =>
+    handOver({ command: what, name: sheet.name, colour: sheet.colour } satisfies MagicLock);
   const begin = () => {
     if (!draft.spell) throw new Refusal("Choose a spell first.");
     if (problem) throw new Refusal(problem);
-    return handOver(lock(command));
+    return offer(command);
   };
-  const enter = (entered: Cast["entered"]) =>
-    run({ ...command, entered }).then(() => forgetDraft(character));
 
   return (
     <>
-      <LastDraw member={member} retry={() => handOver(lock({ type: "retry", character }))} />
+      <LastDraw member={member} offer={offer} />
       <Form
-        submit={plan?.warnings.length ? "Hand over anyway" : "Hand over to draw"}
+        submit={warnings.length ? "Hand over anyway" : "Hand over to draw"}
         does={begin}
-        hint={plan && `${plan.bag.own} own stones against ${plan.bag.neutral} neutral`}
+        hint={plan && (inBrief(warnings) ?? sumOf(plan))}
         thumb
       >
         <Choice
@@ -70,38 +59,40 @@ export function Magic({ member, play }: About) {
           value={draft.spell}
           onChange={choose}
         />
-        <Choice
-          label="Difficulty, in neutral stones"
-          options={optionsOf(difficulties)}
-          {...field("stones")}
-        />
-        <div class="columns">
-          <NumberField label="Or any number" {...field("stones")} />
+        <div class="columns roomy">
+          <Choice
+            label="Difficulty, in neutral stones"
+            options={optionsOf(difficulties)}
+            {...field("stones")}
+          />
           <Stepper label="Adjustment" least={-100} {...field("adjustment")} />
         </div>
         <Problem>{problem}</Problem>
-        {plan ? (
-          <Itemised plan={plan} />
-        ) : (
-          !draft.spell && <Empty>Choose a spell to see the bag.</Empty>
-        )}
-        <Warnings of={plan?.warnings ?? []} />
-        <Fold title="Backdate, another spell, real stones">
+        {plan && <Itemised plan={plan} />}
+        {!draft.spell && <Empty>Choose a spell to see the bag.</Empty>}
+        <Warnings of={warnings} />
+        <Fold card title="Backdate, another spell, real stones">
           <TimeField
             label="Backdate to"
             hint="The wait then runs from that time."
             {...field("at")}
           />
           {member.calls.map(({ id, at }) => (
-            <button type="button" key={id} onClick={() => field("at").onChange(at)}>
+            <button type="button" key={id} onClick={() => change({ at })}>
               Use {clockTime(at)}, when a GM was needed
             </button>
           ))}
-          <TextField label="Another spell" {...field("spell")} />
-          {plan && <RealStones enter={enter} />}
+          <div class="columns">
+            <TextField label="Another spell" {...field("spell")} />
+            <NumberField label="Another difficulty" {...field("stones")} />
+          </div>
+          {plan && <RealStones enter={(entered) => run({ ...command, entered }).then(forget)} />}
         </Fold>
-        <Override member={member} />
+        <button type="button" onClick={() => setOverriding(true)}>
+          Override the wait or burnout
+        </button>
       </Form>
+      {overriding && <Override member={member} close={() => setOverriding(false)} />}
       {asking}
     </>
   );
@@ -109,16 +100,14 @@ export function Magic({ member, play }: About) {
 
 function Itemised({ plan: { bag, wait_until } }: { plan: CastPlan }) {
   return (
-    <section class="card sum" aria-label="The bag">
-      <Facts
-        of={[
-          ["Own stones", bag.own],
-          ...bag.handfuls.map(
-            ({ reason, stones }) => [reason, `${signed(stones)} neutral`] as const,
-          ),
-          ["Chance", `${bag.own} in ${bag.own + bag.neutral} (${percent(bag.chance)})`],
-        ]}
-      />
+    <section class="card stack tight" aria-label="The bag">
+      <h2>{`${bag.own} in ${bag.own + bag.neutral} (${percent(bag.chance)})`}</h2>
+      <p>
+        {dotted(
+          `Own stones ${bag.own}`,
+          ...bag.handfuls.map(({ reason, stones }) => `${reason} ${signed(stones)}`),
+        )}
+      </p>
       <p class="quiet small">
         {wait_until === null ? (
           "It costs no wait."
@@ -132,57 +121,6 @@ function Itemised({ plan: { bag, wait_until } }: { plan: CastPlan }) {
   );
 }
 
-function RealStones({ enter }: { enter: (stone: Cast["entered"]) => unknown }) {
-  return (
-    <div class="columns">
-      <Action does={() => enter("own")}>Own stone came out</Action>
-      <Action does={() => enter("neutral")}>Neutral stone came out</Action>
-    </div>
-  );
-}
-
-function LastDraw({ member, retry }: Pick<About, "member"> & { retry: () => unknown }) {
-  const { last_draw: last, can_retry } = member.magic;
-  const again: Retry = { type: "retry", character: member.id };
-  const { value: plan } = usePreview<CastPlan>(can_retry ? again : null);
-  if (!last) return null;
-  const { spell, success, attempt } = last.fact;
-  const summary = (
-    <p class="quiet">
-      {spell} {success ? "worked" : `failed on try ${attempt}`}, <Age of={last.time} />.
-    </p>
-  );
-  if (!can_retry) return summary;
-  return (
-    <div class="card">
-      {summary}
-      <Fold title="Try it again">
-        <Warnings
-          of={plan?.risks_burnout ? [`Another failure burns ${member.sheet.name} out.`] : []}
-        />
-        <Action does={retry}>Hand over for try {attempt + 1}</Action>
-        <RealStones enter={(entered) => run({ ...again, entered })} />
-      </Fold>
-    </div>
-  );
-}
-
-function Override({ member: { id, magic } }: Pick<About, "member">) {
-  const [draft, field] = useDraft({
-    wait_until: null as number | null,
-    burnt_out: magic.burnt_out,
-    reason: "",
-  });
-  return (
-    <Fold title="Override the wait or burnout">
-      <TimeField
-        label="Next magic at"
-        hint="Leave it empty for no wait."
-        {...field("wait_until")}
-      />
-      <Check label="Burnt out" {...field("burnt_out")} />
-      <TextField label="Reason" placeholder="Optional" {...field("reason")} />
-      <Action does={() => run({ type: "set_magic", character: id, ...draft })}>Override</Action>
-    </Fold>
-  );
+function sumOf({ bag }: CastPlan): string {
+  return `${bag.own} own stones against ${bag.neutral} neutral`;
 }

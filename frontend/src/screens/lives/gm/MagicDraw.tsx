@@ -15,9 +15,9 @@ import { colourNamed } from "../../../ui/Stone";
 import { Clock, clockTime } from "../../../ui/Time";
 import { dotted, percent } from "../../../ui/words";
 import { heldNow, usePreview } from "../../desk/command";
+import { forgetEditing } from "../../desk/editing";
 import { Unlock } from "../../desk/Lock";
 import { Drawn } from "../Drawn";
-import { forgetDraft } from "./Magic";
 
 export interface MagicLock {
   readonly command: Cast | Retry;
@@ -25,6 +25,11 @@ export interface MagicLock {
   readonly colour: string;
   /** Saved with the draw's own event, so that a reload shows the stone and not the bag. */
   readonly drawn?: MagicDrawn;
+}
+
+/** The name of a character's half-built bag, which keeps until it is drawn from. */
+export function bagOf(character: string): string {
+  return `bag ${character}`;
 }
 
 export function MagicDraw({ lock }: { lock: MagicLock }) {
@@ -39,7 +44,7 @@ async function draw(lock: MagicLock, command: Cast | Retry): Promise<void> {
   await engine.run(heldNow().holder, command, ([event]) => ({
     handover: { ...lock, drawn: event?.data },
   }));
-  forgetDraft(command.character);
+  forgetEditing(bagOf(command.character));
 }
 
 function Offer({ lock }: { lock: MagicLock }) {
@@ -59,7 +64,7 @@ function Offer({ lock }: { lock: MagicLock }) {
           <LastChance plan={plan} />
         </div>
       )}
-      <div class="thumb">
+      <div class={buttonsFor(plan)}>
         {plan && (
           <Action look="primary large" does={() => draw(lock, lock.command)}>
             Draw
@@ -100,11 +105,11 @@ function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
               <Clock at={wait} />
             </b>
             <br />
-            <span class="quiet small">On your phone, tap Next magic and type it in.</span>
+            <span class="quiet small">Check in, or type it on your phone under Next magic.</span>
           </p>
         )}
         {plan && <LastChance plan={plan} />}
-        <div class="thumb">
+        <div class={buttonsFor(plan)}>
           {plan && (
             <Action look={plan.risks_burnout ? "danger" : ""} does={() => draw(lock, again)}>
               {plan.risks_burnout ? "Risk it and draw" : "Try again now"}
@@ -118,6 +123,11 @@ function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
       </div>
     </div>
   );
+}
+
+/** Buttons that stay under the thumb could hide the warning on a small screen. */
+function buttonsFor(plan: CastPlan | undefined): string {
+  return plan?.risks_burnout ? "stack" : "thumb";
 }
 
 function LastChance({ plan }: { plan: CastPlan }) {

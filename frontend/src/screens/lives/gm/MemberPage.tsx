@@ -1,20 +1,18 @@
-import type { ComponentType } from "preact";
+// One character in hand: how they stand, and all that a GM can do for them.
+
 import { Action } from "../../../ui/action";
-import { Card, Empty, Page, Warnings } from "../../../ui/Page";
+import { Card, Page, Warnings } from "../../../ui/Page";
 import { colourNamed, Stone } from "../../../ui/Stone";
-import { CodeButton } from "../../codes/CodeDialog";
-import { run as runCommon } from "../../desk/command";
-import { Invitation } from "../../desk/Invitation";
-import { challengerCode } from "../codes/bodies";
+import { Parts, type PartsOf } from "../../desk/Parts";
 import { SheetCards } from "../SheetCards";
 import { type About, run } from "./commands";
-import { PlayAs } from "./Face";
 import { Harm } from "./Harm";
+import { Invite } from "./Invite";
 import { Magic } from "./Magic";
 import { Question } from "./Question";
-import { Standing } from "./Standing";
+import { Nature, Standing } from "./Standing";
 
-const PARTS: Record<string, readonly [label: string, Part: ComponentType<About>]> = {
+const PARTS: PartsOf<About> = {
   magic: ["Magic", Magic],
   question: ["Question", Question],
   harm: ["Harm", Harm],
@@ -22,28 +20,20 @@ const PARTS: Record<string, readonly [label: string, Part: ComponentType<About>]
   invite: ["Invite", Invite],
 };
 
-export function MemberPage({ part = "magic", ...about }: About & { part: string | undefined }) {
-  const { id, sheet } = about.member;
-  const Part = PARTS[part]?.[1] ?? Magic;
+export function MemberPage({ part, ...about }: About & { part: string | undefined }) {
+  const { id, sheet, attendance } = about.member;
+  const passedOn = () => run({ type: "check_in", character: id, presence: attendance.presence });
   return (
     <Page title={sheet.name} back="/cast" mark={<Stone colour={colourNamed(sheet.colour)} />}>
-      <p class="line standing-now">
-        <span>
+      <div class="line standing-now">
+        <p class="grow">
+          <Nature member={about.member} />
           <Standing {...about} />
-        </span>
-      </p>
-      <nav class="parts" aria-label={sheet.name}>
-        {Object.entries(PARTS).map(([path, [label]]) => (
-          <a
-            key={path}
-            href={`#/cast/${id}/${path}`}
-            aria-current={path === part ? "page" : undefined}
-          >
-            {label}
-          </a>
-        ))}
-      </nav>
-      <Part {...about} />
+        </p>
+        {/* For a phone that has synced with the server since, or a card that was written on. */}
+        {attendance.to_pass_on.length > 0 && <Action does={passedOn}>Passed on</Action>}
+      </div>
+      <Parts label={sheet.name} under={`/cast/${id}`} parts={PARTS} chosen={part} given={about} />
     </Page>
   );
 }
@@ -58,7 +48,7 @@ function WholeSheet({ member, play }: About) {
   ] as const;
   return (
     <>
-      <div class="columns">
+      <div class="row spread">
         <a class="button" href={`#/cast/${member.id}/edit`}>
           Edit the sheet
         </a>
@@ -76,40 +66,6 @@ function WholeSheet({ member, play }: About) {
             </Card>
           ),
       )}
-    </>
-  );
-}
-
-function Invite({ member, desk }: About) {
-  const seat = desk.seats.find(({ id }) => id === member.dossier.seat);
-  if (seat) {
-    const playable = member.dossier.npc && seat.invitation;
-    return (
-      <>
-        {playable && <PlayAs name={member.sheet.name} invitation={playable} />}
-        <Invitation seat={seat} />
-      </>
-    );
-  }
-  const invite = async () => {
-    const [invited] = await runCommon({ type: "invite", name: member.sheet.name });
-    const dossier = { seat: invited?.data.seat as string };
-    await run({ type: "edit_character", character: member.id, dossier });
-  };
-  return (
-    <>
-      <Empty>
-        This character plays on paper. You keep the record, and anyone's phone can be the bag.
-      </Empty>
-      <CodeButton
-        label="Show their stones"
-        title={`${member.sheet.name}'s stones`}
-        body={challengerCode(member.sheet)}
-        words="Whoever holds the bag can scan this."
-      />
-      <Action look="primary" does={invite}>
-        Make an invitation
-      </Action>
     </>
   );
 }

@@ -1,13 +1,13 @@
 // Under a GM's answer to a player's phone: who this is, and the GM's word that they have it.
 
+import "./gm.css";
 import type { HeldSeat } from "../../../device/database";
 import type { Seat } from "../../../records/common";
 import type { CheckIn, GmView } from "../../../records/lives";
 import { Action } from "../../../ui/action";
 import { leaveFor } from "../../../ui/route";
-import { colourNamed, Stone } from "../../../ui/Stone";
 import { run } from "./commands";
-import { Standing } from "./Standing";
+import { MemberLine } from "./Standing";
 
 export function Met({ held: { view }, seat }: { held: HeldSeat; seat: Seat }) {
   const [play, desk] = [view?.play as GmView, view?.desk];
@@ -22,11 +22,7 @@ export function Met({ held: { view }, seat }: { held: HeldSeat; seat: Seat }) {
     <>
       {members.map((member) => (
         <p class="line" key={member.id}>
-          <Stone colour={colourNamed(member.sheet.colour)} />
-          <span class="grow">
-            <b>{member.sheet.name}</b>
-            <Standing play={play} desk={desk} member={member} />
-          </span>
+          <MemberLine play={play} desk={desk} member={member} />
         </p>
       ))}
       <div class="columns">

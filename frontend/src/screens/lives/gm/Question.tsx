@@ -1,16 +1,16 @@
 import { Form } from "../../../ui/action";
 import { Choice, optionsOf } from "../../../ui/choices";
-import { useDraft } from "../../../ui/draft";
 import { TextArea, TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/Page";
+import { editing } from "../../desk/editing";
+import { PreparedFor } from "../mystery/Answers";
 import { type About, run } from "./commands";
 
 const BLANK = { skill: "", question: "", answer: "" };
 
-export function Question({ member }: About) {
-  const [draft, field, setDraft] = useDraft(BLANK);
-  const log = () =>
-    run({ type: "answer_question", character: member.id, ...draft }).then(() => setDraft(BLANK));
+export function Question({ member, play }: About) {
+  const { draft, field, forget } = editing(`question ${member.id}`, BLANK);
+  const log = () => run({ type: "answer_question", character: member.id, ...draft }).then(forget);
   return (
     <Form submit="Log it" does={log} thumb>
       <p class="quiet">
@@ -21,6 +21,7 @@ export function Question({ member }: About) {
       ) : (
         <Empty>This sheet has no skills. Add a past life to give it some.</Empty>
       )}
+      <PreparedFor play={play} asker={member.id} skill={draft.skill} />
       <TextField label="Question" placeholder="Optional" {...field("question")} />
       <TextArea
         label="Answer"

@@ -32,6 +32,7 @@ export function Reported({ member, play }: About) {
         submit="Record it"
         does={() => run({ type: "record_challenge", defender: member.id, ...draft })}
       >
+        <p class="quiet">For players who drew from a real bag, with no phone between them.</p>
         <Select
           label={`Who attacked ${member.sheet.name}?`}
           options={others.map(({ id, sheet }) => [id, sheet.name])}
@@ -42,17 +43,16 @@ export function Reported({ member, play }: About) {
           <Stepper label="Defender's skills" {...field("defender_skills")} />
         </div>
         <Choice label="Winner" options={winners} {...field("winner")} />
-        <fieldset>
+        <fieldset class="columns">
           <legend>The loser was</legend>
           {FATES.map((fate) => (
             <Check key={fate} label={capital(fate)} {...inList(field("fates"), fate)} />
           ))}
         </fieldset>
-        <TimeField
-          label="When"
-          hint="Move anything that was looted under Items."
-          {...field("at")}
-        />
+        {draft.fates.includes("looted") && (
+          <p class="quiet small">Afterwards, move what was taken under Items.</p>
+        )}
+        <TimeField label="When" hint="Empty means just now." {...field("at")} />
       </Form>
     </Fold>
   );

@@ -1,58 +1,77 @@
 // Who is in the park: check-in at the start, and the headcount at the end.
 
 import type { GmView, Member } from "../../../records/lives";
-import { Problem, useAction } from "../../../ui/action";
-import { Select } from "../../../ui/choices";
+import { Action } from "../../../ui/action";
 import { Empty, Page } from "../../../ui/Page";
+import { cameFrom } from "../../../ui/route";
+import { colourNamed, Stone } from "../../../ui/Stone";
 import { dotted } from "../../../ui/words";
 import { run } from "./commands";
+import { Presence } from "./Standing";
 
-type Presence = Member["attendance"]["presence"];
-const PRESENCES = [
-  ["present", "Here"],
-  ["left", "Checked out"],
-  ["expected", "Expected"],
-  ["absent", "Absent"],
-] as const;
+const WORDS = { present: "Here", left: "Checked out", expected: "Expected", absent: "Absent" };
+/** The marks on offer to someone in each state, the likeliest last. */
+const MARKS = {
+  expected: ["absent", "present"],
+  present: ["left"],
+  left: ["present"],
+  absent: ["present"],
+} as const;
+const VERBS = { present: "Here", left: "Check out", absent: "Absent" };
 
-export function headcount({ cast }: GmView): string {
-  const people = peopleIn(cast);
+export function headcount({ headcount: counts }: GmView): string {
+  const states = Object.keys(WORDS) as (keyof typeof WORDS)[];
   return dotted(
-    ...PRESENCES.map(([presence, label]) => {
-      const count = people.filter(({ attendance }) => attendance.presence === presence).length;
-      return count > 0 && `${count} ${label.toLowerCase()}`;
-    }),
+    ...states.map((state) => counts[state] > 0 && `${counts[state]} ${WORDS[state].toLowerCase()}`),
   );
 }
 
 export function Roll({ play }: { play: GmView }) {
-  const { attempt, problem } = useAction();
-  const mark = (character: string, presence: Presence) =>
-    attempt(() => run({ type: "mark_presence", character, presence }));
+  const people = play.cast.filter(({ id }) => play.headcount.people.includes(id));
   return (
-    <Page title="Headcount" back="/game">
+    <Page title="Headcount" back={cameFrom("/game")} wide>
       <p role="status">
         <b>{headcount(play)}</b>
       </p>
-      <p class="quiet">Scanning a phone checks its player in or out. Mark anyone else here.</p>
-      <Problem>{problem}</Problem>
-      {!play.cast.length && <Empty>Add the cast first.</Empty>}
-      <div class="columns">
-        {peopleIn(play.cast).map(({ id, sheet, attendance }) => (
-          <Select<Presence>
-            key={id}
-            label={sheet.name}
-            options={PRESENCES}
-            value={attendance.presence}
-            onChange={(presence) => mark(id, presence)}
-          />
-        ))}
-      </div>
+      <p class="quiet">
+        Scan a phone under <b>Codes</b> to check its player in or out. Mark anyone else here.
+      </p>
+      {people.length ? (
+        <ul class="list roll" aria-label="Headcount">
+          {people.map((member) => (
+            <Person key={member.id} member={member} />
+          ))}
+        </ul>
+      ) : (
+        <Empty>
+          Nobody to count yet. <a href="#/cast/new">Add a character</a> for each player.
+        </Empty>
+      )}
     </Page>
   );
 }
 
-/** One person may hold several characters, and is counted once, as the latest of them. */
-function peopleIn(cast: readonly Member[]): Member[] {
-  return [...new Map(cast.map((member) => [member.dossier.seat ?? member.id, member])).values()];
+function Person({ member }: { member: Member }) {
+  const { id: character, sheet, attendance } = member;
+  const marks = MARKS[attendance.presence];
+  return (
+    <li class="line">
+      <Stone colour={colourNamed(sheet.colour)} />
+      <span class="grow">
+        <b>{sheet.name}</b>
+        <Presence member={member} />
+      </span>
+      <span class="row">
+        {marks.map((presence, place) => (
+          <Action
+            key={marks.length - place} // The last button stays, and so keeps the focus.
+            label={`${VERBS[presence]}: ${sheet.name}`}
+            does={() => run({ type: "mark_presence", character, presence })}
+          >
+            {VERBS[presence]}
+          </Action>
+        ))}
+      </span>
+    </li>
+  );
 }

@@ -12,8 +12,8 @@ export function SheetPreview({ member, play }: About) {
   });
   return (
     <div class="stack grow previewed">
-      <p class="notice row">
-        <span class="grow">As its player sees it</span>
+      <p class="notice row spread">
+        <span>As its player sees it</span>
         <a class="button" href={`#/cast/${member.id}/sheet`}>
           Done
         </a>

@@ -1,64 +1,68 @@
+// What is known of a character, each fact with its age.
+
+import type { ComponentChildren } from "preact";
 import { now } from "../../../device/clock";
 import type { Condition, Member } from "../../../records/lives";
-import { Age, Clock } from "../../../ui/Time";
+import { colourNamed, Stone } from "../../../ui/Stone";
+import { Age, clockTime } from "../../../ui/Time";
 import { capital, dotted } from "../../../ui/words";
 import { LastHeard } from "../../desk/Seats";
 import type { About } from "./commands";
 
 const ROLL = { present: "Checked in", left: "Checked out", absent: "Marked absent" };
-const CLOCKS_DIFFER = 5 * 60_000;
 
-/** What is known of a character, each fact with its age. */
-export function Standing({ desk, member }: About) {
-  const { sheet, magic, calls, paused_since, attendance } = member;
-  const seat = desk.seats.find(({ id }) => id === member.dossier.seat);
-  const waiting = magic.wait_until !== null && magic.wait_until > now.value;
+/** The inside of a `.line`. */
+export function MemberLine(about: About) {
+  const { sheet, dossier } = about.member;
   return (
     <>
-      <small>{dotted(`Ka ${sheet.ka}`, sheet.element, sheet.colour)}</small>
+      <Stone colour={colourNamed(sheet.colour)} />
+      <span class="grow">
+        <span class="who">
+          <b>{sheet.name}</b> {dossier.npc && <span class="tag">NPC</span>}{" "}
+          <Nature member={about.member} />
+        </span>
+        <Standing {...about} />
+      </span>
+    </>
+  );
+}
+
+export function Nature({ member: { sheet } }: { member: Member }) {
+  return <small>{dotted(`Ka ${sheet.ka}`, sheet.element, sheet.colour)}</small>;
+}
+
+export function Standing({ desk, member }: About) {
+  const { magic, calls, paused_since, attendance } = member;
+  const seat = desk.seats.find(({ id }) => id === member.dossier.seat);
+  const wait = magic.wait_until ?? 0;
+  return (
+    <>
       {current(member).map(({ kind, since, until, reported_by }) => (
-        <small class="pressing" key={`${kind}${since}`}>
-          {capital(kind)}{" "}
-          {until !== null && (
-            <>
-              until <Clock at={until} />{" "}
-            </>
-          )}
-          ({reported_by ? `says ${reported_by}, ` : "noted "}
-          <Age of={since} />)
-        </small>
+        <Pressing
+          key={`${kind}${since}`}
+          as={reported_by ? `says ${reported_by}, ` : "noted "}
+          of={since}
+        >
+          {capital(kind)}
+          {until !== null && ` until ${clockTime(until)}`}
+        </Pressing>
       ))}
-      {(magic.burnt_out || waiting) && (
-        <small class="pressing">
-          {magic.burnt_out ? (
-            "Burnt out"
-          ) : (
-            <>
-              Next magic <Clock at={magic.wait_until ?? 0} />
-            </>
-          )}{" "}
-          ({"noted "}
-          <Age of={magic.as_of ?? 0} />)
-        </small>
+      {(magic.burnt_out || wait > now.value) && (
+        <Pressing as="noted " of={magic.as_of ?? 0}>
+          {magic.burnt_out ? "Burnt out" : `Next magic ${clockTime(wait)}`}
+        </Pressing>
       )}
-      {paused_since !== null && (
-        <small class="pressing">
-          Paused (<Age of={paused_since} />)
-        </small>
-      )}
+      {paused_since !== null && <Pressing of={paused_since}>Paused</Pressing>}
       {calls.map(({ id, at }) => (
-        <small class="pressing" key={id}>
-          Needed a GM (<Age of={at} />)
-        </small>
+        <Pressing key={id} of={at}>
+          Needed a GM
+        </Pressing>
       ))}
       {attendance.to_pass_on.length > 0 && (
         <small class="pressing">To pass on: {attendance.to_pass_on.join(", ")}</small>
       )}
-      {attendance.since !== null && attendance.presence !== "expected" && (
-        <small>
-          {ROLL[attendance.presence]} <Age of={attendance.since} />
-        </small>
-      )}
+      <Presence member={member} />
       {(attendance.checked_in === null || seat?.last_heard !== null) && (
         <small>{seat ? <LastHeard seat={seat} /> : "On paper"}</small>
       )}
@@ -66,11 +70,24 @@ export function Standing({ desk, member }: About) {
   );
 }
 
-/** The conditions whose time is not up. A phone's clock may have put a report in the future. */
-export function current({ conditions, paused_since }: Member): Condition[] {
-  const clock = paused_since ?? now.value;
-  return conditions.filter(
-    ({ since, until, harm }) =>
-      until === null || (until > clock && (harm !== null || since < now.value + CLOCKS_DIFFER)),
+export function Presence({ member: { attendance } }: { member: Member }) {
+  if (attendance.since === null || attendance.presence === "expected") return null;
+  return (
+    <small>
+      {ROLL[attendance.presence]} <Age of={attendance.since} />
+    </small>
+  );
+}
+
+export function current({ conditions }: Member): Condition[] {
+  return conditions.filter(({ current }) => current.start <= now.value && now.value < current.end);
+}
+
+function Pressing(props: { as?: string; of: number; children: ComponentChildren }) {
+  return (
+    <small class="pressing">
+      {props.children} ({props.as}
+      <Age of={props.of} />)
+    </small>
   );
 }

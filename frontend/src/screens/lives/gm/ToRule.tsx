@@ -30,7 +30,8 @@ export function ToRule({ play, desk }: Running) {
     <Page title="To rule on" wide>
       {countToRule({ play, desk }) === 0 && (
         <Empty>
-          Nothing waits for you. Clashes and calls for a GM appear here as devices sync.
+          Nothing waits for you. Calls for a GM, and reports that cannot all be true, appear here as
+          you hear from other devices.
         </Empty>
       )}
       {play.cast.flatMap(({ id: character, sheet, calls }) =>

@@ -5,10 +5,11 @@ import type { ClueRow, GmView } from "../../../records/lives";
 import { Action } from "../../../ui/action";
 import { useBound } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
-import { Card, Empty, Page } from "../../../ui/Page";
+import { Card, Empty, Fold, Page } from "../../../ui/Page";
 import { dotted } from "../../../ui/words";
 import type { SeatProps } from "../../game";
 import { nameOf, run } from "../gm/commands";
+import { Notes } from "./Notes";
 import { clueNames, placeOf } from "./names";
 
 const MOST_SHOWN = 20;
@@ -41,6 +42,22 @@ export function Answers({ play, asker }: { play: GmView; asker: string }) {
   );
 }
 
+/** The clues that one skill adds to, for when a player names it. */
+export function PreparedFor(props: { play: GmView; asker: string; skill: string }) {
+  const { play, asker, skill } = props;
+  const fitting = play.mystery.clues.filter(({ clue }) =>
+    clue.layers.some((layer) => plain(layer.skill) === plain(skill)),
+  );
+  if (!fitting.length) return null;
+  return (
+    <Fold card title={`Prepared answers: ${fitting.length}`}>
+      {fitting.map((row) => (
+        <Answer key={row.id} play={play} row={row} asker={asker} />
+      ))}
+    </Fold>
+  );
+}
+
 /** What a GM sees on scanning a clue's tag: which one it is. */
 export function TagRead({ held, words }: SeatProps & { words: string }) {
   const play = held.view?.play as GmView;
@@ -61,11 +78,6 @@ function Answer({ play, row, asker }: { play: GmView; row: ClueRow; asker: strin
   const held = play.mystery.solvability.solvers.find((one) => one.id === asker)?.keys;
   const finders = [...new Set(finds.map(({ character }) => nameOf(play, character)))];
   const parts = [{ skill: "", text: clue.text }, ...clue.layers];
-  const forGms = [
-    ["Answer", clue.answer],
-    ["Leads to", clueNames(play, clue.leads_to)],
-    ["Spare hint", clue.hint],
-  ];
   return (
     <Card title={clue.name}>
       <p class="quiet small">
@@ -96,14 +108,13 @@ function Answer({ play, row, asker }: { play: GmView; row: ClueRow; asker: strin
           </div>
         );
       })}
-      {forGms.map(
-        ([label, text]) =>
-          text && (
-            <p class="quiet small prose" key={label}>
-              <b>{label}:</b> {text}
-            </p>
-          ),
-      )}
+      <Notes
+        of={{
+          Answer: clue.answer,
+          "Leads to": clueNames(play, clue.leads_to),
+          "Spare hint": clue.hint,
+        }}
+      />
     </Card>
   );
 }

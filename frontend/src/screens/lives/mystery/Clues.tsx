@@ -4,9 +4,10 @@ import { fieldsOf } from "../../../ui/draft";
 import { TextArea, TextField } from "../../../ui/fields";
 import { Empty, LinkLine } from "../../../ui/Page";
 import { dotted } from "../../../ui/words";
+import { AddLink } from "../../desk/Index";
 import type { Running } from "../gm/commands";
 import { abilities, placeOf } from "./names";
-import { AddLink, ClueChoices, PieceForm } from "./PieceForm";
+import { ClueChoices, PieceForm } from "./PieceForm";
 
 const BLANK_LAYER: Layer = { skill: "", text: "", aside: false };
 const BLANK: Clue = {
@@ -31,6 +32,7 @@ export function ClueList({ play }: Running) {
   const { clues } = play.mystery;
   return (
     <>
+      <AddLink to="/mystery/clues/new">Add a clue</AddLink>
       {clues.length ? (
         <ul class="list" aria-label="Clues">
           {clues.map(({ id, clue }) => (
@@ -44,7 +46,6 @@ export function ClueList({ play }: Running) {
           No clues yet. Write the first, or <a href="#/game/import">import a scenario</a>.
         </Empty>
       )}
-      <AddLink to="/mystery/clues/new">Add a clue</AddLink>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { type Options, Select } from "../../../ui/choices";
 import { useBound } from "../../../ui/draft";
 import { Card, Empty, Fold } from "../../../ui/Page";
 import { Age, Clock } from "../../../ui/Time";
+import { counted } from "../../../ui/words";
 import { nameOf, type Running, run } from "../gm/commands";
 import { Answers } from "./Answers";
 import { placeOf } from "./names";
@@ -20,6 +21,7 @@ export function isUnsolvable({ mystery }: GmView): boolean {
 }
 
 export function Hunt({ play }: Running) {
+  const { minutes } = play.mystery.plot;
   const asking = useBound("");
   const askers: Options<string> = [
     ["", "Nobody in particular"],
@@ -29,9 +31,15 @@ export function Hunt({ play }: Running) {
     <>
       <Danger play={play} />
       {play.settings.starts_at === null && (
-        <Action look="primary" does={() => run({ type: "start_hunt" })}>
-          Start the hunt now
-        </Action>
+        <div class="card columns roomy centred-across">
+          <p class="quiet small">
+            Tap this when everyone is ready. It starts the plot's clock
+            {minutes > 0 && `, and sets the end ${counted(minutes, "minute")} from now`}.
+          </p>
+          <Action look="primary" does={() => run({ type: "start_hunt" })}>
+            Start the hunt now
+          </Action>
+        </div>
       )}
       {beatsDue(play).map(({ id, beat, due }) => (
         <section class="notice stack" key={id} aria-label={`Due: ${beat.name}`}>
@@ -42,7 +50,7 @@ export function Hunt({ play }: Running) {
           <Action does={() => run({ type: "play_beat", beat: id })}>It has happened</Action>
         </section>
       ))}
-      <div class="halves">
+      <div class="columns broad topped">
         <div class="stack">
           <Select label="Who is asking" options={askers} {...asking} />
           <Answers play={play} asker={asking.value} />
@@ -88,10 +96,10 @@ function Waiting({ play }: { play: GmView }) {
               </small>
             </span>
             <Action
-              label={`Seen: ${sheet.name}`}
+              label={`Seen to: ${sheet.name}`}
               does={() => run({ type: "answer_call", character: id, call: call.id })}
             >
-              Seen
+              Seen to
             </Action>
           </div>
         ))}
@@ -152,6 +160,10 @@ function Beats({ play }: { play: GmView }) {
   const coming = play.mystery.beats.filter((row) => !row.played && !due.includes(row));
   return (
     <Fold card title={`Beats to come: ${coming.length}`}>
+      <p class="quiet small">
+        What you are to make happen, and when. Write them under{" "}
+        <a href="#/mystery/plot">the plot</a>.
+      </p>
       {coming.map(({ id, beat, due }) => (
         <div class="line" key={id}>
           <span class="grow">

@@ -1,9 +1,9 @@
 // The mystery: running the hunt on the day, and writing and checking it beforehand.
 
 import "./mystery.css";
-import type { ComponentType } from "preact";
 import { Page } from "../../../ui/Page";
 import { route } from "../../../ui/route";
+import { Parts, type PartsOf } from "../../desk/Parts";
 import type { Running } from "../gm/commands";
 import { ClueForm, ClueList } from "./Clues";
 import { Hunt } from "./Hunt";
@@ -11,7 +11,7 @@ import { PlaceForm, PlaceList } from "./Places";
 import { BeatForm, PlotForm, PlotPart } from "./Plot";
 import { Solvability } from "./Solvability";
 
-const PARTS: Record<string, readonly [label: string, Part: ComponentType<Running>]> = {
+const PARTS: PartsOf<Running> = {
   hunt: ["Hunt", Hunt],
   clues: ["Clues", ClueList],
   places: ["Places", PlaceList],
@@ -31,21 +31,9 @@ export function MysteryTab(running: Running) {
     if (chosen === "edit") return <PlotForm play={play} />;
     return <BeatForm key={chosen} row={pick(beats)} />;
   }
-  const Part = PARTS[part]?.[1] ?? Hunt;
   return (
     <Page title="Mystery" wide>
-      <nav class="parts" aria-label="Mystery">
-        {Object.entries(PARTS).map(([path, [label]]) => (
-          <a
-            key={path}
-            href={`#/mystery/${path}`}
-            aria-current={path === part ? "page" : undefined}
-          >
-            {label}
-          </a>
-        ))}
-      </nav>
-      <Part {...running} />
+      <Parts label="Mystery" under="/mystery" parts={PARTS} chosen={part} given={running} />
     </Page>
   );
 }

@@ -1,16 +1,15 @@
 // What the forms for places, clues and beats share.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { GmView } from "../../../records/lives";
-import { Form } from "../../../ui/action";
 import { Check, member } from "../../../ui/choices";
 import { Confirm } from "../../../ui/Dialog";
-import { type Binder, type Bound, changed, useDraft } from "../../../ui/draft";
-import { Icon } from "../../../ui/Icon";
-import { Fold, Page } from "../../../ui/Page";
+import type { Binder, Bound } from "../../../ui/draft";
+import { Fold } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import { run } from "../../desk/command";
+import { EditPage } from "../../desk/EditPage";
+import { editing } from "../../desk/editing";
 
 interface PieceProps<R> {
   noun: "place" | "clue" | "beat";
@@ -21,41 +20,23 @@ interface PieceProps<R> {
 }
 
 export function PieceForm<R extends object>({ noun, back, row, record, children }: PieceProps<R>) {
-  const [before] = useState(record); // Another GM's changes may arrive while the form is open.
-  const [draft, field] = useDraft(before);
-  const save = async () => {
-    await run({
-      type: `write_${noun}`,
-      id: row?.id,
-      changes: row ? changed(before, draft) : draft,
-    });
-    leaveFor(back);
-  };
+  const edit = editing(`${noun} ${row?.id}`, record);
+  const save = () =>
+    run({ type: `write_${noun}`, id: row?.id, changes: row ? edit.changes : edit.draft });
   return (
-    <Page title={row ? `Edit the ${noun}` : `New ${noun}`} back={back}>
-      <Form submit="Save" does={save} thumb>
-        {children(field, draft)}
-        {row && (
-          <Confirm
-            label={`Remove this ${noun}`}
-            question={`Remove this ${noun}?`}
-            yes="Remove it"
-            does={() => run({ type: "void", target: row.first }).then(() => leaveFor(back))}
-          >
-            The timeline keeps it, and can bring it back.
-          </Confirm>
-        )}
-      </Form>
-    </Page>
-  );
-}
-
-export function AddLink({ to, children }: { to: string; children: ComponentChildren }) {
-  return (
-    <a class="button" href={`#${to}`}>
-      <Icon name="plus" />
-      {children}
-    </a>
+    <EditPage title={row ? `Edit the ${noun}` : `New ${noun}`} back={back} edit={edit} save={save}>
+      {children(edit.field, edit.draft)}
+      {row && (
+        <Confirm
+          label={`Remove this ${noun}`}
+          question={`Remove this ${noun}?`}
+          yes="Remove it"
+          does={() => run({ type: "void", target: row.first }).then(() => leaveFor(back))}
+        >
+          The timeline keeps it, and can bring it back.
+        </Confirm>
+      )}
+    </EditPage>
   );
 }
 

@@ -1,13 +1,15 @@
 import type { PlaceRow } from "../../../records/lives";
 import { TextArea, TextField } from "../../../ui/fields";
 import { Empty, LinkLine } from "../../../ui/Page";
+import { AddLink } from "../../desk/Index";
 import type { Running } from "../gm/commands";
-import { AddLink, PieceForm } from "./PieceForm";
+import { PieceForm } from "./PieceForm";
 
 export function PlaceList({ play }: Running) {
   const { places } = play.mystery;
   return (
     <>
+      <AddLink to="/mystery/places/new">Add a place</AddLink>
       {places.length ? (
         <ul class="list" aria-label="Places">
           {places.map(({ id, place }) => (
@@ -19,7 +21,6 @@ export function PlaceList({ play }: Running) {
       ) : (
         <Empty>Walk the park, and add each place that could hold a clue. It needs no signal.</Empty>
       )}
-      <AddLink to="/mystery/places/new">Add a place</AddLink>
     </>
   );
 }

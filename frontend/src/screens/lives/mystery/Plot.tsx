@@ -1,19 +1,19 @@
-import { useState } from "preact/hooks";
 import type { BeatRow, GmView } from "../../../records/lives";
-import { Form } from "../../../ui/action";
-import { changed, useDraft } from "../../../ui/draft";
 import { ListField, NumberField, TextArea, TextField } from "../../../ui/fields";
-import { Card, Empty, Facts, LinkLine, Page } from "../../../ui/Page";
-import { leaveFor } from "../../../ui/route";
+import { Card, LinkLine } from "../../../ui/Page";
 import { counted } from "../../../ui/words";
+import { EditPage } from "../../desk/EditPage";
+import { editing } from "../../desk/editing";
+import { AddLink } from "../../desk/Index";
 import { type Running, run } from "../gm/commands";
+import { Notes } from "./Notes";
 import { clueNames } from "./names";
-import { AddLink, ClueChoices, PieceForm } from "./PieceForm";
+import { ClueChoices, PieceForm } from "./PieceForm";
 
 export function PlotPart({ play }: Running) {
   const { plot, beats } = play.mystery;
   return (
-    <div class="halves">
+    <div class="columns broad topped">
       <div class="stack">
         <a class="button" href="#/mystery/plot/edit">
           Edit the plot
@@ -23,18 +23,21 @@ export function PlotPart({ play }: Running) {
         </Card>
         <Card title="The solution">
           <p class="prose">{plot.solution || "Not written yet."}</p>
-          <Facts
-            of={[
-              ["Needs", clueNames(play, plot.needs)],
-              ["Ending", plot.calls_for.join(", ")],
-              ["Length", plot.minutes > 0 && counted(plot.minutes, "minute")],
-            ]}
+          <Notes
+            of={{
+              "It needs": clueNames(play, plot.needs),
+              "The ending calls for": plot.calls_for.join(", "),
+              "Time allowed": plot.minutes > 0 ? counted(plot.minutes, "minute") : "",
+            }}
           />
         </Card>
       </div>
       <div class="stack">
         <AddLink to="/mystery/plot/new">Add a beat</AddLink>
-        {beats.length ? (
+        <p class="quiet small">
+          A beat is something that you make happen, so many minutes after the start.
+        </p>
+        {beats.length > 0 && (
           <ul class="list" aria-label="Beats">
             {beats.map(({ id, beat }) => (
               <LinkLine key={id} to={`/mystery/plot/${id}`} hint={`Minute ${beat.minute}`}>
@@ -42,8 +45,6 @@ export function PlotPart({ play }: Running) {
               </LinkLine>
             ))}
           </ul>
-        ) : (
-          <Empty>A beat is something that you make happen, so many minutes after the start.</Empty>
         )}
         <ul class="list">
           <LinkLine to="/game/day" hint="What every player may read">
@@ -56,30 +57,25 @@ export function PlotPart({ play }: Running) {
 }
 
 export function PlotForm({ play }: { play: GmView }) {
-  const [before] = useState(play.mystery.plot);
-  const [draft, field] = useDraft(before);
-  const save = async () => {
-    await run({ type: "write_plot", changes: changed(before, draft) });
-    leaveFor("/mystery/plot");
-  };
+  const edit = editing("plot", play.mystery.plot);
+  const { field, changes } = edit;
+  const save = () => run({ type: "write_plot", changes });
   return (
-    <Page title="The plot" back="/mystery/plot">
-      <Form submit="Save" does={save} thumb>
-        <TextArea label="What is going on" hint="For GMs only." {...field("truth")} />
-        <TextArea label="The solution" {...field("solution")} />
-        <ClueChoices label="Clues that it needs" play={play} {...field("needs")} />
-        <ListField
-          label="The ending calls for"
-          hint="Skills, spells or disciplines that someone must have, such as Summoning."
-          {...field("calls_for")}
-        />
-        <NumberField
-          label="Minutes to solve it"
-          hint="Starting the hunt sets the end from this. 0 leaves the end alone."
-          {...field("minutes")}
-        />
-      </Form>
-    </Page>
+    <EditPage title="The plot" back="/mystery/plot" edit={edit} save={save}>
+      <TextArea label="What is going on" hint="For GMs only." {...field("truth")} />
+      <TextArea label="The solution" {...field("solution")} />
+      <ClueChoices label="Clues that it needs" play={play} {...field("needs")} />
+      <ListField
+        label="The ending calls for"
+        hint="Skills, spells or disciplines that someone must have, such as Summoning."
+        {...field("calls_for")}
+      />
+      <NumberField
+        label="Minutes to solve it"
+        hint="Starting the hunt sets the end from this. 0 leaves the end alone."
+        {...field("minutes")}
+      />
+    </EditPage>
   );
 }
 

@@ -86,6 +86,5 @@ function Grid({ play }: { play: GmView }) {
 }
 
 function holdsOne(solver: Solver, keys: readonly string[]): boolean {
-  const playing = solver.hindrance === null || solver.hindrance === "burnt_out";
-  return keys.length ? keys.some((key) => solver.keys.includes(key)) : playing;
+  return keys.length ? keys.some((key) => solver.keys.includes(key)) : solver.playing;
 }

@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import { Check, member } from "../../../ui/choices";
 import { useBound } from "../../../ui/draft";
 import { Page } from "../../../ui/Page";
+import { cameFrom } from "../../../ui/route";
 import type { Running } from "../gm/commands";
 import { Cards } from "./Cards";
 import { BlankLog, ClueSheet, HouseRules, Roster } from "./Sheets";
@@ -22,7 +23,7 @@ const PARTS: Record<string, readonly [hint: string, Part: ComponentType<Running>
 export function PrintKit(running: Running) {
   const chosen = useBound<readonly string[]>(Object.keys(PARTS));
   return (
-    <Page title="Print kit" back="/game" wide>
+    <Page title="Print kit" back={cameFrom("/game")} wide>
       <div class="columns roomy">
         {Object.entries(PARTS).map(([name, [hint]]) => (
           <Check key={name} label={name} hint={hint} {...member(chosen, name)} />

@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import { leaveFor } from "../../ui/route";
+
+/** Each part's label and screen, by the last word of its path. */
+export type PartsOf<Props> = Record<string, readonly [label: string, Part: ComponentType<Props>]>;
+
+interface PartsProps<Props> {
+  label: string;
+  /** The path that the parts are under. */
+  under: string;
+  parts: PartsOf<Props>;
+  /** The first is shown if there is no such part. */
+  chosen: string | undefined;
+  given: Props;
+}
+
+/** The parts of one matter, such as a character's magic, sheet and invitation, one at a time. */
+export function Parts<Props extends object>(props: PartsProps<Props>) {
+  const all = Object.entries(props.parts);
+  const [current, [, Part] = []] = all.find(([path]) => path === props.chosen) ?? all[0] ?? [];
+  // Back leads up from the matter, however many of its parts were looked at.
+  const turn = (event: Event, path: string) => {
+    event.preventDefault();
+    leaveFor(`${props.under}/${path}`);
+  };
+  return (
+    <>
+      <nav class="parts" aria-label={props.label}>
+        {all.map(([path, [label]]) => (
+          <a
+            key={path}
+            href={`#${props.under}/${path}`}
+            aria-current={path === current ? "page" : undefined}
+            onClick={(event) => turn(event, path)}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      {Part && <Part {...props.given} />}
+    </>
+  );
+}

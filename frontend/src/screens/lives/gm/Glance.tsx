@@ -1,0 +1,130 @@
+// The desk with nobody in hand: what to do before the start, and then how the day stands.
+
+import { now } from "../../../device/clock";
+import { meetingsOf } from "../../../link/codes/meeting";
+import type { GmView } from "../../../records/lives";
+import { Fold, LinkLine, Page } from "../../../ui/Page";
+import { Age, clockTime } from "../../../ui/Time";
+import { counted, dotted } from "../../../ui/words";
+import { heldNow } from "../../desk/command";
+import { readiness } from "../../desk/Seats";
+import { beatsDue, isUnsolvable } from "../mystery/Hunt";
+import type { Running } from "./commands";
+import { headcount } from "./Roll";
+import { countToRule } from "./ToRule";
+
+export function Glance(running: Running) {
+  const { play } = running;
+  const { briefing } = play.settings;
+  const Lines = hasStarted(play) ? InPlay : BeforeTheStart;
+  return (
+    <Page title={stageOf(play)} back="/cast">
+      <ul class="list">
+        <Lines {...running} />
+      </ul>
+      {briefing && (
+        <Fold card title="The briefing, to read aloud">
+          <p class="prose">{briefing}</p>
+        </Fold>
+      )}
+      <p class="quiet">Choose anyone in the cast for magic, a question or a ruling.</p>
+    </Page>
+  );
+}
+
+export function stageOf(play: GmView): string {
+  return hasStarted(play) ? "At a glance" : "Before the start";
+}
+
+export function LastMerge() {
+  const merged = meetingsOf(heldNow().holder).last;
+  if (!merged) return null;
+  return (
+    <p class="quiet small">
+      Last merged with {merged.with} <Age of={merged.at} />
+    </p>
+  );
+}
+
+function hasStarted({ settings: { starts_at } }: GmView): boolean {
+  return starts_at !== null && starts_at <= now.value;
+}
+
+function BeforeTheStart({ play, desk }: Running) {
+  const { meeting_place, starts_at } = play.settings;
+  return (
+    <>
+      {play.mystery.clues.length ? (
+        <LinkLine to="/mystery/plot" icon="star" hint="The story, and its solution">
+          Read the plot
+        </LinkLine>
+      ) : (
+        <LinkLine to="/mystery/clues" icon="star" hint="If the game is to have clues">
+          Write a mystery
+        </LinkLine>
+      )}
+      <LinkLine to="/game/day" icon="safety" hint={meeting_place && `Meet at ${meeting_place}`}>
+        Set the meeting place and safety
+      </LinkLine>
+      <LinkLine to="/game/print" icon="sheet" hint="Each card holds its player's invitation">
+        Print the cards and tags
+      </LinkLine>
+      <LinkLine to="/game/seats" icon="scan" hint={readiness(desk)}>
+        See who has joined
+      </LinkLine>
+      <Heads play={play} />
+      <LinkLine
+        to="/mystery/hunt"
+        icon="clock"
+        hint={starts_at === null ? "When all are in the park" : `Set for ${clockTime(starts_at)}`}
+      >
+        Start the hunt
+      </LinkLine>
+    </>
+  );
+}
+
+function InPlay({ play, desk }: Running) {
+  const { ends_at } = play.settings;
+  const { clues } = play.mystery;
+  const over = ends_at !== null && ends_at <= now.value;
+  const [due, toRule] = [beatsDue(play)[0], countToRule({ play, desk })];
+  const opened = clues.filter((row) => row.opened).length;
+  return (
+    <>
+      {over ? (
+        <LinkLine to="/game/debrief" icon="clock" hint="Gather the phones' news, then debrief">
+          Time was up at {clockTime(ends_at)}
+        </LinkLine>
+      ) : (
+        <LinkLine to="/game/day" icon="clock">
+          {ends_at === null ? "No end time is set" : `Play ends at ${clockTime(ends_at)}`}
+        </LinkLine>
+      )}
+      {clues.length > 0 && (
+        <LinkLine
+          to="/mystery/hunt"
+          icon="star"
+          hint={dotted(
+            isUnsolvable(play) && "The solution is out of reach",
+            due && `Due now: ${due.beat.name}`,
+          )}
+        >
+          {opened} of {counted(clues.length, "clue")} opened
+        </LinkLine>
+      )}
+      <LinkLine to="/rule" icon="scales">
+        {toRule ? counted(toRule, "thing") : "Nothing"} to rule on
+      </LinkLine>
+      <Heads play={play} />
+    </>
+  );
+}
+
+function Heads({ play }: { play: GmView }) {
+  return (
+    <LinkLine to="/game/roll" icon="people" hint={headcount(play)}>
+      Count heads
+    </LinkLine>
+  );
+}
