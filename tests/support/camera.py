@@ -14,17 +14,28 @@ _CAMERA = """
         const canvas = Object.assign(document.createElement("canvas"), { width: 480, height: 480 });
         const [view, stream] = [canvas.getContext("2d"), canvas.captureStream()];
         let turn = 0;
-        const timer = setInterval(() => {
-            if (!stream.active) return clearInterval(timer);
+        let timer;
+        camera.moveOn = () => {
+            clearTimeout(timer);
+            if (!stream.active) return;
+            timer = setTimeout(camera.moveOn, 200);
             view.fillStyle = turn % 2 ? "#777" : "#888";
             view.fillRect(0, 0, 480, 480);
             const picture = camera.pictures[turn++ % camera.pictures.length];
             if (picture) view.drawImage(picture, 20, 20);
-        }, 200);
+        };
+        camera.moveOn();
         camera.streams.push(stream);
         return stream;
     };
 })();
+"""
+_HURRY = """
+const lookAt = CanvasRenderingContext2D.prototype.getImageData;
+CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+    camera.moveOn?.();
+    return lookAt.apply(this, area);
+};
 """
 _HOLD_UP = """async (pictures) => {
     const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -33,9 +44,9 @@ _HOLD_UP = """async (pictures) => {
 }"""
 
 
-def fit_camera(device):
-    """Before the device opens the app."""
-    device.context.add_init_script(_CAMERA)
+def fit_camera(device, hurried=False):
+    """Before the device opens the app. A `hurried` one moves on as soon as the app has looked."""
+    device.context.add_init_script(_CAMERA + _HURRY * hurried)
     return device
 
 
