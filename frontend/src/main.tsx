@@ -3,7 +3,7 @@ import "./ui/styles/index.css";
 import { render } from "preact";
 import { keepTicking } from "./device/clock";
 import { explain } from "./device/refusal";
-import { resume } from "./device/seats";
+import { resume, seatInUse } from "./device/seats";
 import { App } from "./screens/shell/App";
 import { keepInTouch } from "./screens/shell/contact";
 import { followDisplayChoices } from "./ui/display";
@@ -17,6 +17,10 @@ keepTicking();
 resume()
   .then(() => "", explain)
   .then((problem) => {
+    // Python takes longer to start than the desk takes to draw. A failure is met again by the desk.
+    if (seatInUse.peek()?.seat.role === "gm") {
+      import("./engine/engine").then(({ engine }) => engine.start()).catch(() => {});
+    }
     const root = document.getElementById("app") as HTMLElement;
     root.replaceChildren();
     render(<App problem={problem} />, root);

@@ -19,6 +19,11 @@ export class Engine {
   private python: Python | null = null;
   private fed = { holder: "", position: 0, early: [] as string[] };
 
+  /** Any call would start Python. This gives it a head start. */
+  start(): void {
+    this.running();
+  }
+
   /** Make a game with no network, and return its GM seat's holder id. */
   async found(ruleset: string, name: string, gm: string): Promise<string> {
     const device = token(8);

@@ -6,26 +6,33 @@ import type { PyodideConfig, PyodideInterface } from "pyodide";
 type Settings = Parameters<NonNullable<PyodideConfig["createPyodideModule"]>>[0];
 
 export async function restore(runtime: URL, saved: URL): Promise<PyodideInterface> {
-  const memory = inflated(saved);
-  memory.catch(() => {}); // It is awaited below, unless the scripts fail first.
-  const [{ loadPyodide }, { default: createModule }] = await Promise.all([
+  const [packed, { loadPyodide }, { default: createModule }] = await Promise.all([
+    fetch(saved).then((response) => response.arrayBuffer()),
     import(/* @vite-ignore */ `${runtime}pyodide.mjs`),
     import(/* @vite-ignore */ `${runtime}pyodide.asm.mjs`),
   ]);
+  // A gzip file ends with the size of its content.
+  const memory = new Uint8Array(new DataView(packed).getUint32(packed.byteLength - 4, true));
   return loadPyodide({
     indexURL: runtime.href,
     stdLibURL: `${runtime}stdlib.zip`,
     _loadSnapshot: memory,
-    // Pyodide does not make room for a memory that has outgrown its first size.
+    // Pyodide reads the memory only after this, so it is filled while the browser compiles.
     async createPyodideModule(settings: Settings) {
-      const module = await createModule(settings);
-      module._emscripten_resize_heap((await memory).byteLength);
+      const [module] = await Promise.all([createModule(settings), inflate(packed, memory)]);
+      module._emscripten_resize_heap(memory.length); // Pyodide does not make room by itself.
       return module;
     },
   });
 }
 
-async function inflated(address: URL): Promise<ArrayBuffer> {
-  const { body } = await fetch(address);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function inflate(packed: ArrayBuffer, into: Uint8Array): Promise<void> {
+  let filled = 0;
+  const write = (chunk: Uint8Array) => {
+    into.set(chunk, filled);
+    filled += chunk.length;
+  };
+  await new Response(packed).body
+    ?.pipeThrough(new DecompressionStream("gzip"))
+    .pipeTo(new WritableStream({ write }));
 }
