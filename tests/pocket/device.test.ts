@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { below, token } from "../../frontend/src/device/chance";
 import { read, sign, sizeOf } from "../../frontend/src/device/event";
+import { apply } from "../../frontend/src/pocket/apply";
 import { draw } from "../../frontend/src/pocket/bag";
 import type { Envelope } from "../../frontend/src/records/common";
 
@@ -56,4 +57,11 @@ describe("events", () => {
   test("size is counted in bytes", () => {
     expect(sizeOf("Zoë😀")).toBe(2 + 2 + 4);
   });
+});
+
+test("an event from a newer release is not laid over a view", () => {
+  const view = { characters: [{ id: "kit", deeds: [] }] } as never;
+  const deed = { type: "gm.needed", because: [], data: { character: "kit" } };
+  const laid = (version: number) => apply(view, { ...deed, version } as never).characters[0]?.deeds;
+  expect([laid(1)?.length, laid(2)?.length]).toEqual([1, 0]);
 });

@@ -1,9 +1,11 @@
 // A player's own event, laid over their view. Python's replay of the same event is the reference.
 
 import type { Event } from "../device/event";
+import { VERSION } from "../records/common";
 import type { Done, Persona, PlayerView } from "../records/lives";
 
 export function apply(view: PlayerView, event: Event): PlayerView {
+  if (event.version > VERSION) return view; // From this seat's other phone, on a newer release.
   const change = event.type === "event.voided" ? withVoid : withDeed;
   return { ...view, characters: view.characters.map((persona) => change(persona, event)) };
 }
