@@ -1,5 +1,7 @@
 """What an undo or a late sync does to the moves that came after it."""
 
+import pytest
+
 
 def gathering(gm):
     kit = gm.add()
@@ -95,3 +97,50 @@ def test_no_blow_is_left_hanging_over_someone_who_was_removed(gm):
     gm.do("retire", character=foe)
     gm.do("keep", character=kit, roll=attack)
     assert gm.shown["blows"] == []
+
+
+@pytest.mark.parametrize(("gm_ahead", "phone_ahead"), [(0, 0), (0, 1), (0, 4), (1, 0), (4, 0)])
+@pytest.mark.parametrize(("how", "successes"), [("dodge", 0), ("dodge", 2), ("parry", 2)])
+def test_a_defence_is_free_if_the_gm_settled_the_blow_without_it(
+    gm, gm_ahead, phone_ahead, how, successes
+):
+    foe, kit = gm.add("Foe", npc=True), gm.add(weapons=["Sword"])
+    gm.fight(foe, kit)
+    blow = gm.hit(foe, kit, 1)
+    phone = gm.phone("Kit")
+    for device, ahead in ((gm, gm_ahead), (phone, phone_ahead)):
+        for _ in range(ahead):
+            device.do("answer", character=kit, question="food", times=1)
+    phone.do("defend", character=kit, blow=blow, how=how, successes=successes)
+    for _step in ("No defence", "No Resist"):
+        gm.do("take_blow", character=kit, blow=blow)
+    phone.sync()
+    fighter = gm.shown["fight"]["lineup"][1]["fighter"]
+    assert (gm.vital(kit, "health"), fighter["free_dodge"], fighter["owes_action"]) == (
+        6,
+        True,
+        False,
+    )
+
+
+def test_a_reroll_that_comes_too_late_costs_no_soul(gm):
+    foe, kit = gm.add("Foe", npc=True), gm.add(soul=1)
+    blow = gm.hit(foe, kit, 1)
+    phone = gm.phone("Kit")
+    gm.do("take_blow", character=kit, blow=blow)
+    dodge = phone.do("defend", character=kit, blow=blow, how="dodge", successes=0)
+    phone.do("reroll", character=kit, roll=dodge, successes=2)
+    phone.sync()
+    assert (gm.vital(kit, "soul"), gm.shown["rolls"][0]["may_reroll"]) == (1, False)
+
+
+@pytest.mark.parametrize(("bought", "potions", "clashes"), [(1, 0, 1), (2, 1, 0)])
+def test_undoing_a_purchase_takes_the_potion_unless_another_dose_covers_it(
+    gm, bought, potions, clashes
+):
+    kit = gm.add()
+    doses = [gm.do("adjust", character=kit, what="herbs", by=1) for _ in range(bought)]
+    gm.do("brew", character=kit, remedy="healing", successes=2)
+    gm.do("void", target=doses[0])
+    assert (gm.vital(kit, "herbs"), len(gm.one(kit)["potions"])) == (0, potions)
+    assert len(gm.view["desk"]["clashes"]) == clashes

@@ -57,7 +57,8 @@ def _own(character: Character) -> Character:
 
 def _as_others_see(fighter: Fighter) -> Fighter:
     initiative = None if fighter.initiative_secret else fighter.initiative
-    return replace(fighter, initiative=initiative, initiative_dice=0, initiative_secret=False)
+    unranked = replace(fighter, initiative=initiative, initiative_dice=0, initiative_secret=False)
+    return replace(unranked, dodged="", owed_for="")
 
 
 def _from_across_the_table(roll: Roll) -> Roll:

@@ -170,6 +170,8 @@ class Fighter:
     initiative_secret: bool = False
     free_dodge: bool = True
     owes_action: bool = False
+    dodged: str = ""  # The blow that the free Dodge went on.
+    owed_for: str = ""  # The blow that the next Action went on.
     # Of their own turn.
     repaid: bool = False
     actions: int = 0
@@ -235,6 +237,13 @@ class State(TableState):
             ),
             None,
         )
+
+    def is_too_late(self, check: Check) -> bool:
+        """Whether another device has taken the blow past the step that a roll is for."""
+        if check.purpose not in ("defence", "resist"):
+            return False
+        blow = self.blows.get(check.about)
+        return blow is None or (blow.damage is None) != (check.purpose == "defence")
 
     def plain_rolls(self, character: str) -> list[Roll]:
         """Those not kept yet that oppose nothing, and leave no two results to choose between."""

@@ -167,6 +167,7 @@ def _power(power: Power) -> PowerView:
 def _roll(state: State, roll: Roll) -> RollView:
     held = state.characters.get(roll.character)
     able = held is not None and held.points("soul") > 0 and not held.barred
+    open_to_it = roll.kept is None and len(roll.outcomes) == 1
     return RollView(
         id=roll.id,
         who=state.face(roll.character),
@@ -174,7 +175,7 @@ def _roll(state: State, roll: Roll) -> RollView:
         outcomes=roll.outcomes,
         kept=roll.kept,
         secret=roll.secret,
-        may_reroll=able and roll.kept is None and len(roll.outcomes) == 1,
+        may_reroll=able and open_to_it and not state.is_too_late(roll.check),
         may_be_opposed=roll.check.purpose == "task" and not roll.check.about,
         usual_rival=lore.USUAL_RIVAL.get(roll.check.label.rpartition(" + ")[2], ""),
         verdict=verdict(state, roll, state.rivals(roll.id)),

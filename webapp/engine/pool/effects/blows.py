@@ -5,6 +5,7 @@ from dataclasses import replace
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool import facts
+from webapp.engine.pool.effects import fight
 from webapp.engine.pool.effects.common import (
     Effects,
     aloud,
@@ -42,6 +43,8 @@ def _pending(state: State, fact: facts.BlowMet | facts.BlowResisted) -> Blow:
 def _meet(state: State, fact: facts.BlowMet, event: Event) -> None:
     blow = _pending(state, fact)
     state.blows[blow.id] = replace(blow, damage=fact.damage, secret=fact.secret, last=event.id)
+    if not fact.follows:  # It came of no roll.
+        fight.refund(state, fact.character, blow.id)
     if fact.damage is None:
         _drop(state, blow.id)
 
@@ -56,6 +59,9 @@ def _wound(state: State, fact: facts.Wounded, event: Event) -> None:
         raise Misfit("One blow was settled on two devices. It counts once.")
     change_points(state, fact.character, "health", -max(fact.damage.value, 0), fact.seen, event)
     state.spent_blows = [*state.spent_blows[-KEPT:], fact.blow]
+    # The GM dismissed the blow, or went on from a step that a phone's defence had taken first.
+    if not {fact.blow, *state.unfit}.isdisjoint(event.because):
+        fight.refund(state, fact.character, fact.blow)
     _drop(state, fact.blow)
 
 

@@ -21,7 +21,9 @@ PRICES: dict[facts.Price, str] = {
 }
 
 
-def pay(state: State, character: str, price: facts.Price, *, attack: bool = False) -> None:
+def pay(
+    state: State, character: str, price: facts.Price, *, attack: bool = False, about: str = ""
+) -> None:
     """A phone's event may arrive when the fight is over, and then there is nothing to pay."""
     if fighter := state.fighters.get(character):
         done = {"acted": True, "attacked": fighter.attacked or attack}
@@ -29,10 +31,18 @@ def pay(state: State, character: str, price: facts.Price, *, attack: bool = Fals
             "nothing": {},
             "action": {"actions": max(fighter.actions - 1, 0), **done},
             "split": {"split_rolls": max(fighter.split_rolls - 1, 0), **done},
-            "free_dodge": {"free_dodge": False},
-            "next_action": {"owes_action": True},
+            "free_dodge": {"free_dodge": False, "dodged": about},
+            "next_action": {"owes_action": True, "owed_for": about},
         }
         state.fighters[character] = replace(fighter, **paid[price])
+
+
+def refund(state: State, character: str, blow: str) -> None:
+    """Give back what a defence cost, since the blow was settled without it."""
+    if (fighter := state.fighters.get(character)) and fighter.dodged == blow:
+        state.fighters[character] = replace(fighter, free_dodge=True, dodged="")
+    if (fighter := state.fighters.get(character)) and fighter.owed_for == blow:
+        state.fighters[character] = replace(fighter, owes_action=False, owed_for="")
 
 
 def rank(state: State, roll: Roll) -> None:

@@ -34,17 +34,22 @@ def _roll(state: State, fact: facts.Rolled, event: Event) -> None:
     ranked = who in state.fighters and state.fighters[who].initiative is not None
     if check.purpose == "initiative" and ranked and not fact.overruled:
         raise Misfit(f"{state.face(who).name} rolled initiative on two devices. It counts once.")
+    if check.purpose == "brew" and not (subject(state, who).points("herbs") or fact.overruled):
+        raise Misfit(f"{state.face(who).name} brewed with herbs that were gone. It does not count.")
     for earlier in _accepted_by(state, fact):
         _store(state, earlier)
     kept = fact.result.successes if fact.kept else None
     _store(state, Roll(event.id, who, check, (_outcome(fact),), kept, fact.secret, event.id))
-    fight.pay(state, who, fact.price, attack=check.purpose == "attack")
+    if not state.is_too_late(check):
+        fight.pay(state, who, fact.price, attack=check.purpose == "attack", about=check.about)
 
 
 def _reroll(state: State, fact: facts.Rerolled, event: Event) -> None:
     roll = _open(state, fact)
     if len(roll.outcomes) > 1:
         raise Misfit("One roll was rerolled on two devices. The first reroll stands.")
+    if state.is_too_late(roll.check):
+        raise Misfit("A reroll came after its blow had been dealt with. It costs no Soul.")
     _store(state, replace(roll, outcomes=(*roll.outcomes, _outcome(fact)), last=event.id))
 
 

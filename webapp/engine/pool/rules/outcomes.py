@@ -17,13 +17,14 @@ def take_effect(
     blow = state.blows.get(about)
     if blow and secret:  # The damage would give the roll away.
         blow = replace(blow, secret=True)
-    # Another device may have taken the blow past the step that this roll was for.
+    if state.is_too_late(check):
+        return
     match check.purpose:
         case "attack" if successes and check.weapon and state.in_reach(about):
             play.write(facts.BlowAimed(who.id, about, check.weapon, successes, secret=secret))
-        case "defence" if blow and blow.damage is None:
+        case "defence" if blow:
             meet(state, blow, successes, play)
-        case "resist" if blow and blow.damage:
+        case "resist" if blow:
             resist(who, blow, successes, play)
         case "meditation" if successes and about in lore.MAGICS:
             points.change(who, about, successes, "meditation", play, secret=secret)

@@ -103,6 +103,8 @@ def _reroll(state: State, move: moves.Reroll, play: Play) -> None:
     who, first = state.character(move.character), _open_roll(state, move)
     if len(first.outcomes) > 1:
         raise Refusal("Soul buys one reroll for each roll.")
+    if state.is_too_late(first.check):
+        raise Refusal("That blow has been dealt with already. Keep the roll to put it away.")
     if objection := who.barred or points.shortfall(who, "soul", 1):
         play.forbid(objection)
     result = _throw(state, first.check, move.successes, play)
