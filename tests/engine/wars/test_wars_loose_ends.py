@@ -61,3 +61,27 @@ def test_a_reaction_allowed_with_no_rp_leaves_its_warning(gm):
 def test_maximum_hp_that_was_never_lost_cannot_be_given_back(gm):
     with pytest.raises(Refusal, match="Kit has lost no maximum HP"):
         gm.do("adjust", character=gm.hero(), pool="max_hp", by=5)
+
+
+@pytest.mark.parametrize("moving_on", ["next_turn", "pass_days"])
+def test_an_unused_surge_strike_is_lost_when_play_moves_on(gm, moving_on):
+    kit, ogre = gm.hero(), gm.foe()
+    gm.hurt(kit, 20)
+    if moving_on == "next_turn":
+        gm.fight(kit, ogre)
+    gm.do("surge", character=kit, benefit="strike")
+    assert "Extra Strike: Bronze Longsword" in gm.menu(kit)
+    gm.do(moving_on)
+    assert "Extra Strike: Bronze Longsword" not in gm.menu(kit)
+    with pytest.raises(Refusal, match="comes from a Corrupted Surge"):
+        gm.strike(kit, ogre, 2, manner="extra")
+
+
+def test_voiding_an_earlier_wound_takes_back_the_fall_but_not_a_gms_ruling(gm):
+    kit = gm.hero()
+    first = gm.do("adjust", character=kit, pool="hp", by=-30)
+    gm.hurt(kit, 10)
+    gm.do("void", target=first)
+    assert (gm.row(kit)["health"], gm.row(kit)["hp"]) == ("up", 30)
+    gm.do("set_health", character=kit, health="dying")
+    assert gm.row(kit)["health"] == "dying"

@@ -119,13 +119,31 @@ def test_a_secret_check_leaves_no_trace_on_its_players_phone(gm):
     assert gm.phone("Kit").play == before
 
 
-def test_a_stand_that_crosses_with_a_felling_blow_leaves_them_dying_until_healed(gm):
-    kit = gm.hero(rp=3)
+@pytest.mark.parametrize(("gm_ahead", "phone_ahead"), [(0, 0), (0, 1), (0, 2), (0, 20), (9, 0)])
+def test_a_stand_that_crosses_with_a_felling_blow_keeps_them_up(gm, gm_ahead, phone_ahead):
+    kit, ogre = gm.hero(rp=3), gm.foe()
     gm.hurt(kit, 25)
+    gm.fight(kit, ogre)
     phone = gm.phone("Kit")
+    for device, ahead in ((gm, gm_ahead), (phone, phone_ahead)):
+        for _ in range(ahead):
+            device.do("improvise", character=kit, text="Shouts", cost=0)
     phone.do("stand", character=kit, faces=[8])
     gm.hurt(kit, 15)
+    gm.turn_of(kit)
+    assert "Recovery check" in gm.matters[0]["title"]
     phone.sync()
-    assert (gm.row(kit)["health"], gm.row(kit)["hp"]) == ("dying", 8)
-    gm.do("adjust", character=kit, pool="hp", by=1)
-    assert gm.row(kit)["health"] == "up"
+    assert (gm.row(kit)["health"], gm.row(kit)["hp"], gm.matters) == ("up", 40 - 25 + 8 - 15, [])
+    gm.do("next_turn")
+
+
+def test_a_surge_that_arrives_after_its_turn_leaves_no_strike(gm):
+    kit, ogre = gm.hero(), gm.foe()
+    gm.hurt(kit, 25)
+    gm.fight(kit, ogre)
+    phone = gm.phone("Kit")
+    gm.do("next_turn")
+    phone.do("take_action", character=kit, action="step")
+    phone.do("surge", character=kit, benefit="strike")
+    phone.sync()
+    assert "Extra Strike: Bronze Longsword" not in gm.menu(kit)

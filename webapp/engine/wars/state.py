@@ -82,6 +82,15 @@ class State(TableState):
         """The cause of whatever comes of someone's dying, if they are."""
         return (self.falls[who],) if who in self.falls else ()
 
+    def is_moot(self, roll: Roll) -> bool:
+        """A recovery check for someone whom a phone's healing, arriving late, has woken."""
+        return roll.purpose == "recovery" and self.figures[roll.character].health != "dying"
+
+    def end_surges(self) -> None:
+        """A Surge's Strike is lost if it is not made before play moves on."""
+        for who in [who for who, one in self.figures.items() if one.spent.extra_strike]:
+            self.change(who, spent=replace(self.figures[who].spent, extra_strike=False))
+
     def forget_fight_of(self, who: str) -> None:
         self.initiatives.pop(who, None)
         self.secret_initiatives = [one for one in self.secret_initiatives if one != who]

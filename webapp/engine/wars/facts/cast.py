@@ -97,6 +97,7 @@ class DaysPassed(WarsFact):
 
     def land(self, state: State, _event: str) -> None:
         state.day += self.days
+        state.end_surges()
 
 
 def _note_crossed(state: State, unseen: list[Unseen], what: str) -> None:

@@ -63,6 +63,7 @@ class TurnBegan(WarsDeed):
             raise Misfit(f"{figure.name}’s turn was begun twice. The first stands.")
         state.fight = replace(fight, current=self.character, round=self.round)
         state.change(self.character, turns=figure.turns + 1, spent=Spent())
+        state.end_surges()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from webapp.engine.errors import Misfit
 from webapp.engine.kinds import Label, Name, Remark, Whole
 from webapp.engine.table.dice import Amount
 from webapp.engine.wars.facts.base import WarsDeed
@@ -26,12 +27,15 @@ class Acted(WarsDeed):
 
     def land(self, state: State, _event: str) -> None:
         before = state.need(self.character).spent
+        # A phone's Surge may arrive when its turn is over.
+        late = state.is_fighting(self.character) and not state.has_turn(self.character)
+        bought = self.extra_strike and (not late or bool(self.overruled))
         spent = Spent(
             before.actions + self.actions,
             before.reaction or self.reaction,
             (*before.swings, self.swing) if self.swing else before.swings,
             (*before.desperations, self.desperation) if self.desperation else before.desperations,
-            before.extra_strike if self.extra_strike is None else self.extra_strike,
+            before.extra_strike if self.extra_strike is None else bool(bought),
             self.provoking if self.actions else before.provoking,
         )
         state.change(self.character, spent=spent)
@@ -58,6 +62,11 @@ class VitalsChanged(WarsDeed):
             fractured=max(before.fractured + self.fractured, 0),
             si_lost=max(before.si_lost + self.si_lost, 0),
         )
+        # Healing wakes, even that of a phone which had not heard of the fall.
+        actor, healed = state.actor(self.character), self.wounds < 0 and not self.fractured
+        if healed and actor.hp and actor.figure.health in ("dying", "stable"):
+            state.change(actor.id, health="up", dying=0)
+            state.falls.pop(actor.id, None)
 
 
 @dataclass(frozen=True)
@@ -106,6 +115,11 @@ class HealthChanged(WarsDeed):
     dying: Annotated[int, Whole("Dying", 0, DEATH)] = 0
 
     def land(self, state: State, event: str) -> None:
+        falls = state.need(self.character).health == "up" and self.health != "up"
+        # A GM's own ruling is a move's first event, and stands. A fall that came of a wound does
+        # not, once late healing or an undo has left them hit points.
+        if falls and self.follows and (actor := state.actor(self.character)).hp:
+            raise Misfit(f"{actor.name} was taken to be down, but still had {actor.hp} HP.")
         state.change(self.character, health=self.health, dying=self.dying)
         if self.health == "dying":
             state.falls.setdefault(self.character, event)

@@ -131,22 +131,22 @@ def _withdraw(scene: Scene, move: Withdraw) -> None:
     _calm(scene, move.character)
 
 
-def _lapses(roll: Roll) -> bool:
+def _lapses(scene: Scene, roll: Roll) -> bool:
     """A plain check or a miss waits only for RP, so moving on lets it stand."""
     missed = roll.purpose in HARMLESS_IF_FAILED and roll.degree is not None
-    return roll.purpose == "check" or missed
+    return roll.purpose == "check" or missed or scene.state.is_moot(roll)
 
 
 def _check_settled(scene: Scene) -> None:
     waiting = [blow.label for blow in scene.state.blows.values()]
-    waiting += [roll.label for roll in scene.state.rolls.values() if not _lapses(roll)]
+    waiting += [roll.label for roll in scene.state.rolls.values() if not _lapses(scene, roll)]
     if waiting:
         scene.play.forbid(f"Still to settle: {waiting[0]}.")
 
 
 def _let_stand(scene: Scene) -> None:
     for key, roll in list(scene.state.rolls.items()):
-        if _lapses(roll):
+        if _lapses(scene, roll):
             scene.write(RollClosed(roll.character, key), key)
             call_for_judgment(scene, roll, key)
 

@@ -36,8 +36,9 @@ def pending(state: State, *, for_gm: bool) -> tuple[Matter, ...]:
     """A seat is offered moves only for the characters whose sheets it holds."""
     present = [one for one in state.actors() if state.is_in_sight(one.id) or not for_gm]
     able = [one for one in present if not one.figure.helpless]
+    rolls = {key: roll for key, roll in state.rolls.items() if not state.is_moot(roll)}
     matters = (
-        *(_roll(state, key, roll, able, for_gm) for key, roll in state.rolls.items()),
+        *(_roll(state, key, roll, able, for_gm) for key, roll in rolls.items()),
         *(_blow(state, key, blow, able, for_gm) for key, blow in state.blows.items()),
         *(_prompt(state, key, prompt, for_gm) for key, prompt in state.prompts.items()),
         *_dying(state, able),
