@@ -41,6 +41,8 @@ def test_tables_for_people():
         ("roll pool 5 --difficulty 7", "Difficulty 7 is impossible"),
         ("roll pool 2 --difficulty 4 --faces 6,2", "1 more for its bonus dice"),
         ("roll pool 2 --difficulty 4 --faces 7,2", "A d6 shows 1 to 6, not 7"),
+        ("roll pool 2 --difficulty 4 --faces 4,4123", "A d6 shows 1 to 6, not 4123"),
+        ("roll pool 2 --difficulty 4 --faces 4,x", "“x” in --faces is not one"),
     ],
 )
 def test_bad_input_gets_one_clear_line(line, complaint):

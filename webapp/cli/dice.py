@@ -2,22 +2,16 @@
 
 import re
 import secrets
-from dataclasses import dataclass
 
 import click
 
-from webapp.engine import records
-from webapp.engine.table.dice import Cup, Faces
+from webapp.engine.errors import Refusal
+from webapp.engine.table.dice import Cup
 
 # So that "-3" is read as a number, and refused as one.
 NEGATIVES_TOO = {"ignore_unknown_options": True}
 
 faces_option = click.option("--faces", metavar="4,1,2", help="Real dice, in the order thrown.")
-
-
-@dataclass(frozen=True)
-class _Typed:
-    faces: Faces
 
 
 def number(text: str) -> int | str:
@@ -31,5 +25,11 @@ def number(text: str) -> int | str:
 def cup_with(faces: str | None) -> Cup:
     if faces is None:
         return Cup(secrets.randbelow)
-    typed = [number(face) for face in re.findall(r"[^\s,;]+", faces)]
-    return Cup(secrets.randbelow, records.load(_Typed, {"faces": typed}).faces)
+    return Cup(secrets.randbelow, [_face(text) for text in re.findall(r"[^\s,;]+", faces)])
+
+
+def _face(text: str) -> int:
+    """Any whole number: the die that it is for knows its own range."""
+    if isinstance(face := number(text), str):
+        raise Refusal(f"A face must be a whole number, and “{text[:20]}” in --faces is not one.")
+    return face
