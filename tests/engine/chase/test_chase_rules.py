@@ -43,7 +43,7 @@ def test_rule_4_the_prey_describes_a_manoeuvre_and_names_its_difficulty():
     with pytest.raises(Refusal, match="Ash is not running as prey"):
         track.act("declare", "Ash", manoeuvre={"difficulty": 8})
     track.act("declare", "Wren", manoeuvre={"difficulty": 8, "description": "Over the canal"})
-    assert track.board["announced"]["text"] == "Wren names 8. “Over the canal”"
+    assert track.board["announced"]["text"] == "Wren names difficulty 8. “Over the canal”"
     track.do("run_exchange")
     assert track.ran("Ash")[1] == 8
 

@@ -6,7 +6,7 @@ import pytest
 from webapp.engine.errors import Refusal
 from webapp.engine.table.dice import D6, D20, FATE, Cup, Die
 from webapp.engine.table.notation import Expression, Handful, parse
-from webapp.engine.table.order import TurnOrder, ranked
+from webapp.engine.table.order import TurnOrder
 from webapp.engine.table.totals import Part, add_up
 
 
@@ -69,10 +69,6 @@ def test_bad_expressions_are_refused(text):
 def test_an_outranked_part_is_listed_and_adds_nothing():
     total = add_up("AC", Part("Base", 15), Part("Cover", 1, counts=False), Part("Prone", -2))
     assert str(total) == "AC 13: Base +15, Cover +1 (not counted), Prone −2"
-
-
-def test_ranking_breaks_ties_and_then_keeps_the_order_given():
-    assert ranked({"a": (2, 5), "b": (3, 1), "c": (2, 6), "d": (2, 5)}) == ("b", "c", "a", "d")
 
 
 def test_turns_skip_and_wrap_into_a_new_round():

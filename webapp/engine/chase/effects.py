@@ -5,10 +5,10 @@ from dataclasses import replace
 from webapp.engine.chase import facts, tellings
 from webapp.engine.chase.chase import Chase, Declaration, Entry
 from webapp.engine.chase.state import Member, State
-from webapp.engine.edits import Edited, Unseen
+from webapp.engine.edits import Edited
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
-from webapp.engine.ruleset import Clash
+from webapp.engine.table.cast import note_crossed
 from webapp.engine.table.moves import Happening
 from webapp.engine.table.rules import Effect
 
@@ -16,7 +16,7 @@ from webapp.engine.table.rules import Effect
 def _settings_edited(state: State, fact: facts.SettingsEdited, event: Event) -> None:
     edited, unseen = state.edited_settings.override(event.id, fact.changes, fact.replaces)
     state.edited_settings = edited
-    _note_clashes(state, unseen, "the settings")
+    note_crossed(state, unseen, "The house rulings")
 
 
 def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
@@ -31,7 +31,7 @@ def _edited(state: State, fact: facts.RunnerEdited, event: Event) -> None:
     member = _member(state, fact.character)
     edited, unseen = member.edited.override(event.id, fact.changes, fact.replaces)
     state.roster[fact.character] = replace(member, edited=edited)
-    _note_clashes(state, unseen, edited.value.name)
+    note_crossed(state, unseen, edited.value.name)
 
 
 def _skip_edit(state: State, fact: facts.RunnerEdited, event: Event) -> None:
@@ -130,12 +130,6 @@ def _chase(state: State, key: str, *runners: str) -> Chase:
         if runner not in chase.runners:
             raise Misfit(f"{state.name(runner)} was not in that chase.")
     return chase
-
-
-def _note_clashes(state: State, unseen: list[Unseen], subject: str) -> None:
-    for one in unseen:
-        text = f"Two GMs changed {subject} apart ({one.field.replace('_', ' ')}). The later stands."
-        state.clashes.append(Clash(text, (one.change, one.override)))
 
 
 EFFECTS: dict[type[Happening], Effect[State]] = {

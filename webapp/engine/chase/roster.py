@@ -1,12 +1,13 @@
 """What is kept between chases: the runners and the settings."""
 
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 
 from webapp.engine.chase import facts, moves, roller
 from webapp.engine.chase.sheet import Sheet, tidied
 from webapp.engine.chase.state import State
 from webapp.engine.errors import Refusal
+from webapp.engine.table.cast import check_room, numbered
 from webapp.engine.table.moves import Move
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
@@ -22,7 +23,7 @@ def _edit_settings(state: State, move: moves.EditSettings, play: Play) -> None:
 
 
 def _create(state: State, move: moves.CreateRunner, play: Play) -> None:
-    _check_room(state, 1)
+    check_room(len(state.roster) + 1, MOST_SAVED)
     sheet = tidied(move.sheet)
     _check_name(state, sheet, play)
     seat = play.turn.invite(sheet.name, "player") if move.invite else None
@@ -30,10 +31,9 @@ def _create(state: State, move: moves.CreateRunner, play: Play) -> None:
 
 
 def _add_extras(state: State, move: moves.AddExtras, play: Play) -> None:
-    _check_room(state, move.count)
-    sheet, taken = tidied(move.sheet), _names(state)
-    numbered = (f"{sheet.name[:74]} {number}" for number in count(1))
-    for name in islice((one for one in numbered if one.casefold() not in taken), move.count):
+    check_room(len(state.roster) + move.count, MOST_SAVED)
+    sheet = tidied(move.sheet)
+    for name in islice(numbered(sheet.name, _names(state)), move.count):
         play.write(facts.RunnerCreated(replace(sheet, name=name)))
 
 
@@ -69,11 +69,6 @@ def _names(state: State) -> set[str]:
 def _check_name(state: State, sheet: Sheet, play: Play) -> None:
     if sheet.name.casefold() in _names(state):
         play.forbid(f"There is a runner called {sheet.name} already.")
-
-
-def _check_room(state: State, more: int) -> None:
-    if len(state.roster) + more > MOST_SAVED:
-        raise Refusal(f"A game can keep at most {MOST_SAVED:,} runners. Retire some first.")
 
 
 RULES: dict[type[Move], Rule[State]] = {

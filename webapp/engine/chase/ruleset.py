@@ -24,7 +24,6 @@ CHASE = table_ruleset(
         seat_of=State.seat_of,
         share=share,
         show=show,
-        clashes=lambda state: state.clashes,
         records=(ChaseView, Outlook),
         constants={
             "SEQUENCE": SEQUENCE,

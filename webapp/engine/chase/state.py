@@ -7,7 +7,6 @@ from webapp.engine.chase.settings import Settings
 from webapp.engine.chase.sheet import Sheet
 from webapp.engine.edits import Edited
 from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Clash
 from webapp.engine.table.journal import TableState
 
 
@@ -24,7 +23,6 @@ class State(TableState):
     # The retired. On a phone, the little that it knows of everyone else.
     others: dict[str, Sheet] = field(default_factory=dict)
     chases: dict[str, Chase] = field(default_factory=dict)  # An ended one, until the next starts.
-    clashes: list[Clash] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:

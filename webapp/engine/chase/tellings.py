@@ -21,7 +21,7 @@ _SETTINGS = {
 
 
 def manoeuvre_in_words(state: State, manoeuvre: Manoeuvre) -> str:
-    clauses = [f"{state.name(manoeuvre.leader)} names {manoeuvre.difficulty}"]
+    clauses = [f"{state.name(manoeuvre.leader)} names difficulty {manoeuvre.difficulty}"]
     if manoeuvre.attribute != "dex":
         clauses[0] += f" with {manoeuvre.attribute.title()}"
     if manoeuvre.mode:
@@ -80,7 +80,7 @@ def seated(state: State, fact: facts.RunnerSeated) -> Iterator[Told]:
 
 
 def retired(state: State, fact: facts.RunnerRetired) -> Iterator[Told]:
-    yield Told(f"{state.name(fact.character)} is retired.")
+    yield Told(f"{state.name(fact.character)} leaves the game.")
 
 
 def started(state: State, fact: facts.Started) -> Iterator[Told]:

@@ -5,14 +5,17 @@ from typing import Annotated, Literal
 
 from webapp.engine.edits import Replaces
 from webapp.engine.kinds import EventId, Label, Many, Name, Remark, ShortId, Whole
-from webapp.engine.pool import moves
 from webapp.engine.pool.lore import Magic, Remedy, Trait
+from webapp.engine.pool.moves.cast import SettingsChanges, SheetChanges, VitalsChanges
+from webapp.engine.pool.moves.downtime import Change, Counted, Undertaking
+from webapp.engine.pool.moves.experience import Nominees, Times
+from webapp.engine.pool.moves.fight import Splits
 from webapp.engine.pool.settings import ExtraActions, Weapon
 from webapp.engine.pool.sheet import Sheet, Vitals
 from webapp.engine.pool.successes import Result, Successes
 from webapp.engine.table.dice import Amount
 from webapp.engine.table.moves import Deed, Happening
-from webapp.engine.table.order import Lineup
+from webapp.engine.table.order import Lineup, Place
 from webapp.engine.table.totals import Total
 
 Purpose = Literal[
@@ -37,7 +40,7 @@ class Check:
 @dataclass(frozen=True)
 class SettingsEdited(Happening):
     type = "pool.settings_edited"
-    changes: moves.SettingsChanges
+    changes: SettingsChanges
     replaces: Replaces
 
 
@@ -53,7 +56,7 @@ class Created(Happening):
 @dataclass(frozen=True)
 class SheetEdited(Deed):
     type = "pool.sheet_edited"
-    changes: moves.SheetChanges
+    changes: SheetChanges
     replaces: Replaces
 
 
@@ -71,15 +74,15 @@ class Retired(Deed):
 @dataclass(frozen=True)
 class VitalsSet(Deed):
     type = "pool.vitals_set"
-    changes: moves.VitalsChanges
+    changes: VitalsChanges
     replaces: Replaces
 
 
 @dataclass(frozen=True)
 class Changed(Deed):
     type = "pool.changed"
-    what: moves.Counted
-    by: moves.Change
+    what: Counted
+    by: Change
     reason: Remark
     seen: Seen
 
@@ -126,7 +129,7 @@ class FightJoined(Happening):
 @dataclass(frozen=True)
 class Reordered(Deed):
     type = "pool.reordered"
-    place: moves.Place
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -150,7 +153,7 @@ class FightEnded(Happening):
 class Declared(Deed):
     type = "pool.declared"
     extra_actions: ExtraActions
-    splits: moves.Splits
+    splits: Splits
 
 
 @dataclass(frozen=True)
@@ -207,7 +210,7 @@ class Wounded(Deed):
 @dataclass(frozen=True)
 class ProjectStarted(Deed):
     type = "pool.project_started"
-    terms: moves.Undertaking
+    terms: Undertaking
     herbs: bool
 
 
@@ -252,14 +255,14 @@ class PotionGiven(Deed):
 class Answered(Deed):
     type = "pool.answered"
     question: Name
-    times: moves.Times
+    times: Times
     example: Remark
 
 
 @dataclass(frozen=True)
 class Nominated(Deed):
     type = "pool.nominated"
-    nominees: moves.Nominees
+    nominees: Nominees
 
 
 @dataclass(frozen=True)
@@ -267,7 +270,7 @@ class Awarded(Deed):
     type = "pool.awarded"
     award: Total
     closes_claim: bool = False
-    nominees: moves.Nominees = ()  # Those of the claim, who are paid in the same move.
+    nominees: Nominees = ()  # Those of the claim, who are paid in the same move.
 
 
 @dataclass(frozen=True)

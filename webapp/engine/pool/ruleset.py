@@ -24,7 +24,7 @@ POOL = table_ruleset(
         seat_of=State.seat_of,
         share=share,
         show=show,
-        clashes=lambda state: (*state.clashes, *overspent(state)),
+        clashes=overspent,
         records=(PoolView, Prospect),
         constants={
             "TALENTS": lore.TALENTS,

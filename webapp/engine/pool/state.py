@@ -7,10 +7,9 @@ from webapp.engine.errors import Refusal
 from webapp.engine.pool import lore
 from webapp.engine.pool.facts import Check
 from webapp.engine.pool.lore import Remedy
-from webapp.engine.pool.moves import Undertaking
+from webapp.engine.pool.moves.downtime import Undertaking
 from webapp.engine.pool.settings import Power, Settings, Weapon
 from webapp.engine.pool.sheet import MOST_HERBS, Sheet, Vitals
-from webapp.engine.ruleset import Clash
 from webapp.engine.table.journal import TableState, Tray
 from webapp.engine.table.order import TurnOrder
 from webapp.engine.table.totals import Total
@@ -197,7 +196,6 @@ class State(TableState):
     fight: str | None = None  # The event that began it.
     order: TurnOrder = field(default_factory=TurnOrder)
     fighters: dict[str, Fighter] = field(default_factory=dict)
-    clashes: list[Clash] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:

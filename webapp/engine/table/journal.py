@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from webapp.engine.event import Event
-from webapp.engine.ruleset import Seat
+from webapp.engine.ruleset import Clash, Seat
 from webapp.engine.table.dice import Throw
 from webapp.engine.table.moves import Happening
 from webapp.engine.table.totals import Total
@@ -68,6 +68,7 @@ class TableState:
     answered: list[str] = field(default_factory=list)  # The latest intents to have an answer.
     unfit: list[str] = field(default_factory=list)  # The latest moves whose first event misfit.
     thrown: dict[str, int] = field(default_factory=dict)  # Each series' last throw, void or not.
+    clashes: list[Clash] = field(default_factory=list)  # Edits that crossed.
 
 
 def series(seat: str, secret: bool) -> str:

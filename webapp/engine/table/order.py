@@ -1,19 +1,36 @@
-"""Whose turn it is."""
+"""Whose turn it is, and the moves that any fight has."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from webapp.engine.errors import Refusal
-from webapp.engine.kinds import EventId, Many
+from webapp.engine.kinds import EventId, Many, Whole
+from webapp.engine.table.moves import Act, Move
 
 MOST_IN_ORDER = 200
 Lineup = Annotated[tuple[EventId, ...], Many("characters in a fight", MOST_IN_ORDER)]
+Place = Annotated[int, Whole("A place in the order", 0, MOST_IN_ORDER)]
 
 
-def ranked(scores: Mapping[str, Sequence[int]]) -> tuple[str, ...]:
-    """Highest first. Later numbers of a score break ties, and full ties keep the order given."""
-    return tuple(sorted(scores, key=lambda who: tuple(scores[who]), reverse=True))
+@dataclass(frozen=True)
+class Reorder(Act):
+    type = "reorder"
+    place: Place
+
+
+@dataclass(frozen=True)
+class NextTurn(Move):
+    type = "next_turn"
+
+
+@dataclass(frozen=True)
+class EndFight(Move):
+    type = "end_fight"
+
+
+def check_fight_room(size: int) -> None:
+    if size > MOST_IN_ORDER:
+        raise Refusal(f"A fight can have at most {MOST_IN_ORDER} characters.")
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ class TableRules(Generic[S]):
     share: Callable[[S, Seat], S]
     # The record for the screens. For a player it is only ever given what was shared.
     show: Callable[[S, Seat], object]
-    clashes: Callable[[S], Iterable[Clash]] = lambda _state: ()
+    clashes: Callable[[S], Iterable[Clash]] = lambda _state: ()  # Besides edits that crossed.
     # What the screens need as TypeScript: the records of `show` and of previews, and constants.
     records: tuple[type, ...] = ()
     constants: Mapping[str, object] = field(default_factory=dict)

@@ -23,7 +23,7 @@ def table_ruleset(rules: TableRules[S]) -> Ruleset[S, S]:
         decide=partial(deciding.decide, rules),
         preview=partial(deciding.preview, rules),
         view=partial(showing.view, rules),
-        clashes=rules.clashes,
+        clashes=lambda state: (*state.clashes, *rules.clashes(state)),
         tell=partial(replaying.tell, rules),
         concerning=lambda _state, _seat: (),  # A table has one GM, so phones carry nothing.
         at_table=True,

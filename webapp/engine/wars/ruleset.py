@@ -1,11 +1,7 @@
 """Nephilim Wars, as the log knows it."""
 
-from dataclasses import replace
 from typing import Any, get_args
 
-from webapp.engine.event import Event
-from webapp.engine.ruleset import Seat
-from webapp.engine.table import replaying
 from webapp.engine.table.rules import Effect, Rule, TableRules
 from webapp.engine.table.ruleset import table_ruleset
 from webapp.engine.wars import sheet
@@ -64,19 +60,23 @@ MOVES: dict[Any, Rule[State]] = {
 }
 
 
-def _land(state: State, fact: base.WarsFact, event: Event) -> None:
-    fact.land(state, event.id)
+def _effect(kind: type[base.WarsFact]) -> Effect[State]:
+    return Effect(
+        apply=lambda state, fact, event: fact.land(state, event.id),
+        tell=lambda state, fact: fact.tell(state),
+        own=kind.own,
+        skip=lambda state, fact, event: fact.skip(state, event.id),
+    )
 
 
 RULES = TableRules(
     name="wars",
     state=State,
     moves=MOVES,
-    facts={kind: Effect(_land, lambda state, fact: fact.tell(state), kind.own) for kind in FACTS},
+    facts={kind: _effect(kind) for kind in FACTS},
     seat_of=lambda state, who: state.figures[who].seat if who in state.figures else None,
     share=share,
     show=shown.show,
-    clashes=lambda state: state.crossed_edits,
     records=(shown.Shown,),
     constants={
         "ANCESTRIES": ANCESTRIES,
@@ -101,16 +101,4 @@ RULES = TableRules(
         "ACTIONS_A_TURN": ACTIONS_A_TURN,
     },
 )
-
-
-def _remember(state: State, event: Event, author: Seat) -> None:
-    """Whoever saw a void edit had also seen what it replaced."""
-    match fact := event.fact:
-        case cast.SettingsEdited():
-            state.settings = state.settings.skip(event.id, fact.replaces)
-        case cast.SheetEdited() if held := state.sheets.get(fact.character):
-            state.sheets[fact.character] = held.skip(event.id, fact.replaces)
-    replaying.remember(RULES, state, event, author)
-
-
-WARS = replace(table_ruleset(RULES), remember=_remember)
+WARS = table_ruleset(RULES)

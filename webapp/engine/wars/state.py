@@ -5,7 +5,6 @@ from typing import Any
 
 from webapp.engine.edits import Edited
 from webapp.engine.errors import Misfit, Refusal
-from webapp.engine.ruleset import Clash
 from webapp.engine.table.journal import TableState
 from webapp.engine.table.order import TurnOrder
 from webapp.engine.table.totals import Total
@@ -47,8 +46,6 @@ class State(TableState):
     units: dict[str, Unit] = field(default_factory=dict)
     battle_round: int = 1
     prayed: list[Side] = field(default_factory=list)
-
-    crossed_edits: list[Clash] = field(default_factory=list)
 
     def figure(self, who: str) -> Figure:
         if who not in self.figures:

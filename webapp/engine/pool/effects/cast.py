@@ -11,11 +11,11 @@ from webapp.engine.pool.effects.common import (
     aside,
     change_points,
     in_sight,
-    note_unseen,
     subject,
     update,
 )
 from webapp.engine.pool.state import Character, State
+from webapp.engine.table.cast import note_crossed
 from webapp.engine.table.journal import EVERYONE, Told
 from webapp.engine.table.rules import Effect
 
@@ -23,7 +23,7 @@ from webapp.engine.table.rules import Effect
 def _edit_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
     before = state.edited_settings
     state.edited_settings, unseen = before.override(event.id, fact.changes, fact.replaces)
-    note_unseen(state, unseen, "The settings")
+    note_crossed(state, unseen, "The settings")
 
 
 def _create(state: State, fact: facts.Created, event: Event) -> None:
@@ -35,14 +35,14 @@ def _edit_sheet(state: State, fact: facts.SheetEdited, event: Event) -> None:
     held = subject(state, fact.character)
     edited, unseen = held.edited.override(event.id, fact.changes, fact.replaces)
     update(state, held.id, edited=edited)
-    note_unseen(state, unseen, held.name)
+    note_crossed(state, unseen, held.name)
 
 
 def _set_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
     held = subject(state, fact.character)
     tracked, unseen = held.tracked.override(event.id, fact.changes, fact.replaces)
     update(state, held.id, tracked=tracked)
-    note_unseen(state, unseen, held.name)
+    note_crossed(state, unseen, held.name)
 
 
 def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:

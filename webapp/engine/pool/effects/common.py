@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from webapp.engine.edits import Unseen
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool.state import Character, State
-from webapp.engine.ruleset import Clash
+from webapp.engine.table.cast import note_crossed
 from webapp.engine.table.journal import EVERYONE, GMS, Told
 from webapp.engine.table.moves import Deed, Happening
 from webapp.engine.table.rules import Effect
@@ -35,13 +34,7 @@ def change_points(
     amount = target - getattr(held.tracked.value, what)
     tracked, unseen = held.tracked.adjust(event.id, what, amount, seen)
     update(state, character, tracked=tracked)
-    note_unseen(state, unseen, held.name)
-
-
-def note_unseen(state: State, unseen: list[Unseen], whose: str) -> None:
-    for one in unseen:
-        text = f"{whose}: a GM set {one.field.replace('_', ' ')} without knowing of another change."
-        state.clashes.append(Clash(f"{text} What the GM set stands.", (one.change, one.override)))
+    note_crossed(state, unseen, held.name)
 
 
 def aloud(state: State, fact: Deed, words: str) -> Told:

@@ -1,7 +1,8 @@
 """An attack, its defence, Resist and the wound, in that order (rules 33, 40 to 43, 47, 48; A28)."""
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool import facts, lore
+from webapp.engine.pool.moves.fight import Attack, Defend, DismissBlow, Harm, Resist, TakeBlow
 from webapp.engine.pool.rules import actions, outcomes, points
 from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, rolling
@@ -12,7 +13,7 @@ from webapp.engine.table.rules import Rule
 from webapp.engine.table.totals import Part, add_up
 
 
-def _plan_attack(state: State, move: moves.Attack) -> Plan:
+def _plan_attack(state: State, move: Attack) -> Plan:
     who, target = state.character(move.character), state.face(move.target)
     if move.target not in state.characters and move.target not in state.faces:
         raise Refusal("There is no such target.")
@@ -40,7 +41,7 @@ def _blow(state: State, character: str, blow: str) -> Blow:
     return found
 
 
-def _plan_defence(state: State, move: moves.Defend) -> Plan:
+def _plan_defence(state: State, move: Defend) -> Plan:
     who, blow = state.character(move.character), _blow(state, move.character, move.blow)
     if blow.damage:
         raise Refusal("The blow has landed. It can only be resisted now.")
@@ -58,7 +59,7 @@ def _plan_defence(state: State, move: moves.Defend) -> Plan:
     )
 
 
-def _plan_resist(state: State, move: moves.Resist) -> Plan:
+def _plan_resist(state: State, move: Resist) -> Plan:
     who, blow = state.character(move.character), _blow(state, move.character, move.blow)
     if blow.damage is None or blow.resisted:
         raise Refusal("Resist is rolled once, after the defence.")
@@ -74,7 +75,7 @@ def _plan_resist(state: State, move: moves.Resist) -> Plan:
     )
 
 
-def _take(state: State, move: moves.TakeBlow, play: Play) -> None:
+def _take(state: State, move: TakeBlow, play: Play) -> None:
     who, blow = state.character(move.character), _blow(state, move.character, move.blow)
     if any(one.check.about == blow.id for one in state.rolls.values()):
         raise Refusal(f"{who.name} has rolled against that blow. Keep the result first.")
@@ -86,24 +87,24 @@ def _take(state: State, move: moves.TakeBlow, play: Play) -> None:
         outcomes.resist(who, blow, 0, play)
 
 
-def _dismiss(state: State, move: moves.DismissBlow, play: Play) -> None:
+def _dismiss(state: State, move: DismissBlow, play: Play) -> None:
     blow = _blow(state, move.character, move.blow)
     play.warn("The GM dismissed a blow.")
     nothing = add_up("Damage", Part("Dismissed", 0))
     points.wound(state.character(blow.target), blow, nothing, play)
 
 
-def _harm(state: State, move: moves.Harm, play: Play) -> None:
+def _harm(state: State, move: Harm, play: Play) -> None:
     source = move.source.strip() or "Outside harm"
     damage = add_up("Damage", Part(source, move.damage))
     play.write(facts.Harmed(state.character(move.character).id, source, damage))
 
 
 RULES: Rules = {
-    moves.Attack: rolling(_plan_attack),
-    moves.Defend: rolling(_plan_defence),
-    moves.Resist: rolling(_plan_resist),
-    moves.TakeBlow: Rule(_take, own=True),
-    moves.DismissBlow: Rule(_dismiss),
-    moves.Harm: Rule(_harm),
+    Attack: rolling(_plan_attack),
+    Defend: rolling(_plan_defence),
+    Resist: rolling(_plan_resist),
+    TakeBlow: Rule(_take, own=True),
+    DismissBlow: Rule(_dismiss),
+    Harm: Rule(_harm),
 }

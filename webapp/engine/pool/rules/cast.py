@@ -1,10 +1,18 @@
 """A GM's moves for the settings and the sheets (rules 1 to 8, 18, 25 and 28)."""
 
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool import facts, lore
+from webapp.engine.pool.moves.cast import (
+    AddExtras,
+    CreateCharacter,
+    EditSettings,
+    EditSheet,
+    SetPlayer,
+    SetVitals,
+)
 from webapp.engine.pool.rules.rolling import Rules
 from webapp.engine.pool.sheet import (
     Levels,
@@ -19,13 +27,12 @@ from webapp.engine.pool.sheet import (
     tidied,
 )
 from webapp.engine.pool.state import State
+from webapp.engine.table.cast import Retire, check_room, numbered
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
 
-MOST_CHARACTERS = 500
 
-
-def _edit_settings(state: State, move: moves.EditSettings, play: Play) -> None:
+def _edit_settings(state: State, move: EditSettings, play: Play) -> None:
     settings = replace(state.settings, **move.changes)
     for listed in (settings.weapons, settings.powers):
         check_distinct([one.name for one in listed])
@@ -50,14 +57,9 @@ def _check(state: State, sheet: Sheet, play: Play, before: Sheet | None = None) 
             play.warn(caution)
 
 
-def _check_room(state: State, more: int) -> None:
-    if len(state.characters) + more > MOST_CHARACTERS:
-        raise Refusal(f"A game can have at most {MOST_CHARACTERS} characters. Remove some first.")
-
-
-def _create(state: State, move: moves.CreateCharacter, play: Play) -> None:
+def _create(state: State, move: CreateCharacter, play: Play) -> None:
     sheet = tidied(move.sheet)
-    _check_room(state, 1)
+    check_room(len(state.characters) + 1)
     _check(state, sheet, play)
     seat = None if move.npc else play.turn.invite(sheet.name, "player")
     levels = sheet.resources
@@ -65,7 +67,7 @@ def _create(state: State, move: moves.CreateCharacter, play: Play) -> None:
     play.write(facts.Created(sheet, vitals, move.npc, seat))
 
 
-def _add_extras(state: State, move: moves.AddExtras, play: Play) -> None:
+def _add_extras(state: State, move: AddExtras, play: Play) -> None:
     """They start with no Soul points, so their rolls never wait on a reroll."""
     sheet = Sheet(
         name=move.name.strip()[:70] or "Foe",
@@ -74,15 +76,14 @@ def _add_extras(state: State, move: moves.AddExtras, play: Play) -> None:
         skills=tuple(Skill(name, move.skill) for name in lore.SKILLS),
         weapons=(move.weapon,) if move.weapon else (),
     )
-    _check_room(state, move.count)
+    check_room(len(state.characters) + move.count)
     _check(state, sheet, play)
-    taken = {one.name for one in state.characters.values()}
-    free = (name for number in count(1) if (name := f"{sheet.name} {number}") not in taken)
-    for name in islice(free, move.count):
+    taken = (one.name for one in state.characters.values())
+    for name in islice(numbered(sheet.name, taken), move.count):
         play.write(facts.Created(replace(sheet, name=name), Vitals(health=move.health), True, None))
 
 
-def _edit_sheet(state: State, move: moves.EditSheet, play: Play) -> None:
+def _edit_sheet(state: State, move: EditSheet, play: Play) -> None:
     who = state.character(move.character)
     sheet = tidied(replace(who.sheet, **move.changes))
     _check(state, sheet, play, who.sheet)
@@ -93,7 +94,7 @@ def _edit_sheet(state: State, move: moves.EditSheet, play: Play) -> None:
             play.write(facts.Changed(who.id, name, more, "a higher level", who.seen(name)))
 
 
-def _set_vitals(state: State, move: moves.SetVitals, play: Play) -> None:
+def _set_vitals(state: State, move: SetVitals, play: Play) -> None:
     who = state.character(move.character)
     for name in lore.RESOURCES:
         if move.changes.get(name, 0) > who.most(name):
@@ -106,20 +107,20 @@ def _set_vitals(state: State, move: moves.SetVitals, play: Play) -> None:
             play.write(facts.Died(who.id))
 
 
-def _set_player(state: State, move: moves.SetPlayer, play: Play) -> None:
+def _set_player(state: State, move: SetPlayer, play: Play) -> None:
     play.write(facts.PlayerSet(state.character(move.character).id, move.seat))
 
 
-def _retire(state: State, move: moves.Retire, play: Play) -> None:
+def _retire(state: State, move: Retire, play: Play) -> None:
     play.write(facts.Retired(state.character(move.character).id))
 
 
 RULES: Rules = {
-    moves.EditSettings: Rule(_edit_settings),
-    moves.CreateCharacter: Rule(_create),
-    moves.AddExtras: Rule(_add_extras),
-    moves.EditSheet: Rule(_edit_sheet),
-    moves.SetVitals: Rule(_set_vitals),
-    moves.SetPlayer: Rule(_set_player),
-    moves.Retire: Rule(_retire),
+    EditSettings: Rule(_edit_settings),
+    CreateCharacter: Rule(_create),
+    AddExtras: Rule(_add_extras),
+    EditSheet: Rule(_edit_sheet),
+    SetVitals: Rule(_set_vitals),
+    SetPlayer: Rule(_set_player),
+    Retire: Rule(_retire),
 }

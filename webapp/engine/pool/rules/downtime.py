@@ -1,8 +1,22 @@
 """Between fights: rest, meditation, extended rolls and potions (rules 17, 23, 26, 27, 49 to 52)."""
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool import facts, lore
 from webapp.engine.pool.effects.cast import change_in_words
+from webapp.engine.pool.moves.downtime import (
+    Adjust,
+    Brew,
+    Counted,
+    Drink,
+    EndProject,
+    GatherHerbs,
+    GivePotion,
+    Meditate,
+    RestParty,
+    StartProject,
+    Undertaking,
+    Work,
+)
 from webapp.engine.pool.rules import actions, points
 from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, roll, rolling
@@ -18,7 +32,7 @@ def _busy(state: State, who: Character) -> str | None:
     return f"{who.name} has no time for that in a fight." if who.id in state.fighters else None
 
 
-def _with_room(state: State, move: moves.Adjust) -> Character:
+def _with_room(state: State, move: Adjust) -> Character:
     who = state.character(move.character)
     had = who.points(move.what)
     if not move.by or had == (who.most(move.what) if move.by > 0 else 0):
@@ -26,21 +40,21 @@ def _with_room(state: State, move: moves.Adjust) -> Character:
     return who
 
 
-def _adjust(state: State, move: moves.Adjust, play: Play) -> None:
+def _adjust(state: State, move: Adjust, play: Play) -> None:
     who = _with_room(state, move)
     if who.dead:
         play.forbid(f"{who.name} is dead.")
     points.change(who, move.what, move.by, move.reason, play)
 
 
-def _ask_to_adjust(state: State, move: moves.Adjust, _play: Play) -> str:
+def _ask_to_adjust(state: State, move: Adjust, _play: Play) -> str:
     change = change_in_words(move.what, move.by, move.reason)
     return f"{_with_room(state, move).name} {change}."
 
 
-def _rest(state: State, move: moves.RestParty, play: Play) -> None:
+def _rest(state: State, move: RestParty, play: Play) -> None:
     """A point of Soul a night (A16), and of Health if the GM grants it (A21)."""
-    regained: tuple[moves.Counted, ...] = ("soul", "health") if move.heal else ("soul",)
+    regained: tuple[Counted, ...] = ("soul", "health") if move.heal else ("soul",)
     gains = [
         (who, what)
         for who in state.characters.values()
@@ -53,7 +67,7 @@ def _rest(state: State, move: moves.RestParty, play: Play) -> None:
         points.change(who, what, 1, "a night’s rest", play)
 
 
-def _plan_meditation(state: State, move: moves.Meditate) -> Plan:
+def _plan_meditation(state: State, move: Meditate) -> Plan:
     who, name = state.character(move.character), move.resource.title()
     difficulty = [Part("Meditation", lore.USUAL_DIFFICULTY)]
     if move.patron_site:
@@ -72,23 +86,23 @@ def _plan_meditation(state: State, move: moves.Meditate) -> Plan:
     )
 
 
-def _terms(move: moves.StartProject | moves.GatherHerbs) -> moves.Undertaking:
-    if isinstance(move, moves.StartProject):
+def _terms(move: StartProject | GatherHerbs) -> Undertaking:
+    if isinstance(move, StartProject):
         return move.terms
     name = f"Herbs for {move.doses} dose{'s' * (move.doses > 1)}"
     target = move.doses * lore.SUCCESSES_PER_DOSE
-    return moves.Undertaking(name, "intellect", "Herbalism", move.difficulty, target=target)
+    return Undertaking(name, "intellect", "Herbalism", move.difficulty, target=target)
 
 
-def _start(state: State, move: moves.StartProject | moves.GatherHerbs, play: Play) -> None:
+def _start(state: State, move: StartProject | GatherHerbs, play: Play) -> None:
     who, terms = state.character(move.character), _terms(move)
     dice_for(who, terms.talent, terms.skill)
     if len(who.projects) >= MOST_PROJECTS:
         raise Refusal(f"{who.name} has {MOST_PROJECTS} extended rolls. Put one away first.")
-    play.write(facts.ProjectStarted(who.id, terms, isinstance(move, moves.GatherHerbs)))
+    play.write(facts.ProjectStarted(who.id, terms, isinstance(move, GatherHerbs)))
 
 
-def _ask_to_start(state: State, move: moves.StartProject | moves.GatherHerbs, _play: Play) -> str:
+def _ask_to_start(state: State, move: StartProject | GatherHerbs, _play: Play) -> str:
     who, terms = state.character(move.character), _terms(move)
     pool = " + ".join(part.label for part in dice_for(who, terms.talent, terms.skill))
     target = f", {terms.target} successes" if terms.target else ""
@@ -102,7 +116,7 @@ def _project(who: Character, project: str) -> Project:
     raise Refusal(f"{who.name} has no such extended roll.")
 
 
-def _plan_work(state: State, move: moves.Work) -> Plan:
+def _plan_work(state: State, move: Work) -> Plan:
     who = state.character(move.character)
     project = _project(who, move.project)
     terms = project.terms
@@ -123,12 +137,12 @@ def _plan_work(state: State, move: moves.Work) -> Plan:
     )
 
 
-def _end(state: State, move: moves.EndProject, play: Play) -> None:
+def _end(state: State, move: EndProject, play: Play) -> None:
     project = _project(state.character(move.character), move.project)
     play.write(facts.ProjectEnded(move.character, project.id), project.id)
 
 
-def _plan_brew(state: State, move: moves.Brew) -> Plan:
+def _plan_brew(state: State, move: Brew) -> Plan:
     who, recipe = state.character(move.character), lore.RECIPES[move.remedy]
     no_herbs = f"{who.name} has no herbs. Gather or buy a dose first."
     return plan(
@@ -143,7 +157,7 @@ def _plan_brew(state: State, move: moves.Brew) -> Plan:
     )
 
 
-def _brew(state: State, move: moves.Brew, play: Play) -> None:
+def _brew(state: State, move: Brew, play: Play) -> None:
     planned = _plan_brew(state, move)
     roll(state, planned, move, play)
     points.change(planned.who, "herbs", -1, "", play)
@@ -156,7 +170,7 @@ def _potion(who: Character, potion: str) -> Potion:
     raise Refusal(f"{who.name} has no such potion.")
 
 
-def _drink(state: State, move: moves.Drink, play: Play) -> None:
+def _drink(state: State, move: Drink, play: Play) -> None:
     who = state.character(move.character)
     potion = _potion(who, move.potion)
     price = actions.action(state, who).paid(play)
@@ -165,26 +179,26 @@ def _drink(state: State, move: moves.Drink, play: Play) -> None:
         points.change(who, "health", potion.strength, "the potion", play)
 
 
-def _give(state: State, move: moves.GivePotion, play: Play) -> None:
+def _give(state: State, move: GivePotion, play: Play) -> None:
     potion = _potion(state.character(move.character), move.potion)
     play.write(facts.PotionGiven(move.character, potion.id, state.character(move.to).id), potion.id)
 
 
-def _ask_to_give(state: State, move: moves.GivePotion, _play: Play) -> str:
+def _ask_to_give(state: State, move: GivePotion, _play: Play) -> str:
     who = state.character(move.character)
     name = lore.RECIPES[_potion(who, move.potion).remedy].name
     return f"{who.name} gives {state.face(move.to).name} a {name}."
 
 
 RULES: Rules = {
-    moves.Adjust: Rule(_adjust, intend=_ask_to_adjust),
-    moves.RestParty: Rule(_rest),
-    moves.Meditate: rolling(_plan_meditation),
-    moves.StartProject: Rule(_start, intend=_ask_to_start),
-    moves.GatherHerbs: Rule(_start, intend=_ask_to_start),
-    moves.Work: rolling(_plan_work),
-    moves.EndProject: Rule(_end, own=True),
-    moves.Brew: rolling(_plan_brew, _brew),
-    moves.Drink: Rule(_drink, own=True),
-    moves.GivePotion: Rule(_give, intend=_ask_to_give),
+    Adjust: Rule(_adjust, intend=_ask_to_adjust),
+    RestParty: Rule(_rest),
+    Meditate: rolling(_plan_meditation),
+    StartProject: Rule(_start, intend=_ask_to_start),
+    GatherHerbs: Rule(_start, intend=_ask_to_start),
+    Work: rolling(_plan_work),
+    EndProject: Rule(_end, own=True),
+    Brew: rolling(_plan_brew, _brew),
+    Drink: Rule(_drink, own=True),
+    GivePotion: Rule(_give, intend=_ask_to_give),
 }

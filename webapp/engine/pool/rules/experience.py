@@ -4,8 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool import facts, lore
 from webapp.engine.pool.lore import Magic, Trait
+from webapp.engine.pool.moves.experience import (
+    AnswerQuestion,
+    Approve,
+    AskToRaise,
+    Grant,
+    Nominate,
+    Raise,
+)
 from webapp.engine.pool.rules.rolling import Rules
 from webapp.engine.pool.settings import Settings
 from webapp.engine.pool.sheet import tidied
@@ -81,7 +89,7 @@ def _offer(who: Character, settings: Settings, trait: Trait, name: str) -> Offer
     )
 
 
-def _checked_offer(state: State, move: moves.Raise, play: Play) -> tuple[Character, Offer]:
+def _checked_offer(state: State, move: Raise, play: Play) -> tuple[Character, Offer]:
     who, name = state.character(move.character), move.name
     if move.trait == "skill":
         name = lore.spelt(name)
@@ -104,7 +112,7 @@ def _checked_offer(state: State, move: moves.Raise, play: Play) -> tuple[Charact
     return who, offer
 
 
-def _raise(state: State, move: moves.Raise, play: Play) -> None:
+def _raise(state: State, move: Raise, play: Play) -> None:
     who, offer = _checked_offer(state, move, play)
     if offer.needs_gm and not play.by_gm:
         raise Refusal(f"The first level of {offer.title} needs the GM’s agreement. Ask for it.")
@@ -120,13 +128,13 @@ def _raise(state: State, move: moves.Raise, play: Play) -> None:
         play.write(facts.Changed(who.id, offer.name, 1, "a new level", who.seen(offer.name)))
 
 
-def _ask_to_raise(state: State, move: moves.Raise, play: Play) -> str:
+def _ask_to_raise(state: State, move: Raise, play: Play) -> str:
     who, offer = _checked_offer(state, move, play)
     patron = f", with {move.patron} as Patron Deity" if offer.needs_patron else ""
     return f"{who.name} raises {offer.title} to {offer.level} for {offer.cost} Experience{patron}."
 
 
-def _answer(state: State, move: moves.AnswerQuestion, play: Play) -> None:
+def _answer(state: State, move: AnswerQuestion, play: Play) -> None:
     who = state.character(move.character)
     asked = {one.key: one for one in state.settings.questions if one.key != lore.NOMINATION}
     if move.question not in asked:
@@ -136,7 +144,7 @@ def _answer(state: State, move: moves.AnswerQuestion, play: Play) -> None:
     play.write(facts.Answered(who.id, move.question, move.times, move.example.strip()))
 
 
-def _nominate(state: State, move: moves.Nominate, play: Play) -> None:
+def _nominate(state: State, move: Nominate, play: Play) -> None:
     who = state.character(move.character)
     others = {one for one in move.nominees if one != who.id and not state.face(one).npc}
     if len(others) < len(move.nominees):
@@ -144,7 +152,7 @@ def _nominate(state: State, move: moves.Nominate, play: Play) -> None:
     play.write(facts.Nominated(who.id, move.nominees))
 
 
-def _approve(state: State, move: moves.Approve, play: Play) -> None:
+def _approve(state: State, move: Approve, play: Play) -> None:
     who = state.character(move.character)
     award = claimed(who, state.settings)
     if not (award.parts or who.claim.nominees):
@@ -156,16 +164,16 @@ def _approve(state: State, move: moves.Approve, play: Play) -> None:
             play.write(facts.Awarded(nominee, add_up(label, Part(label, 1))))
 
 
-def _grant(state: State, move: moves.Grant, play: Play) -> None:
+def _grant(state: State, move: Grant, play: Play) -> None:
     who = state.character(move.character)
     play.write(facts.Awarded(who.id, add_up(move.reason, Part(move.reason, move.amount))))
 
 
 RULES: Rules = {
-    moves.AnswerQuestion: Rule(_answer, own=True),
-    moves.Nominate: Rule(_nominate, own=True),
-    moves.Approve: Rule(_approve),
-    moves.Grant: Rule(_grant),
-    moves.Raise: Rule(_raise, own=True),
-    moves.AskToRaise: Rule(_raise, intend=_ask_to_raise),
+    AnswerQuestion: Rule(_answer, own=True),
+    Nominate: Rule(_nominate, own=True),
+    Approve: Rule(_approve),
+    Grant: Rule(_grant),
+    Raise: Rule(_raise, own=True),
+    AskToRaise: Rule(_raise, intend=_ask_to_raise),
 }

@@ -1,12 +1,21 @@
 """Initiative, turns, declarations and movement (rules 34 to 39 and 44 to 46)."""
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool import facts, lore
+from webapp.engine.pool.moves.fight import (
+    Declare,
+    LeaveFight,
+    RollAllInitiative,
+    RollInitiative,
+    Run,
+    StartFight,
+    UseAction,
+)
 from webapp.engine.pool.rules import actions
 from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, roll, rolling
 from webapp.engine.pool.state import Character, Fighter, State
-from webapp.engine.table.order import MOST_IN_ORDER
+from webapp.engine.table.order import EndFight, NextTurn, Reorder, check_fight_room
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
 from webapp.engine.table.totals import Part
@@ -19,17 +28,16 @@ def _fighter(state: State, character: str) -> tuple[Character, Fighter]:
     return who, state.fighters[character]
 
 
-def _start(state: State, move: moves.StartFight, play: Play) -> None:
+def _start(state: State, move: StartFight, play: Play) -> None:
     named = dict.fromkeys(state.character(one).id for one in move.characters)
     joining = tuple(one for one in named if one not in state.fighters)
     if not joining:
         raise Refusal("Choose who joins the fight.")
-    if len(joining) + len(state.fighters) > MOST_IN_ORDER:
-        raise Refusal(f"A fight can have at most {MOST_IN_ORDER} characters.")
+    check_fight_room(len(joining) + len(state.fighters))
     play.write(facts.FightJoined(joining), *_in_fight(state))
 
 
-def _plan_initiative(state: State, move: moves.RollInitiative) -> Plan:
+def _plan_initiative(state: State, move: RollInitiative) -> Plan:
     who, fighter = _fighter(state, move.character)
     again = f"{who.name} has rolled initiative, which is rolled once a fight."
     return plan(
@@ -55,15 +63,15 @@ def _yet_to_roll(state: State) -> list[Character]:
     return [who for who in waiting if not who.barred]
 
 
-def _roll_all(state: State, move: moves.RollAllInitiative, play: Play) -> None:
+def _roll_all(state: State, move: RollAllInitiative, play: Play) -> None:
     if not (waiting := _yet_to_roll(state)):
         raise Refusal("Everyone who can roll initiative has done so.")
     for who in waiting:
-        each = moves.RollInitiative(who.id, secret=move.secret)
+        each = RollInitiative(who.id, secret=move.secret)
         roll(state, _plan_initiative(state, each), each, play)
 
 
-def _reorder(state: State, move: moves.Reorder, play: Play) -> None:
+def _reorder(state: State, move: Reorder, play: Play) -> None:
     who, fighter = _fighter(state, move.character)
     lineup = state.order.lineup
     place = min(move.place, len(lineup) - 1)
@@ -73,7 +81,7 @@ def _reorder(state: State, move: moves.Reorder, play: Play) -> None:
     play.write(facts.Reordered(who.id, place), *_in_fight(state))
 
 
-def _next_turn(state: State, _move: moves.NextTurn, play: Play) -> None:
+def _next_turn(state: State, _move: NextTurn, play: Play) -> None:
     if not state.fighters:
         raise Refusal("There is no fight.")
     if state.order.current is None and (waiting := _yet_to_roll(state)):
@@ -87,17 +95,17 @@ def _next_turn(state: State, _move: moves.NextTurn, play: Play) -> None:
     play.write(facts.TurnBegan(who.id, order.round, fighter.owes_action), *_in_fight(state))
 
 
-def _leave(state: State, move: moves.LeaveFight, play: Play) -> None:
+def _leave(state: State, move: LeaveFight, play: Play) -> None:
     play.write(facts.FightLeft(_fighter(state, move.character)[0].id), *_in_fight(state))
 
 
-def _end(state: State, _move: moves.EndFight, play: Play) -> None:
+def _end(state: State, _move: EndFight, play: Play) -> None:
     if not state.fighters:
         raise Refusal("There is no fight.")
     play.write(facts.FightEnded(), *_in_fight(state))
 
 
-def _declare(state: State, move: moves.Declare, play: Play) -> None:
+def _declare(state: State, move: Declare, play: Play) -> None:
     who, fighter = _fighter(state, move.character)
     if not (move.extra_actions or move.splits):
         raise Refusal("Declare an extra Action or a split.")
@@ -108,7 +116,7 @@ def _declare(state: State, move: moves.Declare, play: Play) -> None:
     play.write(facts.Declared(who.id, move.extra_actions, move.splits), *_in_fight(state))
 
 
-def _run(state: State, move: moves.Run, play: Play) -> None:
+def _run(state: State, move: Run, play: Play) -> None:
     who, fighter = _fighter(state, move.character)
     if not move.attacking:
         if move.yards > who.sheet.run:
@@ -123,21 +131,21 @@ def _run(state: State, move: moves.Run, play: Play) -> None:
     play.write(facts.Acted(who.id, f"moves {move.yards} yards to attack", "nothing", move.yards))
 
 
-def _use_action(state: State, move: moves.UseAction, play: Play) -> None:
+def _use_action(state: State, move: UseAction, play: Play) -> None:
     who, _ = _fighter(state, move.character)
     deed = f"acts: {move.deed}" if move.deed.strip() else "uses an Action"
     play.write(facts.Acted(who.id, deed, actions.action(state, who).paid(play)))
 
 
 RULES: Rules = {
-    moves.StartFight: Rule(_start),
-    moves.RollInitiative: rolling(_plan_initiative),
-    moves.RollAllInitiative: Rule(_roll_all),
-    moves.Reorder: Rule(_reorder),
-    moves.NextTurn: Rule(_next_turn),
-    moves.LeaveFight: Rule(_leave),
-    moves.EndFight: Rule(_end),
-    moves.Declare: Rule(_declare, own=True),
-    moves.Run: Rule(_run, own=True),
-    moves.UseAction: Rule(_use_action, own=True),
+    StartFight: Rule(_start),
+    RollInitiative: rolling(_plan_initiative),
+    RollAllInitiative: Rule(_roll_all),
+    Reorder: Rule(_reorder),
+    NextTurn: Rule(_next_turn),
+    LeaveFight: Rule(_leave),
+    EndFight: Rule(_end),
+    Declare: Rule(_declare, own=True),
+    Run: Rule(_run, own=True),
+    UseAction: Rule(_use_action, own=True),
 }

@@ -1,7 +1,7 @@
 """Points gained and lost, which never pass their level or zero (rules 19, 29 and 32)."""
 
 from webapp.engine.pool import facts
-from webapp.engine.pool.moves import Counted
+from webapp.engine.pool.moves.downtime import Counted
 from webapp.engine.pool.state import Blow, Character
 from webapp.engine.table.play import Play
 from webapp.engine.table.totals import Total

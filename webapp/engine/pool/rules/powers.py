@@ -1,7 +1,9 @@
 """Spells and Techniques (rules 21, 24, 36 and 42)."""
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, moves
+from webapp.engine.pool import facts
+from webapp.engine.pool.moves.downtime import Counted
+from webapp.engine.pool.moves.rolls import Activate
 from webapp.engine.pool.rules import actions, points
 from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, roll, rolling
@@ -11,14 +13,14 @@ from webapp.engine.table.play import Play
 from webapp.engine.table.totals import Part
 
 
-def costs_of(power: Power) -> dict[moves.Counted, int]:
-    costs: dict[moves.Counted, int] = {"soul": power.soul}
+def costs_of(power: Power) -> dict[Counted, int]:
+    costs: dict[Counted, int] = {"soul": power.soul}
     if power.kind in POWERED_BY:
         costs[POWERED_BY[power.kind]] = power.cost
     return {what: cost for what, cost in costs.items() if cost}
 
 
-def _power(state: State, move: moves.Activate) -> tuple[Character, Power]:
+def _power(state: State, move: Activate) -> tuple[Character, Power]:
     who = state.character(move.character)
     for power in state.powers_of(who):
         if power.name == move.power:
@@ -37,7 +39,7 @@ def _shortfalls(who: Character, power: Power) -> list[str]:
     return list(filter(None, lacking))
 
 
-def _plan(state: State, move: moves.Activate) -> Plan:
+def _plan(state: State, move: Activate) -> Plan:
     who, power = _power(state, move)
     if power.talent is None:
         raise Refusal(f"{power.name} takes no roll.")
@@ -53,7 +55,7 @@ def _plan(state: State, move: moves.Activate) -> Plan:
     )
 
 
-def _activate(state: State, move: moves.Activate, play: Play) -> None:
+def _activate(state: State, move: Activate, play: Play) -> None:
     who, power = _power(state, move)
     if power.talent:
         roll(state, _plan(state, move), move, play, soul_spent=power.soul)
@@ -68,4 +70,4 @@ def _activate(state: State, move: moves.Activate, play: Play) -> None:
         play.write(facts.Declared(who.id, power.extra_actions, 0))
 
 
-RULES: Rules = {moves.Activate: rolling(_plan, _activate)}
+RULES: Rules = {Activate: rolling(_plan, _activate)}

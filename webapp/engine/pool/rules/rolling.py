@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from webapp.engine.errors import Refusal
-from webapp.engine.pool import facts, lore, moves
+from webapp.engine.pool import facts, lore
+from webapp.engine.pool.moves.rolls import Keep, Reroll, Rolling, RollTask
 from webapp.engine.pool.rules import actions, points
 from webapp.engine.pool.rules.outcomes import take_effect
 from webapp.engine.pool.rules.plans import Plan, Prospect, dice_for, plan, prospect
@@ -30,9 +31,7 @@ def rolling(
     )
 
 
-def roll(
-    state: State, planned: Plan, move: moves.Rolling, play: Play, *, soul_spent: int = 0
-) -> None:
+def roll(state: State, planned: Plan, move: Rolling, play: Play, *, soul_spent: int = 0) -> None:
     who, check = planned.who, planned.check
     for objection in planned.objections:
         play.forbid(objection)
@@ -58,7 +57,7 @@ def _throw(state: State, check: facts.Check, typed: int | None, play: Play) -> R
     return count(throw, check.difficulty.value, state.settings)
 
 
-def _plan_task(state: State, move: moves.RollTask) -> Plan:
+def _plan_task(state: State, move: RollTask) -> Plan:
     who = state.character(move.character)
     dice = dice_for(who, move.talent, move.skill)
     label = f"rolls {' + '.join(part.label for part in dice)}"
@@ -86,20 +85,20 @@ def _plan_task(state: State, move: moves.RollTask) -> Plan:
     )
 
 
-def _prospects(state: State, move: moves.RollTask, play: Play) -> tuple[Prospect, ...]:
+def _prospects(state: State, move: RollTask, play: Play) -> tuple[Prospect, ...]:
     """One for each difficulty, since the tap that names it is also the one that rolls."""
     plans = (_plan_task(state, replace(move, difficulty=one)) for one in lore.DIFFICULTIES)
     return tuple(prospect(state, planned, for_gm=play.by_gm) for planned in plans)
 
 
-def _open_roll(state: State, move: moves.Reroll | moves.Keep) -> Roll:
+def _open_roll(state: State, move: Reroll | Keep) -> Roll:
     found = state.rolls.get(move.roll)
     if found is None or found.character != move.character or found.kept is not None:
         raise Refusal("That roll has been settled already.")
     return found
 
 
-def _reroll(state: State, move: moves.Reroll, play: Play) -> None:
+def _reroll(state: State, move: Reroll, play: Play) -> None:
     who, first = state.character(move.character), _open_roll(state, move)
     if len(first.outcomes) > 1:
         raise Refusal("Soul buys one reroll for each roll.")
@@ -112,7 +111,7 @@ def _reroll(state: State, move: moves.Reroll, play: Play) -> None:
     points.change(who, "soul", -1, "a reroll", play, secret=first.secret)
 
 
-def _keep(state: State, move: moves.Keep, play: Play) -> None:
+def _keep(state: State, move: Keep, play: Play) -> None:
     who, made = state.character(move.character), _open_roll(state, move)
     if move.choice >= len(made.outcomes):
         raise Refusal("That roll has only one result.")
@@ -127,7 +126,7 @@ def _keep(state: State, move: moves.Keep, play: Play) -> None:
 
 
 RULES: Rules = {
-    moves.RollTask: replace(rolling(_plan_task), preview=_prospects),
-    moves.Reroll: Rule(_reroll, own=True),
-    moves.Keep: Rule(_keep, own=True),
+    RollTask: replace(rolling(_plan_task), preview=_prospects),
+    Reroll: Rule(_reroll, own=True),
+    Keep: Rule(_keep, own=True),
 }

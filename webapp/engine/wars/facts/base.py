@@ -27,6 +27,9 @@ class WarsFact(Happening):
     def land(self, state: State, event: str) -> None:
         """Change the state, or raise Misfit and leave it untouched."""
 
+    def skip(self, state: State, event: str) -> None:
+        """In place of `land`, once it is void."""
+
     def tell(self, state: State) -> list[Told]:
         table, player, dice = self._readers(state)
         trays = tuple(map(_tray, self.throws))

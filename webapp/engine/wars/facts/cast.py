@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from webapp.engine.edits import Edited, Replaces, Unseen
+from webapp.engine.edits import Edited, Replaces
 from webapp.engine.kinds import ShortId, SomeOf, Whole
-from webapp.engine.ruleset import Clash
+from webapp.engine.table.cast import note_crossed
 from webapp.engine.wars.facts.base import WarsDeed, WarsFact
 from webapp.engine.wars.figure import Figure, Vitals
 from webapp.engine.wars.settings import Settings
@@ -42,7 +42,11 @@ class SheetEdited(WarsDeed):
         sheet, unseen = state.sheets[self.character].override(event, self.changes, self.replaces)
         state.sheets[self.character] = sheet
         state.change(self.character, name=sheet.value.name)
-        _note_crossed(state, unseen, f"{sheet.value.name}’s sheet")
+        note_crossed(state, unseen, sheet.value.name)
+
+    def skip(self, state: State, event: str) -> None:
+        if held := state.sheets.get(self.character):
+            state.sheets[self.character] = held.skip(event, self.replaces)
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,10 @@ class SettingsEdited(WarsFact):
 
     def land(self, state: State, event: str) -> None:
         state.settings, unseen = state.settings.override(event, self.changes, self.replaces)
-        _note_crossed(state, unseen, "the house rulings")
+        note_crossed(state, unseen, "The house rulings")
+
+    def skip(self, state: State, event: str) -> None:
+        state.settings = state.settings.skip(event, self.replaces)
 
 
 @dataclass(frozen=True)
@@ -98,8 +105,3 @@ class DaysPassed(WarsFact):
     def land(self, state: State, _event: str) -> None:
         state.day += self.days
         state.end_surges()
-
-
-def _note_crossed(state: State, unseen: list[Unseen], what: str) -> None:
-    text = f"Two GMs changed the same part of {what}. The later change stands."
-    state.crossed_edits += dict.fromkeys(Clash(text, (one.change, one.override)) for one in unseen)

@@ -5,13 +5,12 @@ from typing import Annotated
 
 from webapp.engine.errors import Misfit
 from webapp.engine.kinds import Whole
-from webapp.engine.table.order import MOST_IN_ORDER, Lineup, TurnOrder
+from webapp.engine.table.order import Lineup, Place, TurnOrder
 from webapp.engine.table.totals import Total
 from webapp.engine.wars.facts.base import WarsDeed, WarsFact
 from webapp.engine.wars.figure import Spent
 from webapp.engine.wars.state import Exposure, State
 
-Place = Annotated[int, Whole("A place in the order", 0, MOST_IN_ORDER)]
 Round = Annotated[int, Whole("A round", 0, 10**9)]
 
 

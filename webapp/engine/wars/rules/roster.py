@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Annotated, get_args
 
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import ShortId, Whole
+from webapp.engine.table.cast import Retire, check_room, numbered
 from webapp.engine.table.moves import Act, Move
 from webapp.engine.table.notation import parse
 from webapp.engine.wars.actor import Actor
@@ -20,7 +20,6 @@ from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import DamageType, Points, Sheet, Side
 from webapp.engine.wars.views.numbers import Numbers, numbers_of
 
-MOST_CHARACTERS = 500
 FIELD_NAMES = {"typed": "numbers", "calling": "class", "class_hp": "class HP"}
 
 
@@ -47,11 +46,6 @@ class Assign(Act):
     side: Side
     seat: ShortId | None = None
     invite: bool = False
-
-
-@dataclass(frozen=True)
-class Retire(Act):
-    type = "retire"
 
 
 @dataclass(frozen=True)
@@ -111,11 +105,10 @@ def _starting(move: Enlist) -> Vitals:
 def _enlist(scene: Scene, move: Enlist) -> None:
     _check_sheet(move.sheet)
     scene.object_to(_why_not_boosts(move.sheet))
-    if len(scene.state.figures) + move.copies > MOST_CHARACTERS:
-        raise Refusal(f"A game can have at most {MOST_CHARACTERS} characters. Remove some.")
+    check_room(len(scene.state.figures) + move.copies)
     start = _starting(move)
     for _copy in range(move.copies):
-        name = _free_name(scene, move.sheet.name.strip(), numbered=move.copies > 1)
+        name = _free_name(scene, move.sheet.name.strip(), several=move.copies > 1)
         seat = scene.play.turn.invite(name, "player") if move.invite else None
         words, seen = f"{name} joins the game.", move.side == "party"
         sheet = replace(move.sheet, name=name)
@@ -125,12 +118,11 @@ def _enlist(scene: Scene, move: Enlist) -> None:
         change_soul(scene, who, "At the start", rp=start.rp, cp=start.cp)
 
 
-def _free_name(scene: Scene, name: str, *, numbered: bool) -> str:
+def _free_name(scene: Scene, name: str, *, several: bool) -> str:
     taken = {figure.name for figure in scene.state.figures.values()}
-    if not (numbered or name in taken):
+    if not (several or name in taken):
         return name
-    names = (f"{name[:75]} {number}" for number in count(1 if numbered else 2))
-    return next(one for one in names if one not in taken)
+    return next(numbered(name, taken, first=1 if several else 2))
 
 
 def _preview(scene: Scene, move: Enlist) -> Numbers:

@@ -4,14 +4,20 @@ from dataclasses import dataclass, field, replace
 
 from webapp.engine.errors import Refusal
 from webapp.engine.table.moves import Act, Move
-from webapp.engine.table.order import MOST_IN_ORDER, Lineup, TurnOrder
+from webapp.engine.table.order import (
+    EndFight,
+    Lineup,
+    NextTurn,
+    Reorder,
+    TurnOrder,
+    check_fight_room,
+)
 from webapp.engine.wars.data.conditions import POSSESSED
 from webapp.engine.wars.data.lore import POSSESSION_DC
 from webapp.engine.wars.facts.cast import Days, DaysPassed
 from webapp.engine.wars.facts.fight import (
     FightBegan,
     FightEnded,
-    Place,
     Placed,
     TurnBegan,
     Withdrew,
@@ -42,24 +48,8 @@ class RollInitiative(Move):
 
 
 @dataclass(frozen=True)
-class Reorder(Act):
-    type = "reorder"
-    place: Place
-
-
-@dataclass(frozen=True)
 class Withdraw(Act):
     type = "withdraw"
-
-
-@dataclass(frozen=True)
-class NextTurn(Move):
-    type = "next_turn"
-
-
-@dataclass(frozen=True)
-class EndFight(Move):
-    type = "end_fight"
 
 
 @dataclass(frozen=True)
@@ -80,8 +70,7 @@ def _roll_initiative(scene: Scene, move: RollInitiative) -> None:
         raise Refusal("Choose someone who is not in the fight yet.")
     if scene.state.fight is None:
         scene.write(FightBegan(text="A fight begins."))
-    if len(_fight(scene).lineup) + len(joining) > MOST_IN_ORDER:
-        raise Refusal(f"A fight can have at most {MOST_IN_ORDER} characters.")
+    check_fight_room(len(_fight(scene).lineup) + len(joining))
     for who in joining:
         _join(scene, who, move.naturals.get(who), move.bonuses.get(who, 0))
 

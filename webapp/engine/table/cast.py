@@ -1,0 +1,38 @@
+"""Keeping a cast: its size, its names, and edits that crossed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from webapp.engine.edits import Unseen
+from webapp.engine.errors import Refusal
+from webapp.engine.ruleset import Clash
+from webapp.engine.table.journal import TableState
+from webapp.engine.table.moves import Act
+
+MOST_CHARACTERS = 500
+LONGEST_STEM = 74  # Leaves room in a name for its number.
+
+
+@dataclass(frozen=True)
+class Retire(Act):
+    type = "retire"
+
+
+def check_room(size: int, most: int = MOST_CHARACTERS) -> None:
+    if size > most:
+        raise Refusal(f"A game can have at most {most:,} characters. Remove some first.")
+
+
+def numbered(name: str, taken: Iterable[str], first: int = 1) -> Iterator[str]:
+    """Guard 1, Guard 2 and so on, past those that are taken."""
+    folded = {one.casefold() for one in taken}
+    names = (f"{name[:LONGEST_STEM]} {number}" for number in count(first))
+    return (one for one in names if one.casefold() not in folded)
+
+
+def note_crossed(state: TableState, unseen: Iterable[Unseen], whose: str) -> None:
+    """One clash for each pair of events, however many fields they share."""
+    for one in {(one.change, one.override): one for one in unseen}.values():
+        text = f"{whose}: a GM set {one.field.replace('_', ' ')} without knowing of another change."
+        state.clashes.append(Clash(f"{text} What the GM set stands.", (one.change, one.override)))
