@@ -6,15 +6,14 @@ Wren (12 stress) adds 6, Ash (10) adds 4, Bram (12) adds 5 and Cleo (10) adds 6.
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, TABLET
-from tests.support.server import Server
+from tests.support.at_table import by_keyboard, demo_of, last, show_the_table, syncs, tab
 
 FULL = {"Wren": 12, "Ash": 10, "Bram": 12, "Cleo": 10}
 
 
 @pytest.fixture
 def market(tmp_path):
-    with Server(tmp_path / "market", "demo", "--ruleset", "chase") as server:
+    with demo_of("chase", tmp_path) as server:
         yield server
 
 
@@ -38,25 +37,17 @@ def has_stress(device, **left):
         expect(device.region(name).locator(".stress b")).to_have_text(str(stress))
 
 
-def at_both_sizes(gm, name):
-    gm.page.evaluate("scrollTo(0, 0)")
-    gm.check_screen(name)
-    gm.page.set_viewport_size(PHONE["viewport"])
-    gm.check_screen(f"{name}-narrow")
-    gm.page.set_viewport_size(TABLET["viewport"])
-
-
 def first_sequence(gm):
-    gm.sees("Exchange 1 of 4", "4dF (four Fate dice) is only a guess")
+    gm.sees("Exchange 1", "1 of 4 in sequence 1", "4dF (four Fate dice) is only a guess")
     # Ash needs +2 on 4dF, which 15 rolls in 81 give, and falls short by 168 / 81 on average.
     shows(gm, "Ash", "Dex +2 · Athletics +2", "19% to make it · 2.1 stress expected")
     gm.rig(*[1] * 8, 0, 1, 1, 1, 2, 1, 1, 1)  # 0, 0, -1 and +1.
-    gm.tap("Roll the exchange")
+    by_keyboard(gm, gm.button("Roll the exchange"))
     has_stress(gm, Wren=12, Ash=8, Bram=10, Cleo=10)
     shows(gm, "Last exchange", "4dF −1 · Dex +3 · Athletics +2")
     gm.button("Roll the exchange").dispatch_event("click", {"detail": 2})  # Of a double tap.
     gm.check_screen("chase-rolled")
-    gm.sees("Exchange 2 of 4")
+    gm.sees("2 of 4 in sequence 1")
 
     gm.fill({"Difficulty": 10})
     choose(gm, "Ash", "Flight against 7")
@@ -72,16 +63,16 @@ def first_sequence(gm):
     gm.tap("Run the exchange")
     has_stress(gm, Wren=10, Ash=7, Bram=7, Cleo=8)
 
-    gm.sees("Exchange 3 of 4")
+    gm.sees("3 of 4 in sequence 1")
     gm.fill({"Difficulty": 6})
-    gm.tap("Indoors: no Flight", "Hamper")
+    gm.tap("Indoors: no Flight", "Hamper the route")
     expect(gm.button("Flight against 7")).to_have_count(0)
     choose(gm, "Bram", "Shoot")
     choose(gm, "Cleo", "Shoot")
     enter(gm, "Shot dice", Bram=2, Cleo=3)
     shows(gm, "Bram", "Rods 4, capped at Athletics +2", "Obstructed route −1 · Shooting −1")
     shows(gm, "Wren", "Hampering −1 · Hit 2 times −2")
-    at_both_sizes(gm, "chase-shots")
+    gm.check_screen("chase-shots")
     enter(gm, Wren=1, Ash=1, Bram=2, Cleo=2)
     gm.tap("Run the exchange")
     has_stress(gm, Wren=8, Ash=5, Bram=6, Cleo=8)
@@ -95,7 +86,7 @@ def first_sequence(gm):
     gm.check_screen("chase-teleport")
     gm.tap("Run the exchange")
     has_stress(gm, Wren=7, Ash=3, Bram=2, Cleo=5)
-    gm.sees("Sequence 1 is over", "quanta recover", "Exchange 1 of 4")
+    gm.sees("Sequence 1 is over", "quanta recover", "Exchange 5", "1 of 4 in sequence 2")
 
 
 def second_sequence(gm):
@@ -111,19 +102,19 @@ def second_sequence(gm):
     gm.tap("Run the exchange")
     gm.sees("Wren escapes", "After 7 exchanges. Both sides were spent together", "Cleo ended at −2")
     expect(gm.page.get_by_role("img", name="Chart of stress by exchange")).to_be_visible()
-    at_both_sizes(gm, "chase-over")
+    gm.check_screen("chase-over")
     gm.unfold("As a table")
     gm.sees("12, 12, 10, 8, 7, 6, 4, −1", "10, 10, 8, 8, 5, 4, 3, −2")
 
 
 def another_chase(gm):
-    gm.go("/game/settings")
+    gm.go("/game/rulings")
     gm.fill({"Dice that I name": True, "Dice expression": "2d"})
-    gm.tap("Save the settings")
+    gm.tap("Save")
     gm.is_told("“2d” is not a dice expression")
     gm.fill({"Dice expression": "2d6"})
     gm.check_screen("chase-settings")
-    gm.tap("Save the settings")
+    gm.tap("Save")
 
     gm.follow("Start another chase")
     wren = gm.page.get_by_role("group", name="Wren")
@@ -135,14 +126,19 @@ def another_chase(gm):
     gm.tap("Start the chase")
     has_stress(gm, **FULL)
 
-    gm.follow("Runners")
+    gm.follow("Cast", "Add")
     gm.tap("Add a movement talent or mode")
-    gm.fill({"Name": "Hound", "Body": 5, "Talent": "Dig", "Movement mode": "burrow", "How many": 2})
+    gm.fill({"Name": "Hound", "Body": 5, "Talent": "Dig", "Movement mode": "burrow", "How many": 3})
     gm.check_screen("chase-runner")
-    gm.tap("Save the runner")
-    gm.sees("Hound 2")
+    gm.tap("Save")
+    gm.sees("Hound 3")
+    gm.follow("Edit the sheet")
+    gm.fill({"Dex": 1})
+    gm.tap("Save")
+    last(gm, "Hound 1’s sheet changed: dex")
+    gm.check_screen("chase-cast")
     gm.follow("Chase")
-    gm.unfold("Someone joins")
+    gm.unfold("Join or split off")
     gm.tap("Join the chase")
     shows(gm, "Hound 1", "14 of 14", "Burrow against 7")
     gm.tap("More for Ash")
@@ -154,12 +150,38 @@ def another_chase(gm):
     gm.tap("Drop out")
     shows(gm, "Ash", "Dropped out")
 
-    gm.tap("Show the table")
-    gm.fill({"New PIN": "4711"})
-    gm.tap("Save and hand over")
-    gm.sees("Return to the GM")
+
+def two_prey_part_ways(gm):
+    gm.fill({"Who joins": "Hound 2", "Prey": True})
+    gm.tap("Join the chase")
+    choose(gm, "Bram", "Shoot")
+    gm.fill({"Hound 2": True, "Shoots at": "Wren"})
+    gm.check_screen("chase-two-prey")
+    enter(gm, "Shot dice", Bram=12)
+    enter(gm, **dict.fromkeys(("Wren", "Hound 2", "Bram", "Cleo", "Hound 1"), 12))
+    gm.tap("Run the exchange")
+    last(gm, "Hound 2 names difficulty 6. Bram hits Wren. Everyone makes it.")
+
+    gm.follow("Split off a new chase")
+    for name, side in (("Hound 2", "Prey"), ("Cleo", "Hunter")):
+        gm.page.get_by_role("group", name=name).get_by_role("button", name=side).click()
+    gm.tap("Start the chase")
+    last(gm, "Cleo after Hound 2")
+    gm.unfold("End it by a ruling")
+    gm.check_screen("chase-split")
+    gm.tap("The prey is caught")
+    gm.sees("The GM ruled it", "Hound 2’s chase (over)")
+    gm.unfold("Rule otherwise")
+    gm.tap("The prey escapes")
+    last(gm, "Hound 2 escapes")
+    gm.follow("Wren’s chase")
+    shows(gm, "Cleo", "Split off")
+
+
+def the_table_looks_on(gm):
+    show_the_table(gm)
     has_stress(gm, Wren=12)
-    gm.misses("Athletics", "Hound 2")
+    gm.misses("Athletics", "Hound 3")
     gm.check_screen("chase-table")
 
 
@@ -171,21 +193,21 @@ def test_the_tablet_runs_a_whole_chase_alone_and_starts_another(market, tablet):
     first_sequence(gm)
     second_sequence(gm)
     another_chase(gm)
+    two_prey_part_ways(gm)
+    the_table_looks_on(gm)
 
 
 def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone):
     assert list(market.players) == list(FULL)
     gm, wren = tablet(market.gm), phone(market.players["Wren"])
-    wren.tap("Harder", "Harder", "Hamper")
+    wren.tap("Harder", "Harder", "Hamper the route")
     shows(wren, "Your manoeuvre", "Run at +5 against 8", "6% to make it")  # 5 rolls in 81.
     wren.check_screen("chase-phone-prey")
-    wren.tap("Name it")
+    wren.tap("Name the manoeuvre")
     wren.sees("Waiting for the GM")
-    wren.sync()
-    gm.sync()
+    syncs(wren, gm)
     gm.tap("Accept")
-    gm.sync()
-    wren.sync()
+    syncs(gm, wren)
     wren.sees("Your roll")
 
     wren.context.set_offline(True)
@@ -195,16 +217,16 @@ def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone
     wren.tap("Send my total")
     shows(wren, "You have rolled", "Run of 5 against 8")
     wren.context.set_offline(False)
-    wren.sync()
-
-    gm.sync()
+    syncs(wren, gm)
     shows(gm, "Wren", "Run of 5 against 8", "already rolled")
     gm.check_screen("chase-announced")
     enter(gm, Ash=4, Bram=4, Cleo=0)
     gm.tap("Run the exchange")
     has_stress(gm, Wren=9)
-    gm.sync()
-    wren.sync()
+    syncs(gm, wren)
     has_stress(wren, Wren=9, Ash=9, Bram=12, Cleo=7)
     wren.misses("Wings", "Rods")
+    last(wren, "Wren loses 3")
     wren.check_screen("chase-phone-result")
+    tab(wren, "Rules")
+    wren.check_screen("chase-phone-rules")

@@ -5,19 +5,26 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import Server
+from tests.support.at_table import (
+    by_keyboard,
+    demo_of,
+    last,
+    return_to_the_gm,
+    show_the_table,
+    syncs,
+    tab,
+)
 
 
 @pytest.fixture
 def bridge(tmp_path):
-    with Server(tmp_path / "demo", "demo", "--ruleset", "pool") as server:
+    with demo_of("pool", tmp_path) as server:
         yield server
 
 
-def tab(device, name, character=None):
-    device.page.get_by_role("navigation").get_by_role("link", name=name).click()
-    if character:
-        device.fill({character: True})
+def turn_to(device, name, character):
+    tab(device, name)
+    device.fill({character: True})
 
 
 def button(device, start):
@@ -37,10 +44,6 @@ def rolls(device, faces, *starts):
     expect(device.region("Last move")).not_to_have_text(before)
 
 
-def last(device, text):
-    expect(device.region("Last move")).to_contain_text(text)
-
-
 def keeps(device, text):
     device.tap("Keep")
     last(device, text)
@@ -48,6 +51,13 @@ def keeps(device, text):
 
 def before_the_evening(gm):
     tab(gm, "Game")
+    gm.check_screen("table-game")
+    gm.follow("House rulings")
+    gm.fill({"Splitting divides the dice": True})
+    gm.check_screen("pool-rulings")
+    gm.tap("Save")
+    last(gm, "Settings changed: splits divide dice")
+    gm.tap("Undo")
     gm.follow("Weapons")
     gm.tap("Add a weapon")
     gm.page.get_by_role("group", name="Weapon 6").get_by_label("Name").fill("Sling")
@@ -55,28 +65,38 @@ def before_the_evening(gm):
     gm.tap("Save")
     last(gm, "Settings changed: weapons")
     tab(gm, "Cast")
-    gm.follow("New sheet")
+    gm.follow("Add")
     gm.fill({"Name": "Tam", "Dexterity": 13, "Divinity": 1, "Stealth": 2, "Sling": True})
-    gm.tap("Save the sheet")
+    gm.tap("Save")
     gm.is_told("A Talent must be a whole number from 1 to 12")
     gm.check_screen("pool-sheet-form")
     gm.fill({"Dexterity": 3})
-    gm.tap("Save the sheet")
+    gm.tap("Save")
     gm.sees("Divinity of 1 or more needs a Patron Deity")
     gm.tap("Leave it")
     gm.fill({"Patron Deity": "The Ferryman"})
-    gm.tap("Save the sheet")
+    gm.tap("Save")
+    gm.sees("It is for Tam alone")
+    gm.check_screen("table-invite")
+    gm.follow("Sheet")
     gm.sees("33 yards, or 16 attacking")
     gm.check_screen("pool-cast")
+    gm.follow("Bandit 2", "Harm")
+    gm.tap("Blind")
+    last(gm, "Bandit 2 is now: blind")
+    gm.check_screen("pool-harm")
+    gm.follow("Invite")
+    gm.tap("Make an invitation")
+    gm.sees("It is for Bandit 2 alone")
 
-    tab(gm, "Awards", "Wren")
+    turn_to(gm, "Awards", "Wren")
     gm.fill({"Came less than": True, "Travelled": True, "Brought the food": True})
     gm.sees("Approve 3 Experience")
 
 
 def a_purse_and_a_lie(gm):
     tab(gm, "Roll")
-    press(gm, "Stealth")
+    by_keyboard(gm, button(gm, "Stealth"))
     expect(gm.button("Take 1 success at 2")).to_be_visible()
     press(gm, "Sleight of Hand")
     expect(gm.button("Take 1 success at 2")).to_be_hidden()
@@ -98,19 +118,15 @@ def a_purse_and_a_lie(gm):
     gm.tap("Keep the second")
     last(gm, "With 4 against Bandit 1’s 1, Wren succeeds by 3")
 
-    gm.tap("Show the table")
-    gm.fill({"New PIN": "4711"})
-    gm.tap("Save and hand over")
+    show_the_table(gm)
     gm.sees("Wren keeps 4 successes")
     gm.misses("Bandit", "Empathy", "Harrow")
     gm.check_screen("pool-safe")
-    gm.tap("Return to the GM")
-    gm.fill({"PIN": "4711"})
-    gm.tap("Unlock")
+    return_to_the_gm(gm)
 
 
 def herbs_and_a_potion(gm):
-    tab(gm, "Camp", "Isaude")
+    turn_to(gm, "Camp", "Isaude")
     gm.unfold("Gather herbs")
     gm.tap("Doses: one more", "Start gathering", "Real dice")
     for successes, total in ((12, 12), (8, 20)):
@@ -132,13 +148,16 @@ def herbs_and_a_potion(gm):
 def the_fight(gm):
     tab(gm, "Fight")
     gm.fill({"Oswin": False, "Isaude": False, "Tam": False, "Captain Harrow": True})
+    gm.unfold("Quick NPCs")
+    gm.check_screen("pool-muster")
     gm.tap("Start the fight")
     last(gm, "Into the fight")
     rolls(gm, "33222" + "33222", "Roll for all of these")
     gm.tap("Move Captain Harrow up")
     last(gm, "moves to place 1")
     gm.check_screen("pool-initiative")
-    gm.tap("First turn", "Split the Action")
+    by_keyboard(gm, gm.button("First turn"))
+    by_keyboard(gm, gm.button("Split the Action"))
     gm.sees("2 split rolls at +1 difficulty")
     for faces, price, outcome in (
         ("442222", "the free Dodge", "avoids the blow"),
@@ -177,7 +196,7 @@ def the_fight(gm):
     rolls(gm, "65", "Resist")
     keeps(gm, "Wren loses 3 Health")
     gm.tap("End the fight")
-    tab(gm, "Roll", "Wren")
+    turn_to(gm, "Roll", "Wren")
     gm.sees("Wren is at Health 1, and can make no rolls")
     press(gm, "Roll at 4")
     rolls(gm, "", "Do it anyway")
@@ -185,7 +204,7 @@ def the_fight(gm):
 
 
 def the_temple_and_the_awards(gm):
-    tab(gm, "Camp", "Isaude")
+    turn_to(gm, "Camp", "Isaude")
     gm.unfold("Give a potion away")
     gm.tap("Give it")
     last(gm, "gives Wren a potion")
@@ -193,7 +212,7 @@ def the_temple_and_the_awards(gm):
     gm.tap("Drink")
     expect(gm.region("Wren’s points")).to_contain_text("Health 4 of 6")
 
-    tab(gm, "Roll", "Oswin")
+    turn_to(gm, "Roll", "Oswin")
     gm.unfold("Extra dice, Spells")
     rolls(gm, "44222", "Dawn Light")
     keeps(gm, "keeps 2 successes")
@@ -202,7 +221,7 @@ def the_temple_and_the_awards(gm):
     last(gm, "at difficulty 2: 4 successes")
     keeps(gm, "gains 2 Divinity")
 
-    tab(gm, "Awards", "Wren")
+    turn_to(gm, "Awards", "Wren")
     gm.fill({"Took part": True, "Nominate Oswin": True})
     gm.tap("Reached a personal goal (2 each): one more")
     gm.sees("Approve 6 Experience")
@@ -225,12 +244,9 @@ def test_the_evening_on_the_tablet_alone(bridge, tablet):
     the_temple_and_the_awards(gm)
 
 
-def syncs(*devices):
-    for device in devices:
-        device.sync()
-
-
 def players_act_with_no_server(wren, isaude):
+    wren.sees("Dexterity 3")
+    wren.check_screen("pool-phone-roll")
     rolls(wren, "422233", "Subterfuge", "Roll at 4")
     rolls(wren, "6452235", "Reroll for 1 Soul")
     wren.sees("Keep the first")
@@ -275,6 +291,7 @@ def a_fight_across_two_devices(gm, wren):
     last(gm, "Bandit 1’s turn")
     rolls(gm, "4", "Attack with Club")  # Four dice, less three at Health 2.
     syncs(gm, wren)
+    last(wren, "unless Wren defends")
     wren.check_screen("pool-phone-blow")
     rolls(wren, "222222", "Dodge")
     keeps(wren, "is hit for 2")
@@ -296,7 +313,7 @@ def test_the_evening_with_players_on_phones(bridge, tablet, phone):
     the_gm_answers(gm)
     syncs(gm, wren)
     a_fight_across_two_devices(gm, wren)
-    tab(gm, "Awards", "Wren")
+    turn_to(gm, "Awards", "Wren")
     gm.tap("Approve 1 Experience")
     last(gm, "Isaude gains 1 Experience")
     syncs(gm, wren, isaude)

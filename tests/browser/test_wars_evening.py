@@ -5,17 +5,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import Server
+from tests.support.at_table import (
+    by_keyboard,
+    demo_of,
+    last,
+    return_to_the_gm,
+    show_the_table,
+    syncs,
+    tab,
+)
 
 
 @pytest.fixture
 def hermon(tmp_path):
-    with Server(tmp_path / "demo", "demo", "--ruleset", "wars") as server:
+    with demo_of("wars", tmp_path) as server:
         yield server
-
-
-def tab(device, name):
-    device.page.get_by_role("navigation").get_by_role("link", name=name).click()
 
 
 def button(device, start):
@@ -39,11 +43,6 @@ def does(device, *starts, dice=(), says):
     last(device, says)
 
 
-def last(device, text):
-    expect(device.region("Last move")).to_contain_text(text)
-    expect(device.page.get_by_role("dialog")).to_have_count(0)
-
-
 def bring_to_hand(device, name):
     device.page.locator(".lineup").get_by_role("button", name=name).click()
     expect(device.region(name)).to_be_visible()
@@ -53,6 +52,8 @@ def harm(gm, name, amount, kind="Bludgeoning"):
     bring_to_hand(gm, name)
     gm.tap("Harm or heal")
     gm.fill({"Amount or dice": amount, "Type": kind})
+    if kind != "Bludgeoning":
+        gm.check_screen("wars-harm")
     does(gm, "Deal it", says=str(amount))
     does(gm, "Apply", says="lands on")
 
@@ -62,28 +63,34 @@ def finish_a_monster_and_build_a_giant(gm):
     gm.follow("Seraph")
     gm.sees("Missing: HP, AC, Initiative, Fortitude, Reflex, Will.")
     gm.check_screen("wars-being")
-    gm.follow("Edit")
+    gm.follow("Edit the sheet")
     gm.fill({"Maximum HP": 250, "AC": 38, "Initiative": -30, "Fortitude": 28})
     gm.fill({"Reflex": 27, "Will": 30})
     gm.check_screen("wars-creature-form")
-    gm.tap("Save the sheet")
+    gm.tap("Save")
     gm.sees("250 of 250")
-    gm.follow("New character")
+    gm.follow("Add")
     gm.fill({"Name": "Arba", "Anakim": True, "Class HP a level": 10, "AC": 17})
     gm.fill({"Add a weapon": "Anakim Chain"})
-    gm.tap("Add to the cast")
+    gm.tap("Save")
     gm.sees("The Anakim have one free boost")
     gm.tap("Leave it")
     gm.fill({"Constitution": True})
     gm.sees("Max HP 21")
+    gm.unfold("Spells (0)")
+    gm.tap("Add a spell")
+    gm.fill({"Spell’s name": "Thunder"})
+    gm.unfold("Feats and powers")
     gm.check_screen("wars-builder")
-    gm.tap("Add to the cast")
+    gm.tap("Save")
+    gm.sees("It is for Arba alone")
+    gm.follow("Sheet")
     gm.sees("21 of 21", "Anakim Chain +4, 1d8+1 bludgeoning")
     gm.check_screen("wars-sheet")
 
 
 def a_natural_one_calls_for_judgment(gm):
-    tab(gm, "Table")
+    tab(gm, "Fight")
     expect(gm.region("Zillah").get_by_label("3 of 3 actions left")).to_be_visible()
     gm.check_screen("wars-table")
     does(gm, "Composite Longbow", "Raider 1", dice=[1], says="Will save against judgment")
@@ -92,7 +99,8 @@ def a_natural_one_calls_for_judgment(gm):
     does(gm, "Roll it", dice=[4], says="failure")
     does(gm, "Let it stand", says="Judgment falls on Zillah")
     does(gm, "Frightened 1", says="Zillah: Frightened 1")
-    does(gm, "Search", says="Zillah Searches")
+    by_keyboard(gm, button(gm, "Search"))
+    last(gm, "Zillah Searches")
     press(gm, "Step")
     gm.sees("Zillah has used all 3 actions.")
     does(gm, "Do it anyway", says="Steps 5 ft")
@@ -163,15 +171,51 @@ def a_spirit_breaks(gm):
 
 
 def the_seraph_comes(gm):
-    gm.tap("Bring in")
-    gm.fill({"Seraph": True})
-    does(gm, "Roll initiative", says="Seraph: initiative")
+    gm.tap("Join or leave")
+    gm.fill({"Seraph": True, "Fallen Watcher": True, "Refa’im spirit": True})
+    gm.check_screen("wars-joining")
+    gm.tap("Roll initiative")
+    gm.sees("Fallen Watcher’s Initiative is missing")
+    does(gm, "Do it anyway", says="Seraph: initiative")
     bring_to_hand(gm, "Seraph")
     gm.sees("Goes for Ohya")
     press(gm, "Aura: Burning Presence")
     gm.fill({"Zillah": True})
     does(gm, "Go ahead", says="Inside Seraph’s aura: Zillah")
+    show_the_table(gm)
+    gm.sees("Round 1", "Seraph")
+    gm.misses("250", "Goes for")
+    gm.check_screen("wars-onlookers")
+    return_to_the_gm(gm)
     does(gm, "End the fight", says="The fight is over")
+
+
+def spells_and_a_stand(gm):
+    bring_to_hand(gm, "Edna")
+    press(gm, "Dawn Fire")
+    gm.fill({"Raider 2": True})
+    gm.check_screen("wars-spell")
+    does(gm, "Go ahead", says="Edna casts Dawn Fire on Raider 2")
+    does(gm, "Roll it", dice=[2, 4, 5, 6], says="15 radiant")
+    does(gm, "Apply 15 damage", says="20 HP left")
+    harm(gm, "Edna", 24)  # Half of her 48.
+    press(gm, "Stand: heal")
+    does(gm, "Go ahead", dice=[6], says="Edna makes a Righteous Stand")
+    expect(gm.region("Edna")).to_contain_text("RP2")  # 6, less her Mercy and this
+
+
+def the_watcher_bargains_and_the_spirit_reaches(gm):
+    bring_to_hand(gm, "Fallen Watcher")
+    does(gm, "Ultimate Bargain", "Ohya", says="offers Ohya all HP and SI back")
+    gm.check_screen("wars-bargain")
+    does(gm, "Take", says="Ohya is conscious again")
+    bring_to_hand(gm, "Refa’im spirit")
+    does(gm, "Possession", "Arba", says="reaches for Arba’s mind")
+    does(gm, "Roll it", dice=[12], says="Arba: Possessed")
+    bring_to_hand(gm, "Arba")
+    gm.tap("Conditions")
+    gm.check_screen("wars-conditions")
+    does(gm, "End Possessed", says="Possessed ends")
 
 
 def the_armies_meet(gm):
@@ -181,8 +225,18 @@ def the_armies_meet(gm):
     does(gm, "Heroic Charge", "Host of Nod", dice=[15, 10, 10], says="40 soldiers fall")
     gm.check_screen("wars-battle")
     press(gm, "Resolve the round")
-    gm.sees("A house rule.")
+    gm.sees("A house ruling.")
+    gm.check_screen("wars-orders")
     does(gm, "Roll the attacks", dice=[12, 2, 5, 5], says="Host of Nod: routed")
+    gm.tap("Add a unit")
+    gm.fill({"Name": "Slingers", "Size": 60})
+    gm.check_screen("wars-unit")
+    does(gm, "Put it on the field", says="Slingers")
+    gm.region("Slingers").get_by_role("button", name="Adjust").click()
+    gm.fill({"Size, by": -12})
+    gm.check_screen("wars-unit-adjusted")
+    does(gm, "Change", says="Slingers")
+    gm.sees("48 of 60")
 
 
 def awards_have_reasons(gm):
@@ -208,7 +262,6 @@ def test_the_evening_on_a_tablet_alone(hermon, tablet):
     gm.sees("Round 1")
     gm.context.set_offline(True)
     hermon.stop()
-    gm.cold_start()
     finish_a_monster_and_build_a_giant(gm)
     a_natural_one_calls_for_judgment(gm)
     a_surge_changes_everything_at_once(gm)
@@ -216,6 +269,8 @@ def test_the_evening_on_a_tablet_alone(hermon, tablet):
     the_swords_bearer_is_warned(gm)
     a_spirit_breaks(gm)
     the_seraph_comes(gm)
+    spells_and_a_stand(gm)
+    the_watcher_bargains_and_the_spirit_reaches(gm)
     the_armies_meet(gm)
     awards_have_reasons(gm)
 
@@ -225,24 +280,22 @@ def test_a_player_on_a_phone_and_a_gm_on_another(hermon, phone):
     zillah.sees("Composite Longbow")
     zillah.check_screen("wars-phone")
     zillah.context.set_offline(True)
-    does(zillah, "Roll a check", "Stealth", dice=[9], says="Zillah, Stealth: 22")
+    zillah.tap("Roll a check")
+    zillah.check_screen("wars-phone-check")
+    does(zillah, "Stealth", dice=[9], says="Zillah, Stealth: 22")
     does(zillah, "Let it stand", says="stands")
     does(zillah, "Composite Longbow", "Shed of the Pass", dice=[15, 6], says="Asked of the GM")
     zillah.context.set_offline(False)
-    zillah.sync()
-    gm.sync()
+    syncs(zillah, gm)
     does(gm, "Accept", says="7 piercing")
     gm.check_screen("wars-gm-phone")
-    gm.sync()
-    zillah.sync()
+    syncs(gm, zillah)
     zillah.check_screen("wars-phone-pending")
     does(zillah, "Zillah: Righteous Strike", "Go ahead", dice=[5], says="Asked of the GM")
-    zillah.sync()
-    gm.sync()
+    syncs(zillah, gm)
     does(gm, "Accept", says="7 piercing and 5 radiant")
     does(gm, "Apply 12 damage", says="98 HP left")
-    gm.sync()
-    zillah.sync()
+    syncs(gm, zillah)
     zillah.sees("lands on Shed of the Pass", "Next Strike −5")
     held = str(zillah.stored())
     assert "Shed of the Pass" in held

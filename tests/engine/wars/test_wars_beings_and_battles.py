@@ -137,7 +137,7 @@ def test_rule_83_size_morale_quality_and_rout(gm, field):
     ours, theirs = field
     resolve(gm, (ours, theirs, 9), (theirs, ours, 10), casualties=[10, 9])
     assert (unit(gm, ours), unit(gm, theirs)) == ((100, 10, False), (81, 9, False))
-    assert "house rule" in gm.last
+    assert "house ruling" in gm.last
     resolve(gm, (ours, theirs, 19), (theirs, ours, 11), casualties=[8, 8, 1, 1])
     assert (unit(gm, ours), unit(gm, theirs)) == ((98, 10, False), (49, 5, True))
     with pytest.raises(Objection, match="routed unit does not attack"):

@@ -85,3 +85,11 @@ def test_voiding_an_earlier_wound_takes_back_the_fall_but_not_a_gms_ruling(gm):
     assert (gm.row(kit)["health"], gm.row(kit)["hp"]) == ("up", 30)
     gm.do("set_health", character=kit, health="dying")
     assert gm.row(kit)["health"] == "dying"
+
+
+def test_a_charge_is_offered_as_barred_with_a_weapon_that_cannot_be_used(gm):
+    kit = gm.hero("Kit", "Sword of Enoch", "Bronze Longsword", rp=14)
+    gm.do("muster", name="Host", side="foe")
+    menu = gm.menu(kit)
+    assert "15 RP" in menu["Heroic Charge: Sword of Enoch"]["barred"]
+    assert menu["Heroic Charge: Bronze Longsword"]["barred"] == ""

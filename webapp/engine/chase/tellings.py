@@ -29,7 +29,7 @@ def manoeuvre_in_words(state: State, manoeuvre: Manoeuvre) -> str:
     if manoeuvre.cancels:
         clauses.append(f"takes a route that cancels {_listed(manoeuvre.cancels)}")
     if manoeuvre.hampers:
-        clauses.append("hampers the way")
+        clauses.append("hampers the route")
     described = manoeuvre.description.strip()
     return f"{_listed(clauses)}." + (f" “{described}”" if described else "")
 
@@ -50,7 +50,7 @@ def ending_explained(ending: facts.Ending) -> str:
         return "The GM ruled it."
     if ending.together:
         return (
-            "Both sides were spent together. By house rule the less overdrawn side wins, "
+            "Both sides were spent together. By a house ruling the less overdrawn side wins, "
             "and a tie goes to the prey."
         )
     return {
@@ -67,7 +67,7 @@ def settings_edited(_state: State, fact: facts.SettingsEdited) -> Iterator[Told]
 
 
 def created(_state: State, fact: facts.RunnerCreated) -> Iterator[Told]:
-    yield Told(f"{fact.sheet.name} is saved as a runner.")
+    yield Told(f"{fact.sheet.name} joins the cast.")
 
 
 def edited(state: State, fact: facts.RunnerEdited) -> Iterator[Told]:

@@ -2,7 +2,7 @@
 
 import { type Board, type Lane, SEQUENCE } from "../../records/chase";
 import { Fold } from "../../ui/Page";
-import { number } from "./words";
+import { minus } from "../table/numbers";
 
 const [WIDTH, HEIGHT] = [400, 250];
 const PLOT = { left: 30, right: WIDTH - 12, top: 12, bottom: HEIGHT - 42 };
@@ -111,7 +111,7 @@ function Figures({ lanes }: { lanes: readonly Lane[] }) {
             <th scope="row">{name}</th>
             <td>
               {trail[0]?.exchange ? `From exchange ${trail[0].exchange + 1}: ` : ""}
-              {trail.map(({ stress }) => number(stress)).join(", ")}
+              {trail.map(({ stress }) => minus(stress)).join(", ")}
             </td>
           </tr>
         ))}

@@ -1,21 +1,20 @@
 // The GM's Chase tab: "/chase" is the latest, "/chase/<id>" another, and "/chase/new" starts one.
 
 import type { Board, ChaseView } from "../../records/chase";
-import type { TableView } from "../../records/table";
+import type { JournalEntry, TableView } from "../../records/table";
 import { Action, Form } from "../../ui/action";
-import { Check, Choice, Select } from "../../ui/choices";
+import { Choice, Select } from "../../ui/choices";
 import { useDraft } from "../../ui/draft";
 import { Fold, Page } from "../../ui/Page";
 import { route } from "../../ui/route";
-import { useHandOver } from "../desk/Lock";
+import { Switches } from "../table/Board";
 import { Intents } from "../table/Intents";
-import { inSecret, move } from "../table/moves";
-import { Chart } from "./Chart";
+import { move } from "../table/moves";
 import { Exchanging } from "./Exchanging";
 import { Lanes, Sequence } from "./Lanes";
-import { LastExchange } from "./LastExchange";
+import { Earlier, LastExchange } from "./LastExchange";
 import { NewChase } from "./NewChase";
-import { Verdict } from "./Onlooking";
+import { Verdict } from "./Verdict";
 import { SIDES, titleOf } from "./words";
 
 const OUTCOMES = [
@@ -31,14 +30,22 @@ export function Chases({ play }: { play: TableView<ChaseView> }) {
   if (!board || wanted === "new") return <NewChase view={view} />;
   return (
     <div class="board chase">
-      <Page title={titleOf(board)} aside={!board.finish && <Sequence board={board} />}>
+      <Page
+        title={titleOf(board)}
+        aside={
+          <>
+            {!board.finish && <Sequence board={board} />}
+            <Switches typed />
+          </>
+        }
+      >
         {view.boards.length > 1 && <Others boards={view.boards} current={board} />}
         <Intents intents={play.intents} />
         {board.finish ? (
-          <Finished board={board} />
+          <Finished board={board} journal={play.journal} />
         ) : (
           <Exchanging key={board.id} view={view} board={board}>
-            <Fold card title="Someone joins or splits off">
+            <Fold card title="Join or split off">
               <Joining view={view} chase={board.id} />
               <a class="button" href="#/chase/new">
                 Split off a new chase
@@ -47,15 +54,7 @@ export function Chases({ play }: { play: TableView<ChaseView> }) {
             <Fold card title="End it by a ruling">
               <Outcomes board={board} />
             </Fold>
-            <Check
-              label="Roll in secret"
-              hint="Players see the stress, but not the rolls"
-              value={inSecret.value}
-              onChange={(secret) => {
-                inSecret.value = secret;
-              }}
-            />
-            <ShowTheTable />
+            <Earlier entries={play.journal} />
           </Exchanging>
         )}
       </Page>
@@ -63,23 +62,22 @@ export function Chases({ play }: { play: TableView<ChaseView> }) {
   );
 }
 
-function Finished({ board }: { board: Board }) {
+function Finished({ board, journal }: { board: Board; journal: readonly JournalEntry[] }) {
   return (
     <div class="finished">
       <div class="stack">
         <Verdict board={board} />
-        <Chart board={board} />
       </div>
       <div class="stack">
         <Lanes board={board} />
         <a class="button primary" href="#/chase/new">
           Start another chase
         </a>
-        <Fold card title="Rule it otherwise">
+        <Fold card title="Rule otherwise">
           <Outcomes board={board} />
         </Fold>
-        <ShowTheTable />
         <LastExchange board={board} undoable />
+        <Earlier entries={journal} />
       </div>
     </div>
   );
@@ -92,7 +90,7 @@ function Others({ boards, current }: { boards: readonly Board[]; current: Board 
         const prey = lanes.find((one) => one.standing !== "split_off" && one.side === "prey");
         return (
           <a key={id} href={`#/chase/${id}`} aria-current={id === current.id ? "page" : undefined}>
-            After {(prey ?? lanes[0])?.name}
+            {(prey ?? lanes[0])?.name}’s chase
             {finish && " (over)"}
           </a>
         );
@@ -109,7 +107,7 @@ function Joining({ view, chase }: { view: ChaseView; chase: string }) {
   if (!character) {
     return (
       <p class="small">
-        Every saved runner is in this chase. <a href="#/runners/new">Add a runner</a> first.
+        The whole cast is in this chase. <a href="#/cast/new">Add a runner</a> first.
       </p>
     );
   }
@@ -136,15 +134,5 @@ function Outcomes({ board }: { board: Board }) {
         </Action>
       ))}
     </div>
-  );
-}
-
-function ShowTheTable() {
-  const { handOver, asking } = useHandOver();
-  return (
-    <>
-      <Action does={() => handOver({ screen: "table" })}>Show the table</Action>
-      {asking}
-    </>
   );
 }

@@ -8,13 +8,14 @@ import type { Bound } from "../../ui/draft";
 import { Warnings } from "../../ui/Page";
 import { signed } from "../../ui/words";
 import { inSecret, move, roll } from "../table/moves";
+import { Onward } from "../table/Turns";
+import { DiceNote } from "./DiceNote";
 import { draftFor, isTyped, typedSoFar, useOutlook } from "./draft";
 import { Lanes } from "./Lanes";
 import { LastExchange, Reminder } from "./LastExchange";
 import { ManoeuvreFields } from "./ManoeuvreFields";
 import { PlanFields } from "./PlanFields";
 import { RunnerRulings } from "./RunnerRulings";
-import { DiceNote } from "./SettingsPage";
 import { running } from "./words";
 
 interface ExchangingProps {
@@ -81,11 +82,9 @@ export function Exchanging({ view, board, children }: ExchangingProps) {
           />
         )}
       </Lanes>
-      <div class="thumb go" onClickCapture={ignoreRepeat}>
-        <Action look="primary large" does={() => roll(command)}>
-          {view.dice && toRoll ? "Roll" : "Run"} {inSecret.value ? "in secret" : "the exchange"}
-        </Action>
-      </div>
+      <Onward does={() => roll(command)}>
+        {view.dice && toRoll ? "Roll" : "Run"} {inSecret.value ? "in secret" : "the exchange"}
+      </Onward>
       <div class="stack after">
         {phones && !announced && <Action does={announce}>Announce it to the phones</Action>}
         <DiceNote view={view} link />
@@ -94,11 +93,6 @@ export function Exchanging({ view, board, children }: ExchangingProps) {
       </div>
     </div>
   );
-}
-
-/** An exchange is over before the second half of a double tap, which would run another. */
-function ignoreRepeat(click: MouseEvent) {
-  if (click.detail > 1) click.stopPropagation();
 }
 
 function lacksDice({ run, shot }: Forecast, { total, shot_total }: Plan): boolean {

@@ -7,14 +7,14 @@ import { Card, Empty, Page, Warnings } from "../../ui/Page";
 import { DiceTray } from "../table/Dice";
 import { Intents } from "../table/Intents";
 import { move } from "../table/moves";
-import { Chart } from "./Chart";
+import { Onward } from "../table/Turns";
+import { DiceNote } from "./DiceNote";
 import { draftFor, isTyped, typedSoFar, useOutlook } from "./draft";
 import { Lanes, Sequence } from "./Lanes";
-import { LastExchange, Reminder } from "./LastExchange";
+import { Earlier, LastExchange, Reminder } from "./LastExchange";
 import { ManoeuvreFields } from "./ManoeuvreFields";
-import { Verdict } from "./Onlooking";
 import { Odds, PlanFields, runOdds, shotOdds } from "./PlanFields";
-import { DiceNote } from "./SettingsPage";
+import { Verdict } from "./Verdict";
 import { running, titleOf } from "./words";
 
 interface MoveProps {
@@ -41,14 +41,7 @@ export function Following({ play, own }: { play: TableView<ChaseView>; own: Save
   return (
     <div class="chase following">
       <Page title={titleOf(board)} aside={!board.finish && <Sequence board={board} />}>
-        {board.finish ? (
-          <>
-            <Verdict board={board} />
-            <Chart board={board} />
-          </>
-        ) : (
-          <Reminder board={board} />
-        )}
+        {board.finish ? <Verdict board={board} /> : <Reminder board={board} />}
         <Lanes board={board} compact />
         <Intents intents={play.intents} />
         {board.announced && <p class="announced">{board.announced.text}</p>}
@@ -59,6 +52,7 @@ export function Following({ play, own }: { play: TableView<ChaseView>; own: Save
             {lane.side === "prey" ? "Ask to give up" : "Ask to drop out"}
           </Action>
         )}
+        <Earlier entries={play.journal} />
       </Page>
     </div>
   );
@@ -78,18 +72,18 @@ function Declaring({ board, lane }: MoveProps) {
   const { outlook, stale } = useOutlook(command);
   const forecast = outlook?.forecasts[0];
   return (
-    <Card title="Your manoeuvre">
-      <ManoeuvreFields prey={[lane]} routes={board.routes} {...manoeuvre} />
-      {forecast && !stale && (
-        <Odds label="Run" prospect={forecast.run}>
-          {runOdds(forecast)}
-        </Odds>
-      )}
-      <Warnings of={outlook?.objections ?? []} />
-      <Action look="primary" does={() => move(command)}>
-        Name it
-      </Action>
-    </Card>
+    <>
+      <Card title="Your manoeuvre">
+        <ManoeuvreFields prey={[lane]} routes={board.routes} {...manoeuvre} />
+        {forecast && !stale && (
+          <Odds label="Run" prospect={forecast.run}>
+            {runOdds(forecast)}
+          </Odds>
+        )}
+        <Warnings of={outlook?.objections ?? []} />
+      </Card>
+      <Onward does={() => move(command)}>Name the manoeuvre</Onward>
+    </>
   );
 }
 
@@ -107,16 +101,18 @@ function Answering({ view, board, lane }: MoveProps) {
   const { total, shot_total } = plan.value;
   const typed = isTyped(total) && (!forecast?.shot || isTyped(shot_total));
   return (
-    <Card title="Your roll">
-      {forecast && (
-        <PlanFields forecast={forecast} prey={running(board, "prey")} view={view} {...plan} />
-      )}
-      <Warnings of={outlook?.objections ?? []} />
-      <Action look="primary" does={() => move(answer())}>
+    <>
+      <Card title="Your roll">
+        {forecast && (
+          <PlanFields forecast={forecast} prey={running(board, "prey")} view={view} {...plan} />
+        )}
+        <Warnings of={outlook?.objections ?? []} />
+        <DiceNote view={view} />
+      </Card>
+      <Onward does={() => move(answer())}>
         {view.dice && !typed ? `Roll ${view.dice}` : "Send my total"}
-      </Action>
-      <DiceNote view={view} />
-    </Card>
+      </Onward>
+    </>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { type Board, type Lane, SEQUENCE } from "../../records/chase";
 import { DieFace } from "../table/Dice";
-import { number, standingOf } from "./words";
+import { minus } from "../table/numbers";
+import { standingOf } from "./words";
 
 const MOST_DICE_SHOWN = 6;
 
@@ -13,9 +14,10 @@ interface LanesProps {
   children?: (lane: Lane) => ComponentChildren;
 }
 
-export function Lanes({ board, compact, children }: LanesProps) {
+export function Lanes({ board, compact = false, children }: LanesProps) {
   return (
     <div class={compact ? "card glance" : "stack lanes"}>
+      {compact && <p class="quiet caption">Stress left. At 0, a runner is out.</p>}
       {board.lanes.map((lane) => (
         <section
           class={compact ? undefined : "card lane"}
@@ -24,9 +26,7 @@ export function Lanes({ board, compact, children }: LanesProps) {
           data-side={lane.side}
           data-standing={lane.standing}
         >
-          <Stress lane={lane} done={board.done}>
-            {!compact && <LastRoll board={board} runner={lane.id} />}
-          </Stress>
+          <Stress board={board} lane={lane} compact={compact} />
           {children?.(lane)}
         </section>
       ))}
@@ -35,15 +35,8 @@ export function Lanes({ board, compact, children }: LanesProps) {
 }
 
 /** A bar that drains. What the last exchange took stays on it, hatched. */
-function Stress({
-  lane,
-  done,
-  children,
-}: {
-  lane: Lane;
-  done: number;
-  children: ComponentChildren;
-}) {
+function Stress({ board, lane, compact }: { board: Board; lane: Lane; compact: boolean }) {
+  const { done } = board;
   const { name, stress, full, trail, overdrawn } = lane;
   const [before, now] = trail.slice(-2);
   const lost = before && now?.exchange === done ? Math.max(0, before.stress - now.stress) : 0;
@@ -55,16 +48,18 @@ function Stress({
         <span class="tag">{standingOf(lane)}</span>
       </header>
       <i style={shares} />
-      <p>
+      <span class="lost" key={done}>
         {lost > 0 && (
-          <span class="lost" key={done}>
-            <span class="unseen">Last exchange </span>−{lost}{" "}
-          </span>
+          <>
+            <span class="unseen">Last exchange </span>−{lost}
+          </>
         )}
+      </span>
+      <p>
         <b>{stress}</b> of {full}
-        <span class="unseen"> stress</span>
+        <span class={compact ? "unseen" : "unit"}> stress</span>
       </p>
-      {children}
+      {!compact && <LastRoll board={board} runner={lane.id} />}
     </div>
   );
 }
@@ -79,7 +74,7 @@ function LastRoll({ board, runner }: { board: Board; runner: string }) {
     <small key={exchange.number}>
       {dice.length <= MOST_DICE_SHOWN && dice.map((one, place) => <DieFace key={place} {...one} />)}
       <span>
-        Last: {number(check.value)} against {check.against.value}
+        Last: {minus(check.value)} against {check.against.value}
         {shot && (shot.hit ? ", shot hit" : ", shot missed")}
       </span>
     </small>
@@ -87,7 +82,7 @@ function LastRoll({ board, runner }: { board: Board; runner: string }) {
 }
 
 /** How far the sequence has got. */
-export function Sequence({ board: { sequence, step, done } }: { board: Board }) {
+export function Sequence({ board: { sequence, step } }: { board: Board }) {
   return (
     <p class="sequence quiet small">
       <span aria-hidden="true">
@@ -95,8 +90,7 @@ export function Sequence({ board: { sequence, step, done } }: { board: Board }) 
           <i key={place} data-done={place + 1 < step} data-now={place + 1 === step} />
         ))}
       </span>
-      Sequence {sequence}
-      {sequence > 1 && `, exchange ${done + 1} in all`}
+      {step} of {SEQUENCE} in sequence {sequence}
     </p>
   );
 }

@@ -1,9 +1,12 @@
 import { type Board, type Check, REMINDER } from "../../records/chase";
+import type { JournalEntry } from "../../records/table";
 import { Action } from "../../ui/action";
-import { Card } from "../../ui/Page";
+import { Card, Fold } from "../../ui/Page";
 import { DiceTray } from "../table/Dice";
+import { Journal } from "../table/Journal";
 import { move } from "../table/moves";
-import { named, number } from "./words";
+import { minus } from "../table/numbers";
+import { named } from "./words";
 
 /** Either side of a sequence's end, what it does. */
 export function Reminder({ board: { latest, step, sequence, tires } }: { board: Board }) {
@@ -57,7 +60,7 @@ function Result(props: { who: string; check: Check; good: boolean; verdict: stri
     <li>
       <p class="row">
         <span class="grow">
-          <b>{props.who}</b>: {number(value)}&nbsp;against&nbsp;{against.value}
+          <b>{props.who}</b>: {minus(value)}&nbsp;against&nbsp;{against.value}
         </span>
         <b class={props.good ? "good" : "bad"}>{props.verdict}</b>
       </p>
@@ -66,5 +69,13 @@ function Result(props: { who: string; check: Check; good: boolean; verdict: stri
       ))}
       <p class="quiet small">{named([...roll.parts, ...modifiers])}</p>
     </li>
+  );
+}
+
+export function Earlier({ entries }: { entries: readonly JournalEntry[] }) {
+  return (
+    <Fold title="Earlier moves">
+      <Journal entries={entries} />
+    </Fold>
   );
 }

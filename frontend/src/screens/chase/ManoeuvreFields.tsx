@@ -3,7 +3,8 @@ import { Choice, member } from "../../ui/choices";
 import { type Bound, fieldsOf } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
-import { Toggle } from "./Toggle";
+import { byName } from "../table/options";
+import { Toggle } from "../table/Toggle";
 import { ATTRIBUTES } from "./words";
 
 interface ManoeuvreProps extends Bound<Manoeuvre> {
@@ -28,7 +29,7 @@ export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
       {prey.length > 1 && (
         <Choice
           label="Who leads"
-          options={prey.map(({ id, name }) => [id, name])}
+          options={byName(prey)}
           value={leader?.id ?? null}
           onChange={(id) => onChange({ ...value, leader: id, mode: "" })}
         />
@@ -43,7 +44,7 @@ export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
         </button>
       </div>
       <div class="toggles spread">
-        <Toggle {...field("hampers")}>Hamper</Toggle>
+        <Toggle {...field("hampers")}>Hamper the route</Toggle>
         {leader?.modes.map((mode) => (
           <Toggle
             key={mode}

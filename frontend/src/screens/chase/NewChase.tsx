@@ -5,8 +5,8 @@ import { Empty, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { dotted } from "../../ui/words";
 import { move } from "../table/moves";
-import { DiceNote } from "./SettingsPage";
-import { Toggle } from "./Toggle";
+import { Toggle } from "../table/Toggle";
+import { DiceNote } from "./DiceNote";
 import { SIDES } from "./words";
 
 type Sides = Record<string, Lane["side"] | null>;
@@ -32,7 +32,7 @@ export function NewChase({ view }: { view: ChaseView }) {
         <Form submit="Start the chase" does={start} thumb>
           <ul class="list">
             {view.roster.map(({ id, sheet, stress, chase }) => (
-              <li class="line" key={id}>
+              <li class="line entrant" key={id}>
                 <span class="grow">
                   {sheet.name}
                   <small>{dotted(`${stress} stress`, chase && "would split off")}</small>
@@ -65,7 +65,7 @@ export function NewChase({ view }: { view: ChaseView }) {
 
 function AddRunner() {
   return (
-    <a class="button" href="#/runners/new">
+    <a class="button" href="#/cast/new">
       Add a runner
     </a>
   );

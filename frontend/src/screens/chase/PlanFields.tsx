@@ -6,8 +6,10 @@ import { member, Select } from "../../ui/choices";
 import { type Bound, fieldsOf } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
 import { dotted, percent, signed } from "../../ui/words";
-import { Toggle } from "./Toggle";
-import { named, number } from "./words";
+import { minus } from "../table/numbers";
+import { byName } from "../table/options";
+import { Toggle } from "../table/Toggle";
+import { named } from "./words";
 
 interface PlanProps extends Bound<Plan> {
   forecast: Forecast;
@@ -59,7 +61,7 @@ export function PlanFields({ forecast, prey, view, children, ...bound }: PlanPro
       {shot && prey.length > 1 && (
         <Select
           label="Shoots at"
-          options={prey.map(({ id, name }) => [id, name])}
+          options={byName(prey)}
           value={forecast.target}
           onChange={(target) => choose({ target })}
         />
@@ -88,7 +90,7 @@ interface DiceProps {
 function Dice({ label, prospect, view, children, ...total }: DiceProps) {
   const { answered } = prospect;
   const typed = view.settings.typed_with_pool ? "total" : "dice";
-  const placeholder = answered ? number(answered.total) : view.dice ? "roll" : "";
+  const placeholder = answered ? minus(answered.total) : view.dice ? "roll" : "";
   return (
     <div class="attempt">
       <Odds label={label} prospect={prospect}>
@@ -106,8 +108,8 @@ export function Odds(props: { label: string; prospect: Prospect; children: strin
     <div class="grow">
       <p>
         <b>
-          {props.label} {value === null ? `at ${signed(adds.value)}` : `of ${number(value)}`}{" "}
-          against {against.value}
+          {props.label} {value === null ? `at ${signed(adds.value)}` : `of ${minus(value)}`} against{" "}
+          {against.value}
         </b>
         {props.children && <span class="chance"> {props.children}</span>}
       </p>

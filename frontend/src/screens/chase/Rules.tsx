@@ -1,9 +1,10 @@
 import { RULINGS, SUMMARY } from "../../records/chase";
 import { Card, Page } from "../../ui/Page";
+import { UNTESTED } from "../table/SettingsForm";
 
 export function Rules({ back }: { back?: string }) {
   return (
-    <Page title="Chase rules" back={back}>
+    <Page title="Rules" back={back}>
       <Card title="In brief">
         <ul class="bullets">
           {SUMMARY.map((rule) => (
@@ -12,10 +13,7 @@ export function Rules({ back }: { back?: string }) {
         </ul>
       </Card>
       <Card title="House rulings">
-        <p class="quiet small">
-          These fill gaps in the rules. They are model-written, not the author’s, and have not been
-          playtested. The GM has the last word.
-        </p>
+        <p class="quiet small">{UNTESTED} The GM has the last word.</p>
         {RULINGS.map(({ key, topic, text }) => (
           <p key={key}>
             <b>{topic}.</b> {text}

@@ -1,5 +1,5 @@
-import { type Board, type Lane, type Part, SEQUENCE } from "../../records/chase";
-import { capital, counted, signed } from "../../ui/words";
+import type { Board, Lane, Part } from "../../records/chase";
+import { capital, signed } from "../../ui/words";
 
 export const ATTRIBUTES = [
   ["dex", "Dex"],
@@ -12,25 +12,17 @@ export const SIDES = [
   ["hunter", "Hunter"],
 ] as const;
 
-export function number(value: number): string {
-  return String(value).replace("-", "−");
-}
-
-/** Each part by name, unbroken across lines. */
+/** Each part by name, with its amount kept on the same line. */
 export function named(parts: readonly Part[]): string {
   return parts
-    .map(({ label, amount, counts }) =>
-      `${label} ${counts ? signed(amount) : "(outranked)"}`.replaceAll(" ", "\u00a0"),
+    .map(
+      ({ label, amount, counts }) => `${label}\u00a0${counts ? signed(amount) : "(not counted)"}`,
     )
     .join(" · ");
 }
 
-export function titleOf({ finish, step }: Board): string {
-  return finish ? finish.title : `Exchange ${step} of ${SEQUENCE}`;
-}
-
-export function lengthOf({ done }: Board): string {
-  return counted(done, "exchange");
+export function titleOf({ finish, done }: Board): string {
+  return finish ? finish.title : `Exchange ${done + 1}`;
 }
 
 export function standingOf({ standing, side }: Lane): string {

@@ -9,7 +9,8 @@ import { type Rulings, Told } from "./Told";
 
 const PAGE = 200;
 
-export function Timeline({ desk, rulings }: { desk: Desk; rulings?: Rulings }) {
+export function Timeline(props: { desk: Desk; rulings?: Rulings; back?: string }) {
+  const { desk, rulings, back } = props;
   const search = useBound("");
   const wanted = search.value.trim().toLowerCase();
   const mentions = ({ line, follows }: Entry) =>
@@ -20,7 +21,7 @@ export function Timeline({ desk, rulings }: { desk: Desk; rulings?: Rulings }) {
     return engine.refresh(heldNow().holder);
   };
   return (
-    <Page title="Timeline" wide>
+    <Page title="Timeline" back={back} wide>
       <TextField label="Find" type="search" placeholder="A name, an item, a spell" {...search} />
       {entries.length ? (
         <ol class="list" aria-label="Timeline">

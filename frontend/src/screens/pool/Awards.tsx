@@ -7,11 +7,12 @@ import { Action, Problem } from "../../ui/action";
 import { Check, member, Stepper } from "../../ui/choices";
 import { TextField } from "../../ui/fields";
 import { Card, Page } from "../../ui/Page";
+import { Nobody } from "../table/Cast";
 import { Intents } from "../table/Intents";
 import { isGm } from "../table/moves";
 import { act, type Holding, inHand, type Playing } from "./playing";
 import { Ledger, Spending } from "./Spending";
-import { Nobody, Who } from "./Who";
+import { Who } from "./Who";
 
 export function Awards({ play }: Playing) {
   const among = play.shown.characters.filter(({ npc }) => !npc);
@@ -22,7 +23,7 @@ export function Awards({ play }: Playing) {
       <Page title="Awards" aside={<b>{who.experience} Experience</b>}>
         <Intents intents={play.intents} />
         <Who among={among} />
-        <div class="columns halves" key={who.id}>
+        <div class="columns awards" key={who.id}>
           <Questions play={play} who={who} />
           <div class="stack">
             <Spending who={who} />
@@ -39,7 +40,9 @@ function Questions({ play, who }: Holding) {
   const waiting = claimed.parts.length + claim.nominees.length > 0;
   return (
     <Card title="This evening">
-      <p class="quiet small">Each yes needs an example, said aloud or typed.</p>
+      <p class="quiet small">
+        Each yes earns the Experience in brackets, and needs an example, said aloud or typed.
+      </p>
       {play.shown.questions.map((question) =>
         question.key === NOMINATION ? (
           <Nominees key={question.key} play={play} who={who} question={question} />
@@ -120,7 +123,7 @@ function Nominees({ play, who, question }: Holding & { question: Question }) {
   return (
     <fieldset>
       <legend>{`${question.text} (up to two; they get ${question.award} each)`}</legend>
-      <div class="columns muster">
+      <div class="columns ticks">
         {others.map(({ id, name }) => (
           <Check key={id} label={`Nominate ${name}`} {...member(named, id)} />
         ))}

@@ -5,13 +5,14 @@ import { Action } from "../../ui/action";
 import { Card } from "../../ui/Page";
 import { capital } from "../../ui/words";
 import { Board } from "../table/Board";
+import { Nobody } from "../table/Cast";
 import { isGm } from "../table/moves";
 import { Pending } from "./Pending";
 import { Potions } from "./Potions";
 import { Projects } from "./Projects";
 import { act, inHand, onStage, type Playing } from "./playing";
 import { RollButton } from "./RollButton";
-import { Nobody, Vitals, Who } from "./Who";
+import { Vitals, Who } from "./Who";
 
 export function Camp({ play }: Playing) {
   const among = onStage(play);
@@ -56,7 +57,9 @@ function Recovery({ who: { id: character, sheet } }: { who: CharacterView }) {
         {isGm() && (
           <>
             <Action does={() => act({ type: "rest_party" })}>The party sleeps</Action>
-            <Action does={() => act({ type: "rest_party", heal: true })}>Sleeps and heals 1</Action>
+            <Action does={() => act({ type: "rest_party", heal: true })}>
+              The party sleeps and heals 1
+            </Action>
           </>
         )}
       </div>

@@ -42,7 +42,7 @@ export function Difficulties({ task, rolled, children }: DifficultiesProps) {
             aria-disabled={busy}
             onClick={() => make(() => takeOne(command))}
           >
-            Take 1
+            Take 1 <small>success</small>
           </button>
         )}
         <button

@@ -1,15 +1,17 @@
 import type { FighterView, FightView } from "../../records/pool";
 import { Action, Form } from "../../ui/action";
-import { Check, member, Select } from "../../ui/choices";
+import { Check, member } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
 import { Card, Empty, Fold } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
+import type { Finish } from "../table/Asking";
 import { Board } from "../table/Board";
 import { isGm, roll } from "../table/moves";
+import { fightTitle, Turns } from "../table/Turns";
 import { Extras } from "./Extras";
-import { fightTitle, Lineup } from "./Lineup";
+import { Lineup } from "./Lineup";
 import { Pending } from "./Pending";
-import { act, dice, held, inHand, type Playing, partyFirst } from "./playing";
+import { act, dice, healthOf, held, inHand, type Playing, partyFirst } from "./playing";
 import { RollButton } from "./RollButton";
 import { reroll } from "./RollCard";
 import { Turn } from "./Turn";
@@ -37,21 +39,25 @@ export function Fight({ play }: Playing) {
   );
 }
 
-function Muster({ play, submit }: Playing & { submit: string }) {
+function Muster({ play, submit, finish }: Playing & { submit: string; finish?: Finish }) {
   const fighting = new Set(play.shown.fight?.lineup.map(({ who }) => who.id));
   const idle = partyFirst(play).filter(({ id, dead }) => !(dead || fighting.has(id)));
   const picked = useBound<readonly string[]>(idle.filter(({ npc }) => !npc).map(({ id }) => id));
   const characters = idle.map(({ id }) => id).filter((id) => picked.value.includes(id));
+  const start = () => {
+    const made = act({ type: "start_fight", characters });
+    return finish?.(made) ?? made;
+  };
   return (
     <>
-      <Form submit={submit} does={() => act({ type: "start_fight", characters })}>
-        <div class="columns muster">
+      <Form submit={submit} does={start}>
+        <div class="columns ticks">
           {idle.map(({ id, sheet }) => (
             <Check key={id} label={sheet.name} {...member(picked, id)} />
           ))}
         </div>
       </Form>
-      <Fold title="Add nameless foes">
+      <Fold title="Quick NPCs">
         <Extras play={play} added={(ids) => picked.onChange([...picked.value, ...ids])} />
       </Fold>
     </>
@@ -70,7 +76,7 @@ function UnderWay({ play, fight }: Fighting) {
     const one = held(play, who.id);
     if (!one) return "";
     const wounds = one.barred ? "No rolls" : one.lost_dice > 0 && `${dice(one.lost_dice)} fewer`;
-    return dotted(`Health ${one.vitals.health} of ${one.sheet.resources.health}`, wounds);
+    return dotted(healthOf(one), wounds);
   };
   const aside = (one: FighterView, place: number) => (
     <Tiebreak play={play} fight={fight} one={one} place={place} />
@@ -88,7 +94,14 @@ function UnderWay({ play, fight }: Fighting) {
       {fight.round > 1 && (
         <p class="quiet small">{counted(fight.seconds, "second")} have passed.</p>
       )}
-      {isGm() && <Running play={play} fight={fight} />}
+      {isGm() && (
+        <Turns
+          fight={fight}
+          fighters={fight.lineup.map(({ who }) => who)}
+          joining={(finish) => <Muster play={play} submit="Bring them in" finish={finish} />}
+          leave={(character) => act({ type: "leave_fight", character })}
+        />
+      )}
     </>
   );
 }
@@ -137,28 +150,6 @@ function Tiebreak({ play, fight, one, place }: Fighting & { one: FighterView; pl
           ↑
         </Action>
       )}
-    </>
-  );
-}
-
-function Running({ play, fight }: Fighting) {
-  const leaving = useBound("");
-  const options = fight.lineup.map(({ who }) => [who.id, who.name] as const);
-  const character = options.find(([id]) => id === leaving.value)?.[0] ?? options[0]?.[0] ?? "";
-  return (
-    <>
-      <Fold title="Joining and leaving">
-        <Muster play={play} submit="Bring them in" />
-        <Form submit="Take them out" look="" does={() => act({ type: "leave_fight", character })}>
-          <Select label="Who leaves" options={options} {...leaving} value={character} />
-        </Form>
-      </Fold>
-      <div class="actions onward">
-        <Action does={() => act({ type: "end_fight" })}>End the fight</Action>
-        <Action look="primary" does={() => act({ type: "next_turn" })}>
-          {fight.current || fight.round > 1 ? "Next turn" : "First turn"}
-        </Action>
-      </div>
     </>
   );
 }

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { FighterView, FightView, PoolView } from "../../records/pool";
-import { Empty } from "../../ui/Page";
-import { counted, dotted } from "../../ui/words";
+import type { FighterView, FightView } from "../../records/pool";
+import { dotted } from "../../ui/words";
 import { TurnOrder } from "../table/TurnOrder";
-import { RollCard } from "./RollCard";
 
 interface LineupProps {
   fight: FightView;
@@ -26,22 +24,4 @@ export function Lineup({ fight, note, aside }: LineupProps) {
 
 function debts({ fighter }: FighterView): (string | false)[] {
   return [!fighter.free_dodge && "Free Dodge used", fighter.owes_action && "Owes the next Action"];
-}
-
-export function fightTitle({ current, round }: FightView): string {
-  return current || round > 1 ? `Round ${round}` : "Initiative";
-}
-
-/** The screen that faces the table. */
-export function Facing({ shown: { fight, rolls } }: { shown: PoolView }) {
-  if (!fight)
-    return rolls[0] ? <RollCard roll={rolls[0]} /> : <Empty>No dice have been rolled.</Empty>;
-  return (
-    <>
-      <h2>
-        {fightTitle(fight)} <small class="quiet">{counted(fight.seconds, "second")} in</small>
-      </h2>
-      <Lineup fight={fight} />
-    </>
-  );
 }

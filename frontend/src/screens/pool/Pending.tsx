@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { BlowView, RollView } from "../../records/pool";
 import { Action } from "../../ui/action";
 import { isGm } from "../table/moves";
+import { Waiting } from "../table/Waiting";
 import { act, held, type Playing, successes } from "./playing";
 import { RollButton } from "./RollButton";
 import { RollCard } from "./RollCard";
@@ -49,7 +50,7 @@ function BlowCard({ blow, mine }: { blow: BlowView; mine: boolean }) {
   const take = () => act({ type: "take_blow", ...about });
   const mayAnswer = mine && (step !== "wound" || isGm());
   return (
-    <section class="card stack pending" aria-label={`A blow at ${target.name}`}>
+    <Waiting label={`A blow at ${target.name}`}>
       <h2>
         {target.name} {damage ? `faces ${damage.value} damage` : "is attacked"}
       </h2>
@@ -78,6 +79,6 @@ function BlowCard({ blow, mine }: { blow: BlowView; mine: boolean }) {
           </Action>
         )}
       </div>
-    </section>
+    </Waiting>
   );
 }

@@ -4,9 +4,9 @@ import type { SeatProps } from "../game";
 import { TableDesk } from "../table/TableDesk";
 import { Awards } from "./Awards";
 import { Camp } from "./Camp";
-import { Cast } from "./Cast";
+import { PoolCast } from "./Cast";
 import { Fight } from "./Fight";
-import { Facing } from "./Lineup";
+import { Onlookers } from "./Onlookers";
 import { Roller } from "./Roller";
 import { HouseRulings, Lists } from "./SettingsForms";
 
@@ -14,8 +14,7 @@ export function PoolDesk({ held }: SeatProps) {
   return (
     <TableDesk<PoolView>
       held={held}
-      safe={(shown) => <Facing shown={shown} />}
-      tabs={(play, desk) => [
+      tabs={(play) => [
         { path: "roll", label: "Roll", icon: "dice", screen: <Roller play={play} /> },
         {
           path: "fight",
@@ -26,22 +25,18 @@ export function PoolDesk({ held }: SeatProps) {
         },
         { path: "camp", label: "Camp", icon: "moon", screen: <Camp play={play} /> },
         { path: "awards", label: "Awards", icon: "star", screen: <Awards play={play} /> },
-        { path: "cast", label: "Cast", icon: "people", screen: <Cast play={play} desk={desk} /> },
       ]}
-      pages={({ shown: { settings } }) => [
+      cast={(play, desk) => <PoolCast play={play} desk={desk} />}
+      rulings={({ settings }) => <HouseRulings settings={settings} />}
+      pages={({ settings }) => [
         {
           path: "lists",
           label: "Weapons, Spells and Techniques",
           hint: "Your own lists, with Domains and Arts",
           screen: <Lists settings={settings} />,
         },
-        {
-          path: "rulings",
-          label: "House rulings",
-          hint: "Where the rules are silent",
-          screen: <HouseRulings settings={settings} />,
-        },
       ]}
+      onlookers={(shown) => <Onlookers shown={shown} />}
     />
   );
 }

@@ -4,6 +4,7 @@ import { Select } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
 import { Card, Fold } from "../../ui/Page";
 import { counted } from "../../ui/words";
+import { byName } from "../table/options";
 import { act, type Holding } from "./playing";
 import { RollButton } from "./RollButton";
 
@@ -52,12 +53,7 @@ function Giving({ play, who }: Holding) {
         does={() => act({ type: "give_potion", character: who.id, potion, to })}
       >
         <Select label="Potion" options={potions} {...which} value={potion} />
-        <Select
-          label="To"
-          options={others.map(({ id, name }) => [id, name] as const)}
-          {...whom}
-          value={to}
-        />
+        <Select label="To" options={byName(others)} {...whom} value={to} />
       </Form>
     </Fold>
   );

@@ -1,9 +1,7 @@
 import {
   type CharacterView,
-  DIFFICULTIES,
   type ProjectView,
   SKILLS,
-  TALENTS,
   type Undertaking,
   USUAL_DIFFICULTY,
 } from "../../records/pool";
@@ -12,13 +10,11 @@ import { Choice, optionsOf, Select, Stepper } from "../../ui/choices";
 import { useDraft } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
-import { capital, counted, dotted } from "../../ui/words";
-import { Meter } from "../table/TurnOrder";
+import { counted, dotted } from "../../ui/words";
+import { Meter } from "../table/Meter";
+import { DIFFICULTY_OPTIONS, TALENT_OPTIONS } from "./options";
 import { act, successes } from "./playing";
 import { RollButton } from "./RollButton";
-
-export const DIFFICULTY_OPTIONS = optionsOf<number>(DIFFICULTIES);
-export const TALENT_OPTIONS = TALENTS.map((talent) => [talent, capital(talent)] as const);
 
 const STATUS = { going: "", done: "Finished", out_of_time: "Out of time" };
 
@@ -56,8 +52,8 @@ export function Projects({ who }: { who: CharacterView }) {
             />
           </Form>
         </Fold>
-        <Fold title="Begin something else">
-          <Form submit="Begin" does={() => act({ type: "start_project", character, terms })}>
+        <Fold title="Start something else">
+          <Form submit="Start it" does={() => act({ type: "start_project", character, terms })}>
             <TextField label="What it is" placeholder="Build a raft" {...field("name")} />
             <div class="columns">
               <Select label="Talent" options={TALENT_OPTIONS} {...field("talent")} />

@@ -40,7 +40,7 @@ export function RollButton({ command, label }: { command: Rolling; label: string
       </button>
       {seen?.automatic && (
         <Action label={`Take 1 success: ${label}`} does={() => takeOne(command)}>
-          Take 1
+          Take 1 success
         </Action>
       )}
       <Problem>{problem}</Problem>

@@ -14,12 +14,13 @@ import { useDraft } from "../../ui/draft";
 import { Fold } from "../../ui/Page";
 import { capital } from "../../ui/words";
 import { Board } from "../table/Board";
+import { Nobody } from "../table/Cast";
 import { Difficulties } from "./Difficulties";
 import { Pending } from "./Pending";
 import { Powers } from "./Powers";
 import { inHand, levelOf, onStage, type Playing } from "./playing";
 import { opposing } from "./RollCard";
-import { Nobody, Vitals, Who } from "./Who";
+import { Vitals, Who } from "./Who";
 
 type Talent = RollTask["talent"];
 

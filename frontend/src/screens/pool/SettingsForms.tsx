@@ -1,5 +1,3 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import {
   BLANK_POWER,
   FISTS,
@@ -9,26 +7,18 @@ import {
   SKILLS,
   type Weapon,
 } from "../../records/pool";
-import { Form } from "../../ui/action";
 import { Check, Rows, Select } from "../../ui/choices";
-import { type Binder, changed, fieldsOf, useDraft } from "../../ui/draft";
+import { type Binder, fieldsOf } from "../../ui/draft";
 import { ListField, NumberField, TextField } from "../../ui/fields";
-import { Page } from "../../ui/Page";
-import { leaveFor } from "../../ui/route";
-import { DIFFICULTY_OPTIONS, TALENT_OPTIONS } from "./Projects";
-import { act } from "./playing";
-import { MAGIC_OPTIONS } from "./SheetForm";
+import { Rulings, SettingsForm } from "../table/SettingsForm";
+import { DIFFICULTY_OPTIONS, MAGIC_OPTIONS, TALENT_OPTIONS } from "./options";
 
 const RULINGS = [
-  ["sixes_chain", "A bonus six adds another die", "Otherwise only the pool’s own sixes do."],
-  ["bonus_ones_cancel", "A bonus one cancels a success", "Otherwise it is ignored."],
-  ["splits_divide_dice", "Splitting divides the dice", "Otherwise each roll has the full pool."],
-  [
-    "successes_add_damage",
-    "Successes past the first add damage",
-    "Otherwise only the weapon counts.",
-  ],
-  ["real_life_awards", "Real-life awards", "For being on time, travelling far and bringing food."],
+  ["sixes_chain", "A bonus six adds another die", "only the pool’s own sixes do"],
+  ["bonus_ones_cancel", "A bonus one cancels a success", "it is ignored"],
+  ["splits_divide_dice", "Splitting divides the dice", "each roll has the full pool"],
+  ["successes_add_damage", "Successes past the first add damage", "only the weapon counts"],
+  ["real_life_awards", "Real-life awards", "none for being on time, travelling or bringing food"],
 ] as const;
 
 const KINDS = [
@@ -38,50 +28,18 @@ const KINDS = [
   ["technique", "Technique"],
 ] as const;
 
-interface SettingsPageProps {
-  title: string;
-  settings: Settings;
-  children: (field: Binder<Settings>) => ComponentChildren;
-}
-
-function SettingsPage({ title, settings, children }: SettingsPageProps) {
-  const [start] = useState(settings);
-  const [draft, field] = useDraft(start);
-  const save = async () => {
-    await act({ type: "edit_settings", changes: changed(start, draft) });
-    leaveFor("/game");
-  };
-  return (
-    <Page title={title} back="/game" wide>
-      <Form submit="Save" thumb does={save}>
-        {children(field)}
-      </Form>
-    </Page>
-  );
-}
-
 export function HouseRulings({ settings }: { settings: Settings }) {
   return (
-    <SettingsPage title="House rulings" settings={settings}>
-      {(field) => (
-        <>
-          <p class="quiet">
-            The rules leave these open. The answers are house rulings: they are not the author’s,
-            and have not been playtested. A change applies from the next roll.
-          </p>
-          {RULINGS.map(([name, label, hint]) => (
-            <Check key={name} label={label} hint={hint} {...field(name)} />
-          ))}
-        </>
-      )}
-    </SettingsPage>
+    <SettingsForm title="House rulings" settings={settings}>
+      {(field) => <Rulings of={RULINGS} field={field} />}
+    </SettingsForm>
   );
 }
 
 export function Lists({ settings }: { settings: Settings }) {
   const blankDomain: KnownDomain = { name: "", resource: "arcanum" };
   return (
-    <SettingsPage title="Weapons, Spells and Techniques" settings={settings}>
+    <SettingsForm title="Weapons, Spells and Techniques" settings={settings}>
       {(field) => (
         <>
           <p class="quiet">
@@ -118,7 +76,7 @@ export function Lists({ settings }: { settings: Settings }) {
           <ListField label="Arts" hint="With commas between" {...field("arts")} />
         </>
       )}
-    </SettingsPage>
+    </SettingsForm>
   );
 }
 

@@ -3,8 +3,8 @@ import { Action } from "../../ui/action";
 import { Card, Facts, Warnings } from "../../ui/Page";
 import { capital, dotted } from "../../ui/words";
 import { Intents } from "../table/Intents";
+import { Meter } from "../table/Meter";
 import { isGm } from "../table/moves";
-import { Meter } from "../table/TurnOrder";
 import { act, type Holding } from "./playing";
 
 export function SheetCards({ play, who }: Holding) {

@@ -5,6 +5,7 @@ import { useBound } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
+import { byName } from "../table/options";
 import { Flasks } from "./Potions";
 import { Powers } from "./Powers";
 import { act, held, type Playing } from "./playing";
@@ -23,9 +24,7 @@ export function Turn({ play, fight, first }: Playing & { fight: FightView; first
   const targets = faces.filter(({ id, dead }) => id !== character && !dead);
   const foe = targets.find(({ npc }) => npc !== who.npc) ?? targets[0];
   const target = (targets.find(({ id }) => id === aimedAt.value) ?? foe)?.id;
-  const others = faces
-    .filter(({ id }) => held(play, id))
-    .map(({ id, name }) => [id, name] as const);
+  const others = byName(faces.filter(({ id }) => held(play, id)));
   return (
     <Card title={now ? `${who.sheet.name}’s turn` : `${who.sheet.name} waits`}>
       {now && <p role="status">{left(fighter)}</p>}
@@ -33,12 +32,7 @@ export function Turn({ play, fight, first }: Playing & { fight: FightView; first
       {now && !fighter.acted && <Declarations character={character} fighter={fighter} />}
       {target && (
         <>
-          <Choice
-            label="Target"
-            options={targets.map(({ id, name }) => [id, name] as const)}
-            {...aimedAt}
-            value={target}
-          />
+          <Choice label="Target" options={byName(targets)} {...aimedAt} value={target} />
           <div class="columns roomy">
             {[...who.weapons.map(({ name }) => name), ""].map((weapon) => (
               <RollButton

@@ -1,8 +1,8 @@
 import { type CharacterView, RESOURCES } from "../../records/pool";
 import { Choice, Select } from "../../ui/choices";
-import { Empty, Page, Warnings } from "../../ui/Page";
+import { Warnings } from "../../ui/Page";
 import { capital } from "../../ui/words";
-import { Meter } from "../table/TurnOrder";
+import { Meter } from "../table/Meter";
 import { chosen, dice, inHand } from "./playing";
 
 const MOST_IN_SIGHT = 9;
@@ -23,16 +23,6 @@ export function Who({ among }: { among: readonly CharacterView[] }) {
     <div class="who">
       <Choice bare {...choice} />
     </div>
-  );
-}
-
-export function Nobody({ title }: { title: string }) {
-  return (
-    <Page title={title}>
-      <Empty>
-        There is nobody here yet. <a href="#/cast/new">Type in a character’s sheet.</a>
-      </Empty>
-    </Page>
   );
 }
 

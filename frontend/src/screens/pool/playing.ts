@@ -43,6 +43,10 @@ export function levelOf(sheet: Sheet, skill: string): number {
   return rated.find(({ name }) => name === skill)?.level ?? 0;
 }
 
+export function healthOf({ vitals, sheet }: CharacterView): string {
+  return `Health ${vitals.health} of ${sheet.resources.health}`;
+}
+
 export function successes(count: number): string {
   return count ? counted(count, "success", "successes") : "No successes";
 }

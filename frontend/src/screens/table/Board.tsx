@@ -2,11 +2,13 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../records/table";
 import { Action } from "../../ui/action";
+import type { Bound } from "../../ui/draft";
 import { Page } from "../../ui/Page";
 import { useHandOver } from "../desk/Lock";
 import { Intents } from "./Intents";
 import { Journal } from "./Journal";
 import { inSecret, isGm, realDice } from "./moves";
+import { Toggle } from "./Toggle";
 
 interface BoardProps {
   title: string;
@@ -36,14 +38,15 @@ export function Board({ title, play, pending, children }: BoardProps) {
   );
 }
 
-export function Switches() {
+/** How the next roll is made, and who sees it. `typed`: the screen has fields for real dice. */
+export function Switches({ typed }: { typed?: boolean }) {
   const { handOver, asking } = useHandOver();
   return (
     <div class="row switches">
-      <Switch of={realDice}>Real dice</Switch>
+      {!typed && <Toggle {...bound(realDice)}>Real dice</Toggle>}
       {isGm() && (
         <>
-          <Switch of={inSecret}>In secret</Switch>
+          <Toggle {...bound(inSecret)}>In secret</Toggle>
           <Action does={() => handOver({ screen: "table" })}>Show the table</Action>
         </>
       )}
@@ -52,13 +55,11 @@ export function Switches() {
   );
 }
 
-function Switch({ of, children }: { of: Signal<boolean>; children: string }) {
-  const flip = () => {
-    of.value = !of.value;
+function bound(to: Signal<boolean>): Bound<boolean> {
+  return {
+    value: to.value,
+    onChange(on) {
+      to.value = on;
+    },
   };
-  return (
-    <button type="button" aria-pressed={of.value} onClick={flip}>
-      {children}
-    </button>
-  );
 }

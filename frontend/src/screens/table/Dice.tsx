@@ -1,5 +1,5 @@
-import type { Die, Total, Tray } from "../../records/table";
-import { dotted, signed } from "../../ui/words";
+import type { Die, Tray } from "../../records/table";
+import { dotted } from "../../ui/words";
 
 type Mark = Tray["marks"][number];
 
@@ -67,30 +67,5 @@ export function DiceTray({ tray, large }: { tray: Tray; large?: boolean }) {
         )}
       </figcaption>
     </figure>
-  );
-}
-
-/** A number that shows its parts when tapped. */
-export function Working({ total }: { total: Total }) {
-  return (
-    <details class="working">
-      <summary>
-        {total.label} <b>{String(total.value).replace("-", "−")}</b>
-      </summary>
-      <Parts total={total} />
-    </details>
-  );
-}
-
-export function Parts({ total }: { total: Total }) {
-  return (
-    <dl class="facts small">
-      {total.parts.map(({ label, amount, counts }, place) => (
-        <div key={place}>
-          <dt>{counts ? label : `${label} (not counted)`}</dt>
-          <dd class={counts ? undefined : "struck"}>{signed(amount)}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

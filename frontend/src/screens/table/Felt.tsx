@@ -1,7 +1,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../records/table";
-import { UndoBar } from "./Journal";
+import { LastMove } from "./LastMove";
 import { Prompts } from "./Prompts";
 
 /** Goes round every screen at a table. */
@@ -9,7 +9,7 @@ export function Felt({ play, children }: { play: TableView; children: ComponentC
   return (
     <div class="felt">
       {children}
-      <UndoBar last={play.undo} />
+      <LastMove play={play} />
       <Prompts />
     </div>
   );

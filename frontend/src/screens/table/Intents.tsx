@@ -2,13 +2,14 @@ import type { Intent } from "../../records/table";
 import { Action } from "../../ui/action";
 import { DiceTray } from "./Dice";
 import { isGm, move } from "./moves";
+import { Waiting } from "./Waiting";
 
 /** Players' moves that have no effect until a GM accepts them. */
 export function Intents({ intents }: { intents: readonly Intent[] }) {
   return (
     <>
       {intents.map(({ id: intent, text, throws }) => (
-        <section class="card stack pending" key={intent} aria-label="Waiting for the GM">
+        <Waiting key={intent} label="Waiting for the GM" step={!isGm() && intent}>
           <p class="quiet small">{isGm() ? "A player asks" : "Waiting for the GM"}</p>
           <p>{text}</p>
           {throws.map((one) => (
@@ -26,7 +27,7 @@ export function Intents({ intents }: { intents: readonly Intent[] }) {
               <Action does={() => move({ type: "void", target: intent })}>Withdraw</Action>
             )}
           </div>
-        </section>
+        </Waiting>
       ))}
     </>
   );

@@ -1,9 +1,8 @@
 import type { JournalEntry } from "../../records/table";
-import { Action } from "../../ui/action";
 import { Empty } from "../../ui/Page";
 import { Clock } from "../../ui/Time";
-import { DiceTray, Parts } from "./Dice";
-import { move } from "./moves";
+import { DiceTray } from "./Dice";
+import { named, Workings } from "./Working";
 
 const MOST_NAMED = 3;
 
@@ -21,7 +20,6 @@ export function Journal({ entries }: { entries: readonly JournalEntry[] }) {
 
 function Entry({ entry: { time, lines, undone } }: { entry: JournalEntry }) {
   const totals = lines.flatMap((line) => line.totals);
-  const named = totals.map(({ label, value }) => `${label} ${value}`);
   return (
     <li class="stack tight" data-undone={undone}>
       <p class="quiet small">
@@ -37,31 +35,12 @@ function Entry({ entry: { time, lines, undone } }: { entry: JournalEntry }) {
       ))}
       {totals.length > 0 && (
         <details class="working">
-          <summary>{totals.length > MOST_NAMED ? "The working" : named.join(" · ")}</summary>
-          {totals.map((total, place) => (
-            <div key={place}>
-              <b class="small">{named[place]}</b>
-              <Parts total={total} />
-            </div>
-          ))}
+          <summary>
+            {totals.length > MOST_NAMED ? "The working" : totals.map(named).join(" · ")}
+          </summary>
+          <Workings of={totals} />
         </details>
       )}
     </li>
-  );
-}
-
-/** Always in sight: the last move, and the way to take it back with all that came of it. */
-export function UndoBar({ last }: { last: JournalEntry | null }) {
-  return (
-    <section class="undo-bar" aria-label="Last move">
-      <p class="grow" role="status">
-        {last?.lines.map(({ text }) => text).join(" ")}
-      </p>
-      {last && (
-        <Action look="plain" does={() => move({ type: "void", target: last.id })}>
-          Undo
-        </Action>
-      )}
-    </section>
   );
 }

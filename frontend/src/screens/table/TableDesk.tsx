@@ -24,21 +24,36 @@ export interface GamePage {
 
 interface TableDeskProps<Shown> {
   held: HeldSeat;
-  /** The game's own tabs. A Game tab follows them. */
-  tabs: (play: TableView<Shown>, desk: DeskView) => readonly DeskTab[];
-  pages?: (play: TableView<Shown>) => readonly GamePage[];
+  /** The tabs that it is played from. Cast and Game follow them. */
+  tabs: (play: TableView<Shown>) => readonly DeskTab[];
+  cast: (play: TableView<Shown>, desk: DeskView) => ComponentChildren;
+  rulings: (shown: Shown) => ComponentChildren;
+  pages?: (shown: Shown) => readonly GamePage[];
   /** What faces the table. It is given only what someone with no seat may know. */
-  safe: (shown: Shown) => ComponentChildren;
+  onlookers: (shown: Shown) => ComponentChildren;
 }
 
-export function TableDesk<Shown>({ held, tabs, pages, safe }: TableDeskProps<Shown>) {
+export function TableDesk<Shown>(props: TableDeskProps<Shown>) {
+  const { held, tabs, cast, rulings, pages, onlookers } = props;
   const allTabs = (play: TableView<Shown>, desk: DeskView): DeskTab[] => {
-    const game = <Game name={held.game.name} desk={desk} pages={pages?.(play) ?? []} />;
-    const count = waitingCount(desk);
-    const last: DeskTab = { path: "game", label: "Game", icon: "sliders", count, screen: game };
-    return [...tabs(play, desk), last].map((tab, place) => ({
-      count: place ? 0 : play.intents.length,
+    const own: GamePage[] = [
+      {
+        path: "rulings",
+        label: "House rulings",
+        hint: "Where the rules are silent",
+        screen: rulings(play.shown),
+      },
+      ...(pages?.(play.shown) ?? []),
+    ];
+    const game = <Game name={held.game.name} desk={desk} pages={own} />;
+    const all: DeskTab[] = [
+      ...tabs(play),
+      { path: "cast", label: "Cast", icon: "people", screen: cast(play, desk) },
+      { path: "game", label: "Game", icon: "sliders", count: waitingCount(desk), screen: game },
+    ];
+    return all.map((tab, place) => ({
       ...tab,
+      count: (tab.count ?? 0) + (place ? 0 : play.intents.length),
       screen: <Felt play={play}>{tab.screen}</Felt>,
     }));
   };
@@ -47,7 +62,7 @@ export function TableDesk<Shown>({ held, tabs, pages, safe }: TableDeskProps<Sho
       <div class="board safe">
         <Page title={held.game.name} aside={<Unlock />}>
           <div class="sides">
-            <div class="stack controls">{safe(play.safe.shown)}</div>
+            <div class="stack controls">{onlookers(play.safe.shown)}</div>
             <div class="lately">
               <Journal entries={play.safe.journal} />
             </div>
@@ -60,19 +75,19 @@ export function TableDesk<Shown>({ held, tabs, pages, safe }: TableDeskProps<Sho
 
 function Game({ name, desk, pages }: { name: string; desk: DeskView; pages: readonly GamePage[] }) {
   const all: readonly GamePage[] = [
-    ...pages,
     {
       path: "timeline",
       label: "Timeline",
       hint: "Everything so far. Undo or restore any of it",
-      screen: <Timeline desk={desk} />,
+      screen: <Timeline desk={desk} back="/game" />,
     },
     {
       path: "seats",
       label: "Seats and invitations",
-      hint: "Links for the players' phones",
+      hint: "Players’ links, and a second GM",
       screen: <Seats desk={desk} back="/game" />,
     },
+    ...pages,
   ];
   const open = all.find(({ path }) => path === route.value[1]);
   if (open) return <>{open.screen}</>;

@@ -3,13 +3,13 @@ import { Form } from "../../ui/action";
 import { Choice, optionsOf, Stepper } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
-import type { Finish } from "./Asking";
-import { send } from "./playing";
+import type { Finish } from "../table/Asking";
+import { act } from "./playing";
 
 export function Awarding({ character, finish }: { character: string; finish: Finish }) {
   const [points, amount, reason] = [useBound<"rp" | "cp">("rp"), useBound(1), useBound("")];
   const award = () =>
-    send({ type: "award", character, reason: reason.value, [points.value]: amount.value });
+    act({ type: "award", character, reason: reason.value, [points.value]: amount.value });
   return (
     <Form submit={amount.value < 0 ? "Take away" : "Award"} does={() => finish(award())}>
       <Choice<"rp" | "cp">

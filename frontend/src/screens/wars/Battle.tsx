@@ -4,13 +4,14 @@ import { Select } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
 import { Card, Empty } from "../../ui/Page";
 import { counted } from "../../ui/words";
+import { Asking } from "../table/Asking";
 import { Board } from "../table/Board";
 import { isGm } from "../table/moves";
-import { Asking } from "./Asking";
+import { byName } from "../table/options";
 import { Mustering, Orders } from "./BattleForms";
 import { Matters } from "./Matters";
 import { Offers } from "./Offers";
-import { type Play, send, useCard } from "./playing";
+import { act, type Play, useCard } from "./playing";
 import { Units } from "./Units";
 
 export function Battle({ play }: { play: Play }) {
@@ -25,7 +26,7 @@ export function Battle({ play }: { play: Play }) {
       {underWay ? (
         <Units units={shown.units} editable={isGm()} />
       ) : (
-        <Empty>No armies are in the field. Add a unit for each side to begin a mass battle.</Empty>
+        <Empty>No armies are in the field. Add a unit for each side to start a mass battle.</Empty>
       )}
       {isGm() && (
         <div class="actions">
@@ -37,7 +38,7 @@ export function Battle({ play }: { play: Play }) {
           <Asking label="Add a unit">
             {(finish) => <Mustering shown={shown} finish={finish} />}
           </Asking>
-          {underWay && <Action does={() => send({ type: "end_battle" })}>End the battle</Action>}
+          {underWay && <Action does={() => act({ type: "end_battle" })}>End the battle</Action>}
         </div>
       )}
       {underWay && <Heroes shown={shown} />}
@@ -55,7 +56,7 @@ function Heroes({ shown }: { shown: Shown }) {
       {heroes.length > 1 && (
         <Select
           label="Who acts"
-          options={heroes.map(({ id, name }) => [id, name])}
+          options={byName(heroes)}
           value={row.id}
           onChange={chosen.onChange}
         />

@@ -4,9 +4,11 @@ import { Form } from "../../ui/action";
 import { Choice, Select } from "../../ui/choices";
 import { fieldsOf, useBound, useDraft } from "../../ui/draft";
 import { BLANK, NumberField, numberIn, TextField } from "../../ui/fields";
+import type { Finish } from "../table/Asking";
 import { realDice } from "../table/moves";
-import type { Finish } from "./Asking";
-import { orNull, SIDES, send } from "./playing";
+import { orNull } from "../table/numbers";
+import { byName } from "../table/options";
+import { act, SIDES } from "./playing";
 
 export function Mustering({ shown: { settings }, finish }: { shown: Shown; finish: Finish }) {
   const { morale, break_point } = settings;
@@ -19,10 +21,10 @@ export function Mustering({ shown: { settings }, finish }: { shown: Shown; finis
     break_point,
   });
   return (
-    <Form submit="Put it on the field" does={() => finish(send({ type: "muster", ...unit }))}>
+    <Form submit="Put it on the field" does={() => finish(act({ type: "muster", ...unit }))}>
       <TextField label="Name" focused {...field("name")} />
       <Choice label="Side" options={SIDES} {...field("side")} />
-      <div class="columns joining">
+      <div class="columns ticks">
         <NumberField label="Size" {...field("size")} />
         <NumberField label="Quality" negative {...field("quality")} />
         <NumberField label="Morale" {...field("morale")} />
@@ -52,12 +54,12 @@ export function Orders({ shown: { units, settings }, finish }: { shown: Shown; f
     if (faces.length && orders.some(({ natural }) => natural === null)) {
       throw new Refusal("With real dice for casualties, type every unit’s d20 too.");
     }
-    return send({ type: "resolve_round", orders, faces: faces.length ? faces : null });
+    return act({ type: "resolve_round", orders, faces: faces.length ? faces : null });
   };
   return (
     <Form submit="Roll the attacks" does={() => finish(resolve())}>
       <p class="notice small">
-        <b>A house rule.</b> A unit rolls d20 + Quality against {settings.unit_defence} + its
+        <b>A house ruling.</b> A unit rolls d20 + Quality against {settings.unit_defence} + its
         target’s Quality. A hit fells {settings.casualties} soldiers, and a critical twice that.
         Morale drops by 1 for every {settings.soldiers_per_morale} lost.
       </p>
@@ -65,10 +67,7 @@ export function Orders({ shown: { units, settings }, finish }: { shown: Shown; f
         <div class="columns" key={id}>
           <Select
             label={`Target of ${name}`}
-            options={[
-              [null, "Nobody"],
-              ...units.filter((one) => one.side !== side).map((one) => [one.id, one.name] as const),
-            ]}
+            options={[[null, "Nobody"], ...byName(units.filter((one) => one.side !== side))]}
             {...fieldsOf(targets)(id)}
           />
           {realDice.value && (

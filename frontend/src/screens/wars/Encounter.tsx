@@ -1,15 +1,17 @@
 // The screen that an evening is played from, for the GM and the players alike.
 
 import { useState } from "preact/hooks";
-import { Action } from "../../ui/action";
-import { Empty } from "../../ui/Page";
+import { Asking, type Finish } from "../table/Asking";
 import { Board } from "../table/Board";
+import { Nobody } from "../table/Cast";
 import { isGm } from "../table/moves";
+import { fightTitle, Turns } from "../table/Turns";
 import { InHand } from "./InHand";
-import { Initiative } from "./Initiative";
+import { Joining } from "./Joining";
+import { Key } from "./Key";
 import { inOrder, Lineup } from "./Lineup";
 import { Matters } from "./Matters";
-import { type Play, send } from "./playing";
+import { act, type Play } from "./playing";
 
 export function Encounter({ play }: { play: Play }) {
   const { shown } = play;
@@ -20,38 +22,30 @@ export function Encounter({ play }: { play: Play }) {
   const usual = isGm() ? (fight?.current ?? inOrder(shown)[0]?.id) : cards[0]?.id;
   const byId = (who: unknown) => rows.find(({ id }) => id === who);
   const row = (choice.turn === turn && byId(choice.id)) || byId(usual);
-  const now = byId(fight?.current);
+  const joining = (finish: Finish) => <Joining shown={shown} finish={finish} />;
+  if (!rows.length) return <Nobody title="Fight" />;
   return (
     <Board
-      title={fight ? `Round ${fight.round}` : `Day ${shown.day}`}
+      title={fight ? fightTitle(fight) : `Day ${shown.day}`}
       play={play}
       pending={<Matters shown={shown} />}
     >
-      {!rows.length && (
-        <Empty>
-          Nobody is here yet. <a href="#/cast">Build the party and their foes</a>.
-        </Empty>
-      )}
-      {rows.length > 0 && (
-        <Lineup
-          shown={shown}
-          rows={inOrder(shown)}
-          chosen={row?.id}
-          choose={(id) => setChoice({ turn, id })}
-        />
-      )}
-      {isGm() && rows.length > 0 && (
-        <div class="actions turn-bar">
-          {fight && (
-            <Action look="primary" does={() => send({ type: "next_turn" })}>
-              {now ? "Next turn" : "First turn"}
-            </Action>
-          )}
-          <Initiative shown={shown} />
-          {fight && <Action does={() => send({ type: "end_fight" })}>End the fight</Action>}
-        </div>
+      <Lineup shown={shown} chosen={row?.id} choose={(id) => setChoice({ turn, id })} />
+      {isGm() && !fight && (
+        <Asking label="Start a fight" title="Who fights?" look="primary">
+          {joining}
+        </Asking>
       )}
       {row && <InHand key={row.id} row={row} shown={shown} />}
+      <Key />
+      {isGm() && fight && (
+        <Turns
+          fight={fight}
+          fighters={inOrder(shown)}
+          joining={joining}
+          leave={(character) => act({ type: "withdraw", character })}
+        />
+      )}
     </Board>
   );
 }

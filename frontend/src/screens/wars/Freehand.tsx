@@ -8,10 +8,11 @@ import { useBound } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { signed } from "../../ui/words";
+import type { Finish } from "../table/Asking";
 import { roll } from "../table/moves";
-import type { Finish } from "./Asking";
-import { ModifierFields, modifiersOf, useModifier } from "./Offers";
-import { orNull, send } from "./playing";
+import { orNull } from "../table/numbers";
+import { ModifierFields, modifiersOf, useModifier } from "./ModifierFields";
+import { act } from "./playing";
 
 const REACTION = -1;
 
@@ -54,7 +55,7 @@ export function CheckForm({ card, finish }: { card: Card; finish: Finish }) {
 export function Improvising({ character, finish }: { character: string; finish: Finish }) {
   const [text, cost] = [useBound(""), useBound(1)];
   const improvise = () =>
-    send({
+    act({
       type: "improvise",
       character,
       text: text.value,

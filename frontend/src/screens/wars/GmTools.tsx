@@ -1,32 +1,21 @@
 // What a GM does to a character, rather than with one.
 
-import {
-  type AddCondition,
-  type Adjust,
-  CONDITIONS,
-  DAMAGE_TYPES,
-  type Hurt,
-  type Row,
-  type Shown,
-} from "../../records/wars";
+import type { Adjust, Hurt, Row, Shown } from "../../records/wars";
 import { Action, Form } from "../../ui/action";
 import { Choice, Select } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
-import { capital } from "../../ui/words";
-import { Asking, type Finish } from "./Asking";
+import { Asking, type Finish } from "../table/Asking";
+import { byName } from "../table/options";
 import { Awarding } from "./Awarding";
-import { orNull, send } from "./playing";
+import { Conditions } from "./Conditions";
+import { act, DAMAGE_OPTIONS } from "./playing";
 
 interface ToolProps {
   row: Row;
   finish: Finish;
 }
-
-export const DAMAGE_OPTIONS = DAMAGE_TYPES.map(
-  (type) => [type, type === "spirit" ? "Spirit (SI)" : capital(type)] as const,
-);
 
 export function GmTools({ row, shown }: { row: Row; shown: Shown }) {
   return (
@@ -48,7 +37,7 @@ function Harming({ row, shown, finish }: ToolProps & { shown: Shown }) {
   const [dice, source] = [useBound(""), useBound<string | null>(null)];
   const type = useBound<Hurt["damage_type"]>("bludgeoning");
   const hurt = () =>
-    send({
+    act({
       type: "hurt",
       character: row.id,
       dice: dice.value,
@@ -61,12 +50,12 @@ function Harming({ row, shown, finish }: ToolProps & { shown: Shown }) {
       <Form submit="Deal it" does={() => finish(hurt())}>
         <div class="columns">
           <TextField label="Amount or dice" placeholder="7, or 2d6+1" focused {...dice} />
-          <Select label="Type" options={DAMAGE_OPTIONS} {...type} />
+          <Select label="Type" hint="Healing is one of them" options={DAMAGE_OPTIONS} {...type} />
         </div>
         <Select
           label="From"
-          hint="It waits on the Table for reactions, and for you to apply it"
-          options={[[null, "Nobody"], ...others.map(({ id, name }) => [id, name] as const)]}
+          hint="It waits under Fight for reactions, and for you to apply it"
+          options={[[null, "Nobody"], ...byName(others)]}
           {...source}
         />
       </Form>
@@ -80,7 +69,7 @@ function Harming({ row, shown, finish }: ToolProps & { shown: Shown }) {
 function Adjusting({ row, finish }: ToolProps) {
   const [pool, amount] = [useBound<Adjust["pool"]>("hp"), useBound(BLANK)];
   const by = (sign: number) => () =>
-    finish(send({ type: "adjust", character: row.id, pool: pool.value, by: sign * amount.value }));
+    finish(act({ type: "adjust", character: row.id, pool: pool.value, by: sign * amount.value }));
   return (
     <>
       <Choice<Adjust["pool"]>
@@ -98,77 +87,6 @@ function Adjusting({ row, finish }: ToolProps) {
         <Action does={by(-1)}>Take away</Action>
         <Action does={by(1)}>Give</Action>
       </div>
-    </>
-  );
-}
-
-const HEALTHS = [
-  ["up", "Conscious"],
-  ["dying", "Dying 1"],
-  ["stable", "Stable"],
-  ["defeated", "Defeated"],
-  ["dead", "Dead"],
-] as const;
-
-function Conditions({ row, finish }: ToolProps) {
-  const character = row.id;
-  const [name, value, lasts] = [useBound(""), useBound(1), useBound(BLANK)];
-  const until = useBound<Exclude<AddCondition["until"], undefined>>(null);
-  const counted = until.value?.startsWith("turn") || until.value === "day";
-  const add = () =>
-    send({
-      type: "add_condition",
-      character,
-      name: name.value,
-      value: value.value,
-      until: until.value,
-      lasts: counted ? orNull(lasts.value) : null,
-    });
-  return (
-    <>
-      <div class="actions">
-        {row.tags.map(({ name, text }) => (
-          <Action key={name} does={() => finish(send({ type: "end_condition", character, name }))}>
-            End {text}
-          </Action>
-        ))}
-      </div>
-      <Form submit="Add it" does={() => finish(add())}>
-        <div class="columns">
-          <TextField
-            label="Condition"
-            placeholder="Choose or type"
-            suggestions={CONDITIONS}
-            {...name}
-          />
-          <NumberField label="Value" {...value} />
-        </div>
-        <Select<typeof until.value>
-          label="Until"
-          options={[
-            [null, "Its usual end"],
-            ["turn_start", "A turn of theirs begins"],
-            ["turn_end", "A turn of theirs ends"],
-            ["fight_end", "The fight ends"],
-            ["day", "Some days have passed"],
-            ["removed", "You remove it"],
-          ]}
-          {...until}
-        />
-        {counted && <NumberField label={until.value === "day" ? "Days" : "Turns"} {...lasts} />}
-      </Form>
-      <Fold title="Rule on life and death">
-        <div class="actions">
-          {HEALTHS.map(([health, label]) => (
-            <Action
-              key={health}
-              does={() => finish(send({ type: "set_health", character, health }))}
-            >
-              {label}
-            </Action>
-          ))}
-        </div>
-      </Fold>
     </>
   );
 }

@@ -3,13 +3,13 @@
 import type { Card, Row, Shown } from "../../records/wars";
 import { Action } from "../../ui/action";
 import { Warnings } from "../../ui/Page";
-import { Working } from "../table/Dice";
+import { Asking } from "../table/Asking";
 import { isGm } from "../table/moves";
-import { Asking } from "./Asking";
+import { Working } from "../table/Working";
 import { CheckForm, Improvising } from "./Freehand";
 import { GmTools } from "./GmTools";
 import { Offers } from "./Offers";
-import { send, useCard } from "./playing";
+import { act, useCard } from "./playing";
 import { Bars, Pips, Tags } from "./Standing";
 
 export function InHand({ row, shown }: { row: Row; shown: Shown }) {
@@ -36,8 +36,11 @@ export function InHand({ row, shown }: { row: Row; shown: Shown }) {
       ))}
       {gauges && <Moves row={row} shown={shown} />}
       {isGm() && <GmTools row={row} shown={shown} />}
-      {row.initiative?.parts.length ? <Working total={row.initiative} /> : null}
-      {isGm() && place >= 0 && <Placing character={row.id} place={place} />}
+      {row.initiative?.parts.length ? (
+        <Working total={row.initiative}>
+          {isGm() && place >= 0 && <Placing character={row.id} place={place} />}
+        </Working>
+      ) : null}
     </section>
   );
 }
@@ -77,18 +80,11 @@ function Quarry({ card, shown }: { card: Card; shown: Shown }) {
 }
 
 function Placing({ character, place }: { character: string; place: number }) {
-  const moveTo = (to: number) => send({ type: "reorder", character, place: Math.max(to, 0) });
+  const moveTo = (to: number) => act({ type: "reorder", character, place: Math.max(to, 0) });
   return (
     <div class="actions">
-      <Action look="plain" does={() => moveTo(place - 1)}>
-        Earlier
-      </Action>
-      <Action look="plain" does={() => moveTo(place + 1)}>
-        Later
-      </Action>
-      <Action look="plain" does={() => send({ type: "withdraw", character })}>
-        Leave the fight
-      </Action>
+      <Action does={() => moveTo(place - 1)}>Move up</Action>
+      <Action does={() => moveTo(place + 1)}>Move down</Action>
     </div>
   );
 }

@@ -1,12 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Row, Shown } from "../../records/wars";
 import { dotted } from "../../ui/words";
-import { minus } from "./playing";
-import { healthOf, hpOf } from "./Standing";
+import { minus } from "../table/numbers";
+import { healthOf, hpOf, isOut } from "./Standing";
 
 interface LineupProps {
   shown: Shown;
-  rows: readonly Row[];
   chosen: string | undefined;
   choose(id: string): void;
 }
@@ -16,7 +15,8 @@ export function inOrder({ fight, rows }: Shown): readonly Row[] {
 }
 
 /** Everyone at a glance. A tap brings one of them to hand. */
-export function Lineup({ shown: { fight }, rows, chosen, choose }: LineupProps) {
+export function Lineup({ shown, chosen, choose }: LineupProps) {
+  const { fight } = shown;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const now = list.current?.querySelector<HTMLElement>("[aria-current]");
@@ -25,7 +25,7 @@ export function Lineup({ shown: { fight }, rows, chosen, choose }: LineupProps) 
   }, [fight?.current]);
   return (
     <ol class="lineup" aria-label={fight ? "Turn order" : "Characters"} ref={list}>
-      {rows.map((row) => (
+      {inOrder(shown).map((row) => (
         <li key={row.id} aria-current={row.id === fight?.current ? "step" : undefined}>
           <button
             type="button"
@@ -33,13 +33,12 @@ export function Lineup({ shown: { fight }, rows, chosen, choose }: LineupProps) 
             aria-pressed={row.id === chosen}
             onClick={() => choose(row.id)}
           >
-            <b class={row.health === "dead" || row.health === "defeated" ? "struck" : undefined}>
-              {row.name}
-            </b>
+            <b class={isOut(row) ? "struck" : undefined}>{row.name}</b>
             {row.initiative && <span class="score"> {minus(row.initiative.value)}</span>}
             <small>
               {dotted(
                 row.id === fight?.current && "Now",
+                row.side === "foe" && "Foe",
                 healthOf(row) || (row.gauges && hpOf(row.gauges)),
                 ...row.tags.map(({ text }) => text),
               )}

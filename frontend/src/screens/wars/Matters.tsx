@@ -1,13 +1,13 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Matter, Shown } from "../../records/wars";
 import { Form } from "../../ui/action";
 import { useBound } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
-import { Parts } from "../table/Dice";
 import { isGm } from "../table/moves";
+import { Waiting } from "../table/Waiting";
+import { Workings } from "../table/Working";
 import { Offers } from "./Offers";
-import { minus, send } from "./playing";
+import { act } from "./playing";
 
 const OPENINGS_IN_SIGHT = 4;
 
@@ -28,13 +28,9 @@ function MatterCard({ matter, shown }: { matter: Matter; shown: Shown }) {
   const crowded = kind === "opening" && offers.length > OPENINGS_IN_SIGHT;
   const setsAmount = kind === "blow" && isGm();
   const typed = lots.length > 0 && <TypedTotals matter={matter} />;
-  const card = useRef<HTMLElement>(null);
-  // The button that raised it may be far down the page.
-  useLayoutEffect(() => {
-    if (settle.length || lots.length) card.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  const wanted = settle.length + lots.length > 0;
   return (
-    <section class="card stack pending matter-card" aria-label={title} data-kind={kind} ref={card}>
+    <Waiting label={title} step={wanted && kind} grave={kind === "dying"}>
       <h2>{title}</h2>
       {text && <p>{text}</p>}
       {crowded ? <Fold title="Who reacts?">{offered}</Fold> : offered}
@@ -42,19 +38,12 @@ function MatterCard({ matter, shown }: { matter: Matter; shown: Shown }) {
       {settle.length ? typed && <Fold title="Type the totals">{typed}</Fold> : typed}
       {(totals.length > 0 || more.length > 0) && (
         <Fold title={more.length ? "Working, and more" : "Working"}>
-          {totals.map((total, place) => (
-            <div key={place}>
-              <b class="small">
-                {total.label} {minus(total.value)}
-              </b>
-              <Parts total={total} />
-            </div>
-          ))}
+          <Workings of={totals} />
           <Offers of={more} shown={shown} />
           {setsAmount && <OwnAmount matter={matter.id} />}
         </Fold>
       )}
-    </section>
+    </Waiting>
   );
 }
 
@@ -63,7 +52,7 @@ function TypedTotals({ matter: { id, lots, roller } }: { matter: Matter }) {
   return (
     <Form
       submit="Use these totals"
-      does={() => send({ type: "roll_damage", character: roller ?? "", matter: id, totals })}
+      does={() => act({ type: "roll_damage", character: roller ?? "", matter: id, totals })}
     >
       <div class="columns">
         {lots.map((lot, place) => (
@@ -85,7 +74,7 @@ function OwnAmount({ matter }: { matter: string }) {
     <Form
       submit="Apply my figure"
       look=""
-      does={() => send({ type: "apply_damage", matter, total: orRefused(total.value) })}
+      does={() => act({ type: "apply_damage", matter, total: orRefused(total.value) })}
     >
       <NumberField label="Your own figure, in HP" {...total} />
     </Form>

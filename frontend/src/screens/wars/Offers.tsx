@@ -1,16 +1,18 @@
 // The engine puts moves forward. These show them, and ask for what each still needs.
 
 import { useState } from "preact/hooks";
-import type { Aim, Modifier, Offer, Shown } from "../../records/wars";
+import type { Aim, Offer, Shown } from "../../records/wars";
 import { Action } from "../../ui/action";
-import { Check, Choice, member } from "../../ui/choices";
+import { Check, member } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { type Bound, useBound } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 import { Empty, Fold, Warnings } from "../../ui/Page";
 import { counted } from "../../ui/words";
 import { roll } from "../table/moves";
-import { orNull } from "./playing";
+import { orNull } from "../table/numbers";
+import { ModifierFields, modifiersOf, useModifier } from "./ModifierFields";
+import { isOut } from "./Standing";
 
 interface OffersProps {
   of: readonly Offer[];
@@ -120,7 +122,7 @@ function Targets({ aim, shown, self, go }: TargetsProps) {
   const here = shown.rows.filter(
     ({ id, side }) => !shown.fight || side === "party" || shown.fight.lineup.includes(id),
   );
-  const standing = here.filter(({ health }) => health !== "dead" && health !== "defeated");
+  const standing = here.filter((row) => !isOut(row));
   const all = (aim.field === "unit" ? shown.units : standing).filter(
     ({ id }) => aim.also_self || id !== self,
   );
@@ -128,7 +130,7 @@ function Targets({ aim, shown, self, go }: TargetsProps) {
     side === aim.side || aim.chosen.includes(id);
   const others = all.filter((one) => !isLikely(one));
   const list = (some: typeof all) => (
-    <div class={aim.several ? "columns" : "offers"}>
+    <div class={aim.several ? "columns ticks" : "offers"}>
       {some.map(({ id, name }) =>
         aim.several ? (
           <Check key={id} label={name} {...member(chosen, id)} />
@@ -146,6 +148,7 @@ function Targets({ aim, shown, self, go }: TargetsProps) {
   );
   return (
     <>
+      <h3>{aim.several ? "Tick each target" : "Tap the target"}</h3>
       {all.length ? list(all.filter(isLikely)) : <Empty>There is nobody to aim it at yet.</Empty>}
       {others.length > 0 && <Fold title="Someone else">{list(others)}</Fold>}
       {aim.several && (
@@ -153,38 +156,6 @@ function Targets({ aim, shown, self, go }: TargetsProps) {
           Go ahead
         </Action>
       )}
-    </>
-  );
-}
-
-export function useModifier(): Bound<Modifier> {
-  return useBound<Modifier>({ label: "Situation", amount: BLANK, kind: "circumstance" });
-}
-
-export function modifiersOf(modifier: Modifier): Modifier[] {
-  return modifier.amount ? [modifier] : [];
-}
-
-export function ModifierFields({ value, onChange }: Bound<Modifier>) {
-  return (
-    <>
-      <NumberField
-        label="Amount"
-        negative
-        placeholder="+2 or −1"
-        value={value.amount}
-        onChange={(amount) => onChange({ ...value, amount })}
-      />
-      <Choice<Modifier["kind"]>
-        label="Kind"
-        options={[
-          ["circumstance", "Circumstance"],
-          ["status", "Status"],
-          ["untyped", "Untyped"],
-        ]}
-        value={value.kind}
-        onChange={(kind) => onChange({ ...value, kind })}
-      />
     </>
   );
 }

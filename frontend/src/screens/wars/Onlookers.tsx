@@ -1,26 +1,23 @@
 // The screen that faces the table.
 
 import type { Shown } from "../../records/wars";
-import { Card } from "../../ui/Page";
 import { TurnOrder } from "../table/TurnOrder";
+import { fightTitle } from "../table/Turns";
 import { inOrder } from "./Lineup";
-import { Pips, Tags } from "./Standing";
+import { isOut, Pips, Tags } from "./Standing";
 import { Units } from "./Units";
 
 export function Onlookers({ shown }: { shown: Shown }) {
   const { fight, day, matters, units } = shown;
   const rows = inOrder(shown);
-  const now = rows.find(({ id }) => id === fight?.current);
   return (
     <>
-      <Card title={fight && now ? `Round ${fight.round}: ${now.name}` : `Day ${day}`}>
-        {now && <Pips row={now} />}
-        {matters.map(({ id, title, text }) => (
-          <p key={id} class="notice">
-            <b>{title}.</b> {text}
-          </p>
-        ))}
-      </Card>
+      <h2 class="figure">{fight ? fightTitle(fight) : `Day ${day}`}</h2>
+      {matters.map(({ id, title, text }) => (
+        <p key={id} class="notice">
+          <b>{title}.</b> {text}
+        </p>
+      ))}
       {rows.length > 0 && (
         <TurnOrder
           current={fight?.current ?? null}
@@ -28,8 +25,13 @@ export function Onlookers({ shown }: { shown: Shown }) {
             id: row.id,
             name: row.name,
             score: row.initiative?.value ?? null,
-            aside: <Tags row={row} />,
-            out: row.health === "dead" || row.health === "defeated",
+            note: (
+              <>
+                <Tags row={row} />
+                {row.id === fight?.current && <Pips row={row} />}
+              </>
+            ),
+            out: isOut(row),
           }))}
         />
       )}

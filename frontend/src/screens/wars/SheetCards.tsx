@@ -3,8 +3,9 @@
 import type { Numbers, Stat, Card as Whole } from "../../records/wars";
 import { Card } from "../../ui/Page";
 import { dotted, signed } from "../../ui/words";
-import { Parts } from "../table/Dice";
-import { minus } from "./playing";
+import { minus } from "../table/numbers";
+import { Sum } from "../table/Working";
+import { Key } from "./Key";
 
 export function SheetCards({ card: { numbers, sheet, ledger } }: { card: Whole }) {
   return (
@@ -55,6 +56,7 @@ export function SheetCards({ card: { numbers, sheet, ledger } }: { card: Whole }
           <Bullets of={[...numbers.features, sheet.notes].filter(Boolean)} />
         </Card>
       )}
+      <Key />
     </>
   );
 }
@@ -68,7 +70,7 @@ export function Stats({ of }: { of: readonly Stat[] }) {
             <summary>
               <span class="grow">{label}</span> <b>{(is_bonus ? signed : minus)(total.value)}</b>
             </summary>
-            <Parts total={total} />
+            <Sum total={total} />
           </details>
         ) : (
           <p key={key}>
@@ -90,7 +92,7 @@ function Weapons({ numbers }: { numbers: Numbers }) {
               <b>{name}</b> {attack ? signed(attack.value) : "(bonus missing)"}, {damage}
             </span>
           </summary>
-          {attack && <Parts total={attack} />}
+          {attack && <Sum total={attack} />}
           <Bullets of={notes} />
         </details>
       ))}

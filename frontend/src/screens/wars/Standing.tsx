@@ -2,16 +2,22 @@
 
 import { ACTIONS_A_TURN, type Gauges, type Row } from "../../records/wars";
 import { capital, dotted } from "../../ui/words";
-import { Meter } from "../table/TurnOrder";
-import { minus } from "./playing";
+import { Meter } from "../table/Meter";
+import { minus } from "../table/numbers";
 
 export function healthOf({ health, dying }: Row): string {
   if (health === "up") return "";
   return health === "dying" ? `Dying ${dying}` : capital(health);
 }
 
+export function isOut({ health }: Row): boolean {
+  return health === "dead" || health === "defeated";
+}
+
 export function hpOf({ hp, max_hp, wounds }: Gauges): string {
-  return hp === null ? dotted("HP missing", wounds > 0 && `${wounds} taken`) : `${hp}/${max_hp} HP`;
+  return hp === null
+    ? dotted("HP missing", wounds > 0 && `${wounds} taken`)
+    : `HP\u00a0${hp}/${max_hp}`;
 }
 
 export function Pips({ row: { actions, reaction, penalty, agile_penalty } }: { row: Row }) {
@@ -65,7 +71,7 @@ export function Tags({ row }: { row: Row }) {
   ].filter(({ text }) => text);
   if (!tags.length) return null;
   return (
-    <span class="tags">
+    <span class="states">
       {tags.map(({ text, harmful }) => (
         <span key={text} class="tag" data-harmful={harmful}>
           {text}

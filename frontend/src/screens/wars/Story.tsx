@@ -3,11 +3,11 @@
 import type { Row } from "../../records/wars";
 import { Action } from "../../ui/action";
 import { Card, Empty } from "../../ui/Page";
+import { Asking } from "../table/Asking";
 import { Board } from "../table/Board";
-import { Asking } from "./Asking";
 import { Awarding } from "./Awarding";
 import { Matters } from "./Matters";
-import { type Play, send } from "./playing";
+import { act, type Play } from "./playing";
 import { Tags } from "./Standing";
 
 export function Story({ play }: { play: Play }) {
@@ -20,8 +20,8 @@ export function Story({ play }: { play: Play }) {
           Each night gives back 1 SI. The possessed are asked for their daily save.
         </p>
         <div class="actions">
-          <Action does={() => send({ type: "pass_days", days: 1 })}>A night passes</Action>
-          <Action does={() => send({ type: "pass_days", days: 7 })}>A week passes</Action>
+          <Action does={() => act({ type: "pass_days", days: 1 })}>A night passes</Action>
+          <Action does={() => act({ type: "pass_days", days: 7 })}>A week passes</Action>
         </div>
       </Card>
       {party.length ? (
@@ -40,7 +40,7 @@ export function Story({ play }: { play: Play }) {
 function Soul({ row }: { row: Row }) {
   const { rp, cp, si, max_si } = row.gauges ?? {};
   return (
-    <li class="line" aria-label={row.name}>
+    <li class="line soul" aria-label={row.name}>
       <span class="grow">
         <b>{row.name}</b> <Tags row={row} />
         <small>

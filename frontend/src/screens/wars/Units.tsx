@@ -2,10 +2,11 @@ import type { UnitRow } from "../../records/wars";
 import { Action, Form } from "../../ui/action";
 import { useBound } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
-import { Working } from "../table/Dice";
-import { Meter } from "../table/TurnOrder";
-import { Asking, type Finish } from "./Asking";
-import { filled, send } from "./playing";
+import { Asking, type Finish } from "../table/Asking";
+import { Meter } from "../table/Meter";
+import { filled } from "../table/numbers";
+import { Working } from "../table/Working";
+import { act } from "./playing";
 
 export function Units({ units, editable }: { units: readonly UnitRow[]; editable?: boolean }) {
   return (
@@ -17,7 +18,7 @@ export function Units({ units, editable }: { units: readonly UnitRow[]; editable
             <div class="row">
               <h2 class="grow">{name}</h2>
               <span class="tag" data-harmful={routed}>
-                {routed ? "Routed" : side === "party" ? "Allies" : "Enemy"}
+                {routed ? "Routed" : side === "party" ? "Party" : "Foe"}
               </span>
             </div>
             {strength && (
@@ -47,7 +48,7 @@ function Adjusting({ unit: { id: unit, routed }, finish }: { unit: UnitRow; fini
   const [size, morale] = [useBound(BLANK), useBound(BLANK)];
   const adjust = (more: { routed?: boolean } = {}) => {
     const changes = filled({ size: size.value, morale: morale.value });
-    return finish(send({ type: "adjust_unit", unit, ...changes, ...more }));
+    return finish(act({ type: "adjust_unit", unit, ...changes, ...more }));
   };
   return (
     <>
@@ -59,7 +60,7 @@ function Adjusting({ unit: { id: unit, routed }, finish }: { unit: UnitRow; fini
       </Form>
       <div class="actions">
         <Action does={() => adjust({ routed: !routed })}>{routed ? "Rally" : "Rout"}</Action>
-        <Action does={() => finish(send({ type: "disband", unit }))}>Take off the field</Action>
+        <Action does={() => finish(act({ type: "disband", unit }))}>Take off the field</Action>
       </div>
     </>
   );

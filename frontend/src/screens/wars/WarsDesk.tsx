@@ -5,7 +5,7 @@ import { type Shown, TIMELINE_ENTRIES } from "../../records/wars";
 import type { SeatProps } from "../game";
 import { TableDesk } from "../table/TableDesk";
 import { Battle } from "./Battle";
-import { Cast } from "./Cast";
+import { WarsCast } from "./Cast";
 import { Encounter } from "./Encounter";
 import { HouseRulings } from "./HouseRulings";
 import { Onlookers } from "./Onlookers";
@@ -22,32 +22,20 @@ export function WarsDesk({ held }: SeatProps) {
   return (
     <TableDesk<Shown>
       held={held}
-      tabs={(play, desk) => [
+      tabs={(play) => [
         {
-          path: "table",
-          label: "Table",
+          path: "fight",
+          label: "Fight",
           icon: "swords",
-          count: play.intents.length + play.shown.matters.length,
+          count: play.shown.matters.length,
           screen: <Encounter play={play} />,
-        },
-        {
-          path: "cast",
-          label: "Cast",
-          icon: "people",
-          screen: <Cast shown={play.shown} desk={desk} />,
         },
         { path: "battle", label: "Battle", icon: "safety", screen: <Battle play={play} /> },
         { path: "story", label: "Story", icon: "scales", screen: <Story play={play} /> },
       ]}
-      pages={({ shown }) => [
-        {
-          path: "rulings",
-          label: "House rulings",
-          hint: "Where the game's text leaves a choice",
-          screen: <HouseRulings settings={shown.settings} />,
-        },
-      ]}
-      safe={(shown) => <Onlookers shown={shown} />}
+      cast={({ shown }, desk) => <WarsCast shown={shown} desk={desk} />}
+      rulings={({ settings }) => <HouseRulings settings={settings} />}
+      onlookers={(shown) => <Onlookers shown={shown} />}
     />
   );
 }

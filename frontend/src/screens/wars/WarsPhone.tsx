@@ -25,9 +25,15 @@ function tabsOf(play: Play): DeskTab[] {
   );
   const count = matters.filter(({ settle, offers }) => settle.length + offers.length).length;
   const tabs: DeskTab[] = [
-    { path: "table", label: "Table", icon: "swords", count, screen: <Encounter play={play} /> },
-    { path: "sheet", label: "Sheet", icon: "sheet", screen: sheets },
+    {
+      path: "fight",
+      label: "Fight",
+      icon: "swords",
+      count,
+      screen: <Encounter play={play} />,
+    },
     { path: "battle", label: "Battle", icon: "safety", screen: <Battle play={play} /> },
+    { path: "sheet", label: "Sheet", icon: "sheet", screen: sheets },
   ];
   return tabs.filter(({ path }) => path !== "battle" || units.length);
 }

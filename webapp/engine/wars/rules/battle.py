@@ -127,7 +127,7 @@ def _attack(scene: Scene, order: Order) -> Degree:
     defence = target.defence(scene.state.settings.value)
     degree = degree_of(die.total, attack.value, defence.value)
     result = rolling.ATTACK_WORDS["failure" if degree == "critical failure" else degree]
-    words = f"{name} against {target.muster.name} (house rule): {result}."
+    words = f"{name} against {target.muster.name} (house ruling): {result}."
     scene.write(
         UnitChanged(
             order.unit, commanded=False, text=words, totals=(attack,), hidden_totals=(defence,)

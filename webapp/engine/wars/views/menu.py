@@ -180,7 +180,12 @@ def _heroics(state: State, actor: Actor) -> Iterator[Offer]:
             continue
         aim = Aim("unit", actor.figure.side if feat.unit == "own" else _enemy(actor))
         dice = D20 if feat.rolled else None
-        for weapon in [one.name for one in actor.sheet.weapons] if feat.unit == "enemy" else [""]:
-            label = f"{feat.label}: {weapon}" if weapon else feat.label
-            move = heroics.Heroic(actor.id, name, weapon=weapon)
-            yield Offer(label, command_of(move), feat.note, feat.cost, barred, dice=dice, aim=aim)
+        if feat.unit == "own":
+            yield Offer(
+                feat.label, command_of(move), feat.note, feat.cost, barred, dice=dice, aim=aim
+            )
+            continue
+        for weapon in actor.sheet.weapons:
+            label, unfit = f"{feat.label}: {weapon.name}", weapons.unusable(actor, weapon) or barred
+            move = heroics.Heroic(actor.id, name, weapon=weapon.name)
+            yield Offer(label, command_of(move), feat.note, feat.cost, unfit, dice=dice, aim=aim)

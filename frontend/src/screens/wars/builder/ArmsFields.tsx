@@ -18,8 +18,9 @@ import { BLANK, NumberField, TextField } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { Card, Fold } from "../../../ui/Page";
 import { capital } from "../../../ui/words";
-import { DAMAGE_OPTIONS } from "../GmTools";
-import { keysOf, optional, titled } from "./bindings";
+import { titled } from "../../table/options";
+import { DAMAGE_OPTIONS } from "../playing";
+import { keysOf, optional } from "./bindings";
 
 const NEW_AURA: Aura = {
   name: "",

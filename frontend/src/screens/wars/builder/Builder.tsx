@@ -1,15 +1,16 @@
 // A sheet being written, with the engine's working of it alongside.
 
-import { useState } from "preact/hooks";
 import type { Card, Numbers, Row, Sheet } from "../../../records/wars";
 import { Form } from "../../../ui/action";
-import { Check, Choice, Stepper } from "../../../ui/choices";
-import { changed, useBound } from "../../../ui/draft";
+import { Choice, Stepper } from "../../../ui/choices";
+import { type Bound, useBound } from "../../../ui/draft";
 import { BLANK, NumberField } from "../../../ui/fields";
-import { Fold, Page } from "../../../ui/Page";
-import { leaveFor } from "../../../ui/route";
+import { Fold } from "../../../ui/Page";
 import { usePreview } from "../../desk/command";
-import { orNull, SIDES, send } from "../playing";
+import { meet } from "../../table/Cast";
+import { InviteField, SheetEditor } from "../../table/Member";
+import { orNull } from "../../table/numbers";
+import { act, SIDES } from "../playing";
 import { SheetFields } from "./SheetFields";
 
 function useNumbers(sheet: Sheet): Numbers | undefined {
@@ -18,59 +19,55 @@ function useNumbers(sheet: Sheet): Numbers | undefined {
   return usePreview<Numbers>({ type: "enlist", sheet: bare }).value;
 }
 
-export function Enlisting({ title, start }: { title: string; start: Sheet }) {
+export function Enlisting({ start }: { start: Sheet }) {
   const isCharacter = start.ancestry !== null;
   const sheet = useBound(start);
   const side = useBound<Row["side"]>(isCharacter ? "party" : "foe");
   const [invite, copies] = [useBound(isCharacter), useBound(1)];
   const [rp, cp, numbers] = [useBound(BLANK), useBound(BLANK), useNumbers(sheet.value)];
+  const invited = invite.value && side.value === "party";
   const enlist = async () => {
-    const made = await send({
+    const made = await act({
       type: "enlist",
       sheet: sheet.value,
       side: side.value,
-      invite: invite.value && side.value === "party",
+      invite: invited,
       copies: copies.value,
       rp: orNull(rp.value),
       cp: orNull(cp.value),
     });
-    if (made) leaveFor(`/cast/${made}`);
+    meet(made, invited);
   };
   return (
-    <Page title={title} back="/cast" wide>
-      <Form submit="Add to the cast" thumb does={enlist}>
-        <SheetFields sheet={sheet} numbers={numbers} />
-        <Fold title="Starting RP and CP" card>
-          <div class="columns">
-            <NumberField label="RP" placeholder={String(numbers?.rp ?? "")} {...rp} />
-            <NumberField label="CP" placeholder={String(numbers?.cp ?? "")} {...cp} />
-          </div>
-        </Fold>
-        <div class="columns roomy">
-          <Choice label="Side" options={SIDES} {...side} />
-          {!isCharacter && <Stepper label="How many" least={1} most={50} {...copies} />}
+    <Form submit="Save" thumb does={enlist}>
+      <SheetFields sheet={sheet} numbers={numbers} />
+      <Fold title="Starting RP and CP" card>
+        <div class="columns">
+          <NumberField label="RP" placeholder={String(numbers?.rp ?? "")} {...rp} />
+          <NumberField label="CP" placeholder={String(numbers?.cp ?? "")} {...cp} />
         </div>
-        {side.value === "party" && (
-          <Check label="Make a seat for their player’s phone" {...invite} />
-        )}
-      </Form>
-    </Page>
+      </Fold>
+      <div class="columns roomy">
+        <Choice label="Side" options={SIDES} {...side} />
+        {!isCharacter && <Stepper label="How many" least={1} most={50} {...copies} />}
+      </div>
+      {side.value === "party" && <InviteField {...invite} />}
+    </Form>
   );
 }
 
-export function Editing({ card }: { card: Card }) {
-  const [before] = useState(card.sheet);
-  const [sheet, back] = [useBound(before), `/cast/${card.id}`];
-  const save = async () => {
-    const changes = changed(before, sheet.value);
-    const edit = () => send({ type: "edit_sheet", character: card.id, changes });
-    if (!Object.keys(changes).length || (await edit())) leaveFor(back);
-  };
+export function Editing({ card: { id: character, sheet } }: { card: Card }) {
   return (
-    <Page title={`Edit ${before.name}`} back={back} wide>
-      <Form submit="Save the sheet" thumb does={save}>
-        <SheetFields sheet={sheet} numbers={useNumbers(sheet.value)} />
-      </Form>
-    </Page>
+    <SheetEditor
+      id={character}
+      sheet={sheet}
+      save={(changes) => act({ type: "edit_sheet", character, changes })}
+    >
+      {(draft) => <WorkedOut {...draft} />}
+    </SheetEditor>
   );
+}
+
+function WorkedOut(sheet: Bound<Sheet>) {
+  return <SheetFields sheet={sheet} numbers={useNumbers(sheet.value)} />;
 }

@@ -18,9 +18,10 @@ import { type Bound, fieldsOf } from "../../../ui/draft";
 import { NumberField, TextArea, TextField } from "../../../ui/fields";
 import { Card, Fold } from "../../../ui/Page";
 import { capital, counted } from "../../../ui/words";
+import { titled } from "../../table/options";
 import { Bullets, Stats } from "../SheetCards";
 import { AuraFields, SpellFields, WeaponFields } from "./ArmsFields";
-import { entry, keysOf, optional, titled } from "./bindings";
+import { entry, keysOf, optional } from "./bindings";
 
 interface FieldsProps {
   sheet: Bound<Sheet>;
@@ -129,7 +130,7 @@ function Birth({ sheet, numbers }: FieldsProps) {
       />
       <fieldset>
         <legend>Choose {counted(free_boosts, "free boost")}</legend>
-        <div class="columns joining">
+        <div class="columns ticks">
           {ABILITIES.filter((ability) => !given.includes(ability)).map((ability) => (
             <Check key={ability} label={capital(ability)} {...member(field("boosts"), ability)} />
           ))}
@@ -157,7 +158,7 @@ function Training({ sheet }: { sheet: Bound<Sheet> }) {
   const ranks = field("ranks");
   return (
     <Card title="Proficiency">
-      <div class="columns joining">
+      <div class="columns ticks">
         {TRAININGS.map((name) => (
           <Select
             key={name}
@@ -196,7 +197,7 @@ function Defences({ sheet }: { sheet: Bound<Sheet> }) {
   );
   return (
     <Fold title="Nature, resistances and vulnerabilities" card>
-      <div class="columns joining">
+      <div class="columns ticks">
         {NATURES.map((nature) => (
           <Check key={nature} label={capital(nature)} {...member(field("natures"), nature)} />
         ))}

@@ -1,10 +1,8 @@
 // A sheet leaves out what is blank, where a number field holds a blank.
 
-import type { Options } from "../../../ui/choices";
 import type { Bound } from "../../../ui/draft";
 import { BLANK } from "../../../ui/fields";
-import { capital } from "../../../ui/words";
-import { filled, orNull } from "../playing";
+import { filled, orNull } from "../../table/numbers";
 
 export function entry({ value, onChange }: Bound<Record<string, number>>, key: string) {
   return {
@@ -19,8 +17,4 @@ export function optional({ value, onChange }: Bound<number | null>) {
 
 export function keysOf<T extends object>(record: T): (keyof T & string)[] {
   return Object.keys(record) as (keyof T & string)[];
-}
-
-export function titled<T extends string>(words: readonly T[]): Options<T> {
-  return words.map((word) => [word, capital(word)]);
 }

@@ -4,19 +4,13 @@ import { Check, member } from "../../ui/choices";
 import { fieldsOf, useBound } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
 import { Empty, Fold } from "../../ui/Page";
+import type { Finish } from "../table/Asking";
 import { realDice } from "../table/moves";
-import { Asking, type Finish } from "./Asking";
-import { filled, send } from "./playing";
+import { filled } from "../table/numbers";
+import { act } from "./playing";
 
-export function Initiative({ shown }: { shown: Shown }) {
-  return (
-    <Asking label={shown.fight ? "Bring in" : "Begin a fight"} look={shown.fight ? "" : "primary"}>
-      {(finish) => <Joining shown={shown} finish={finish} />}
-    </Asking>
-  );
-}
-
-function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Finish }) {
+/** Who rolls initiative, to start a fight or to join one. */
+export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Finish }) {
   const outside = rows.filter(({ id, health }) => health !== "dead" && !fight?.lineup.includes(id));
   const ready = outside.filter(({ health, gauges }) => health === "up" && !gauges?.missing.length);
   const chosen = useBound<readonly string[]>(fight ? [] : ready.map(({ id }) => id));
@@ -24,7 +18,7 @@ function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Fin
   const bonuses = useBound<Record<string, number>>({});
   const joining = outside.filter(({ id }) => chosen.value.includes(id));
   const rollInitiative = () =>
-    send({
+    act({
       type: "roll_initiative",
       characters: joining.map(({ id }) => id),
       naturals: filled(naturals.value),
@@ -33,7 +27,7 @@ function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Fin
   if (!outside.length) return <Empty>Everyone is in the fight. Add more under Cast.</Empty>;
   return (
     <Form submit="Roll initiative" does={() => finish(rollInitiative())}>
-      <div class="columns joining">
+      <div class="columns ticks">
         {outside.map(({ id, name, gauges }) => (
           <Check
             key={id}

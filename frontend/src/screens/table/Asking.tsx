@@ -24,7 +24,7 @@ export function Asking({ label, title = label, look, children }: AskingProps) {
         {label}
       </button>
       {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+        <Dialog title={title} close="Cancel" onClose={() => setOpen(false)}>
           {children(finish)}
         </Dialog>
       )}

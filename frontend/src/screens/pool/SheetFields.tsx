@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import {
   type Domain,
-  MAGICS,
   MENTAL,
   PHYSICAL,
   RESOURCES,
@@ -10,29 +9,19 @@ import {
   SKILLS,
   type Skill,
 } from "../../records/pool";
-import { Form } from "../../ui/action";
 import { Check, member, Rows, Select } from "../../ui/choices";
-import { type Bound, fieldsOf, useDraft } from "../../ui/draft";
+import { type Bound, fieldsOf } from "../../ui/draft";
 import { ListField, NumberField, TextField } from "../../ui/fields";
 import { Card } from "../../ui/Page";
 import { capital } from "../../ui/words";
+import { MAGIC_OPTIONS } from "./options";
 
-export const MAGIC_OPTIONS = MAGICS.map((magic) => [magic, capital(magic)] as const);
-
-interface SheetFormProps {
-  settings: Settings;
-  start: Sheet;
-  /** `start` is the sheet as it was when the form opened. */
-  save: (sheet: Sheet, start: Sheet) => unknown;
-}
-
-export function SheetForm({ settings, save, ...props }: SheetFormProps) {
-  const [start] = useState(props.start);
-  const [sheet, field] = useDraft(start);
+export function SheetFields({ settings, ...sheet }: Bound<Sheet> & { settings: Settings }) {
+  const field = fieldsOf(sheet);
   const [talent, resource] = [fieldsOf(field("talents")), fieldsOf(field("resources"))];
   const blankDomain: Domain = { name: "", level: 1, resource: "arcanum" };
   return (
-    <Form submit="Save the sheet" thumb does={() => save(sheet, start)}>
+    <>
       <TextField label="Name" {...field("name")} />
       <TextField label="Concept" {...field("concept")} />
       <Card title="Talents">
@@ -75,8 +64,10 @@ export function SheetForm({ settings, save, ...props }: SheetFormProps) {
         </Rows>
       </Card>
       <Card title="Weapons, Spells and Techniques">
-        <p class="quiet small">These come from your own lists, under Game.</p>
-        <div class="columns muster">
+        <p class="quiet small">
+          These come from your own lists, under Game. Save the sheet before you go there.
+        </p>
+        <div class="columns ticks">
           {(["weapons", "powers"] as const).map((list) =>
             settings[list].map(({ name }) => (
               <Check key={list + name} label={name} {...member(field(list), name)} />
@@ -101,7 +92,7 @@ export function SheetForm({ settings, save, ...props }: SheetFormProps) {
           {...field("extra_languages")}
         />
       </Card>
-    </Form>
+    </>
   );
 }
 

@@ -1,0 +1,31 @@
+// The screen that faces the table.
+
+import type { Board } from "../../records/chase";
+import { Empty } from "../../ui/Page";
+import { Lanes, Sequence } from "./Lanes";
+import { Reminder } from "./LastExchange";
+import { Verdict } from "./Verdict";
+import { titleOf } from "./words";
+
+export function Onlookers({ boards }: { boards: readonly Board[] }) {
+  if (!boards.length) return <Empty>No chase has begun.</Empty>;
+  return (
+    <>
+      {boards.map((board) => (
+        <div class="stack" key={board.id}>
+          <h2 class="figure">{titleOf(board)}</h2>
+          {board.finish ? (
+            <Verdict board={board} />
+          ) : (
+            <>
+              <Sequence board={board} />
+              <Reminder board={board} />
+              {board.announced && <p class="announced">{board.announced.text}</p>}
+            </>
+          )}
+          <Lanes board={board} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { CharacterView } from "../../records/pool";
+import { Action, Form } from "../../ui/action";
+import { useBound, useDraft } from "../../ui/draft";
+import { NumberField, TextField } from "../../ui/fields";
+import { Card, Fold } from "../../ui/Page";
+import { go } from "../../ui/route";
+import { act } from "./playing";
+
+export function Harm({ who: { id: character, vitals } }: { who: CharacterView }) {
+  const [harm, field] = useDraft({ damage: 1, source: "" });
+  const health = useBound(vitals.health);
+  const set = (changes: Partial<typeof vitals>) => act({ type: "set_vitals", character, changes });
+  const inflict = async () => {
+    await act({ type: "harm", character, ...harm });
+    go("/roll");
+  };
+  return (
+    <Card title="A fall, a trap or a curse">
+      <Form submit="Inflict, and offer Resist" look="" does={inflict}>
+        <div class="columns">
+          <NumberField label="Damage" {...field("damage")} />
+          <TextField label="From" placeholder="A fall" {...field("source")} />
+        </div>
+      </Form>
+      <div class="actions">
+        <Action does={() => set({ blind: !vitals.blind })}>
+          {vitals.blind ? "Restore sight" : "Blind"}
+        </Action>
+        <Action does={() => set({ deaf: !vitals.deaf })}>
+          {vitals.deaf ? "Restore hearing" : "Deafen"}
+        </Action>
+      </div>
+      <Fold title="Set Health outright">
+        <Form submit="Set it" look="" does={() => set({ health: health.value })}>
+          <NumberField label="Health points" {...health} />
+        </Form>
+      </Fold>
+    </Card>
+  );
+}

@@ -1,0 +1,124 @@
+// One of the cast, as the GM sees them: their sheet, its form, and their player.
+
+import type { ComponentChildren } from "preact";
+import type { Desk } from "../../records/common";
+import { Action, Form } from "../../ui/action";
+import { Check, Select } from "../../ui/choices";
+import { type Bound, changed, useBound } from "../../ui/draft";
+import { Empty, Fold, Page } from "../../ui/Page";
+import { leaveFor, route } from "../../ui/route";
+import { Invitation } from "../desk/Invitation";
+import { type Part, Parts } from "./Parts";
+
+type Made = Promise<string | null>;
+
+interface PlayerProps {
+  name: string;
+  seat: string | null;
+  desk: Desk;
+  invite(): Made;
+  /** Gives them to a seat that is there already, or with null, to the GM. */
+  handTo?(seat: string | null): Made;
+}
+
+interface MemberProps extends PlayerProps {
+  id: string;
+  /** A `SheetEditor`. */
+  editor: ComponentChildren;
+  /** The game's own, between Sheet and Invite. */
+  parts?: readonly Part[];
+  remove(): Made;
+  /** Their sheet. */
+  children: ComponentChildren;
+}
+
+export function Member({ id, editor, parts = [], remove, children, ...player }: MemberProps) {
+  const here = `/cast/${id}`;
+  if (route.value[2] === "edit") {
+    return (
+      <Page title={`Edit ${player.name}`} back={here}>
+        {editor}
+      </Page>
+    );
+  }
+  const sheet = (
+    <>
+      <a class="button" href={`#${here}/edit`}>
+        Edit the sheet
+      </a>
+      {children}
+      <Action look="danger" does={async () => (await remove()) && leaveFor("/cast")}>
+        Remove from the game
+      </Action>
+    </>
+  );
+  const all = [
+    { path: "sheet", label: "Sheet", screen: sheet },
+    ...parts,
+    { path: "invite", label: "Invite", screen: <Player {...player} /> },
+  ];
+  return (
+    <Page title={player.name} back="/cast">
+      <Parts label={player.name} under={here} of={all} />
+    </Page>
+  );
+}
+
+function Player({ name, seat, desk, invite, handTo }: PlayerProps) {
+  const players = desk.seats.filter(({ role }) => role === "player");
+  const own = players.find(({ id }) => id === seat);
+  const others = players.filter((one) => one !== own);
+  const options = [
+    ...(own ? [[null, "The GM’s device"] as const] : []),
+    ...others.map(({ id, name }) => [id, `${name}’s phone`] as const),
+  ];
+  const picked = useBound<string | null>(null);
+  const to = (options.find(([id]) => id === picked.value) ?? options[0])?.[0] ?? null;
+  return (
+    <>
+      {own ? (
+        <Invitation seat={own} />
+      ) : (
+        <>
+          <Empty>{name} is played on this device. An invitation puts them on a phone.</Empty>
+          <Action look="primary" does={invite}>
+            Make an invitation
+          </Action>
+        </>
+      )}
+      {handTo && options.length > 0 && (
+        <Fold title="Hand to someone else">
+          <Form submit="Hand over" look="" does={() => handTo(to)}>
+            <Select<string | null> label="Played on" options={options} {...picked} value={to} />
+          </Form>
+        </Fold>
+      )}
+    </>
+  );
+}
+
+export function InviteField(invite: Bound<boolean>) {
+  return <Check label="A player will use a phone" hint="Makes an invitation" {...invite} />;
+}
+
+interface SheetEditorProps<Sheet> {
+  id: string;
+  sheet: Sheet;
+  save(changes: Partial<Sheet>): Made;
+  children(draft: Bound<Sheet>): ComponentChildren;
+}
+
+export function SheetEditor<Sheet extends object>(props: SheetEditorProps<Sheet>) {
+  const { id, sheet, save, children } = props;
+  const [opened, draft] = [useBound(sheet).value, useBound(sheet)];
+  const finish = async () => {
+    // Another GM may have made the same changes meanwhile.
+    const changes = changed(sheet, { ...sheet, ...changed(opened, draft.value) });
+    if (!Object.keys(changes).length || (await save(changes))) leaveFor(`/cast/${id}`);
+  };
+  return (
+    <Form submit="Save" thumb does={finish}>
+      {children(draft)}
+    </Form>
+  );
+}

@@ -1,0 +1,77 @@
+// A GM's controls for moving play on.
+
+import type { ComponentChildren } from "preact";
+import type { TurnOrder } from "../../records/table";
+import { Action, Form } from "../../ui/action";
+import { Select } from "../../ui/choices";
+import { useBound } from "../../ui/draft";
+import { Fold } from "../../ui/Page";
+import { Asking, type Finish } from "./Asking";
+import { move } from "./moves";
+import { byName, type Named } from "./options";
+
+type Progress = Pick<TurnOrder, "current" | "round">;
+
+function hasBegun({ current, round }: Progress): boolean {
+  return current !== null || round > 1;
+}
+
+export function fightTitle(fight: Progress): string {
+  return hasBegun(fight) ? `Round ${fight.round}` : "Initiative";
+}
+
+/** The one large action, which stays under the thumb while the rest scrolls. */
+export function Onward({ does, children }: { does(): unknown; children: ComponentChildren }) {
+  return (
+    <div class="thumb onward" onClickCapture={ignoreRepeat}>
+      <Action look="primary large" does={does}>
+        {children}
+      </Action>
+    </div>
+  );
+}
+
+/** A move is over before the second half of a double tap, which would make another. */
+function ignoreRepeat(click: MouseEvent) {
+  if (click.detail > 1) click.stopPropagation();
+}
+
+interface TurnsProps {
+  fight: Progress;
+  fighters: readonly Named[];
+  /** The form that brings more characters in. */
+  joining(finish: Finish): ComponentChildren;
+  leave(character: string): Promise<string | null>;
+}
+
+export function Turns({ fight, fighters, joining, leave }: TurnsProps) {
+  return (
+    <>
+      <div class="actions">
+        <Asking label="Join or leave">
+          {(finish) => (
+            <>
+              {joining(finish)}
+              <Leaving fighters={fighters} leave={(character) => finish(leave(character))} />
+            </>
+          )}
+        </Asking>
+        <Action does={() => move({ type: "end_fight" })}>End the fight</Action>
+      </div>
+      <Onward does={() => move({ type: "next_turn" })}>
+        {hasBegun(fight) ? "Next turn" : "First turn"}
+      </Onward>
+    </>
+  );
+}
+
+function Leaving({ fighters, leave }: { fighters: readonly Named[]; leave(id: string): unknown }) {
+  const leaving = useBound(fighters[0]?.id ?? "");
+  return (
+    <Fold title="Someone leaves">
+      <Form submit="Take them out" look="" does={() => leave(leaving.value)}>
+        <Select label="Who leaves" options={byName(fighters)} {...leaving} />
+      </Form>
+    </Fold>
+  );
+}

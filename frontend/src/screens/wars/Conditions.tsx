@@ -1,0 +1,80 @@
+import { type AddCondition, CONDITIONS, type Row } from "../../records/wars";
+import { Action, Form } from "../../ui/action";
+import { Select } from "../../ui/choices";
+import { useBound } from "../../ui/draft";
+import { BLANK, NumberField, TextField } from "../../ui/fields";
+import { Fold } from "../../ui/Page";
+import type { Finish } from "../table/Asking";
+import { orNull } from "../table/numbers";
+import { act } from "./playing";
+
+const HEALTHS = [
+  ["up", "Conscious"],
+  ["dying", "Dying 1"],
+  ["stable", "Stable"],
+  ["defeated", "Defeated"],
+  ["dead", "Dead"],
+] as const;
+
+export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
+  const character = row.id;
+  const [name, value, lasts] = [useBound(""), useBound(1), useBound(BLANK)];
+  const until = useBound<Exclude<AddCondition["until"], undefined>>(null);
+  const counted = until.value?.startsWith("turn") || until.value === "day";
+  const add = () =>
+    act({
+      type: "add_condition",
+      character,
+      name: name.value,
+      value: value.value,
+      until: until.value,
+      lasts: counted ? orNull(lasts.value) : null,
+    });
+  return (
+    <>
+      <div class="actions">
+        {row.tags.map(({ name, text }) => (
+          <Action key={name} does={() => finish(act({ type: "end_condition", character, name }))}>
+            End {text}
+          </Action>
+        ))}
+      </div>
+      <Form submit="Add it" does={() => finish(add())}>
+        <div class="columns">
+          <TextField
+            label="Condition"
+            placeholder="Choose or type"
+            suggestions={CONDITIONS}
+            {...name}
+          />
+          <NumberField label="Value" {...value} />
+        </div>
+        <Select<typeof until.value>
+          label="Until"
+          options={[
+            [null, "Its usual end"],
+            ["turn_start", "A turn of theirs begins"],
+            ["turn_end", "A turn of theirs ends"],
+            ["fight_end", "The fight ends"],
+            ["day", "Some days have passed"],
+            ["removed", "You remove it"],
+          ]}
+          {...until}
+        />
+        {counted && <NumberField label={until.value === "day" ? "Days" : "Turns"} {...lasts} />}
+      </Form>
+      <Fold title="Rule on life and death">
+        <div class="actions">
+          {HEALTHS.map(([health, label]) => (
+            <Action
+              key={health}
+              does={() => finish(act({ type: "set_health", character, health }))}
+            >
+              {label}
+            </Action>
+          ))}
+        </div>
+      </Fold>
+    </>
+  );
+}

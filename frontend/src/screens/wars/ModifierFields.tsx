@@ -1,0 +1,38 @@
+// A bonus or penalty that the situation gives to one roll.
+
+import type { Modifier } from "../../records/wars";
+import { Choice } from "../../ui/choices";
+import { type Bound, useBound } from "../../ui/draft";
+import { BLANK, NumberField } from "../../ui/fields";
+
+export function useModifier(): Bound<Modifier> {
+  return useBound<Modifier>({ label: "Situation", amount: BLANK, kind: "circumstance" });
+}
+
+export function modifiersOf(modifier: Modifier): Modifier[] {
+  return modifier.amount ? [modifier] : [];
+}
+
+export function ModifierFields({ value, onChange }: Bound<Modifier>) {
+  return (
+    <>
+      <NumberField
+        label="Amount"
+        negative
+        placeholder="+2 or −1"
+        value={value.amount}
+        onChange={(amount) => onChange({ ...value, amount })}
+      />
+      <Choice<Modifier["kind"]>
+        label="Kind"
+        options={[
+          ["circumstance", "Circumstance"],
+          ["status", "Status"],
+          ["untyped", "Untyped"],
+        ]}
+        value={value.kind}
+        onChange={(kind) => onChange({ ...value, kind })}
+      />
+    </>
+  );
+}
