@@ -29,9 +29,10 @@ export function go(path: string): void {
   show(leadingTo(path, trail));
 }
 
-/** Go on from a finished screen, which back should not bring up again. */
+/** Go on from a finished screen. Back will not bring it up again, nor any screen under `path`. */
 export function leaveFor(path: string): void {
-  show(leadingTo(path, trail.slice(0, -1)));
+  const above = trail.slice(0, -1).filter((step) => !step.startsWith(`${path}/`));
+  show(leadingTo(path, above));
 }
 
 /** Go to a tab. Back leads from any tab to the first, however many were looked at. */
