@@ -195,6 +195,22 @@ def test_a_ka_that_differs_from_the_sheet_is_flagged_until_a_gm_rules(park):
     assert park.gm.clashes() == []
 
 
+def test_an_attack_made_while_bound_is_flagged_until_a_gm_rules(park):
+    phil, danny = park["Phil"], side("Danny")
+    phil.play("challenge", opponent=danny, part="attacker")
+    phil.play("note_loss", fates=["bound"])
+    park.wait(1)
+    phil.play("challenge", opponent=danny, part="defender")  # A captive may be questioned.
+    (drawn,) = phil.play("challenge", opponent=danny, part="attacker")
+    park.wait(1)
+    phil.play("release")
+    phil.play("challenge", opponent=danny, part="attacker")
+    park.sync()
+    assert park.gm.clashes() == ["Phil attacked while bound."]
+    park.gm.play("rule_challenge", challenge=drawn.id, winner="defender")
+    assert park.gm.clashes() == []
+
+
 def test_changing_a_sheet_does_not_rejudge_old_challenges(park):
     drawn = park.challenge("Danny", "Phil", winner="Danny", skills=1)
     park.gm.play("edit_character", character=park.ids["Danny"], sheet={"ka": 11, "name": "Dan"})

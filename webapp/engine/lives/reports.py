@@ -12,6 +12,7 @@ from webapp.engine.lives.deeds import (
     ChallengeRuled,
     ChallengeSettled,
     Deed,
+    Harm,
     HarmRetimed,
     LossNoted,
 )
@@ -124,13 +125,15 @@ def clashes(world: World) -> Iterator[Clash]:
 
 
 def _doubtful_challenges(world: World) -> Iterator[Clash]:
-    ever_had = _every_ka(world)
+    ever_had, held = _every_ka(world), dict(_attacks_while_held(world))
     ruled = {d.fact.challenge for d in standing_deeds(world) if isinstance(d.fact, ChallengeRuled)}
     for logged in standing_deeds(world):
         drawn = logged.fact
         if not isinstance(drawn, ChallengeDrawn) or logged.event.id in ruled:
             continue
         doubts = ["The players disagreed about a skill."] if drawn.disputed else []
+        if harm := held.get(logged.event.id):
+            doubts.append(f"{world.name(drawn.character)} attacked while {harm.replace('_', ' ')}.")
         sides: list[Side] = [drawn.attacker, drawn.defender, *drawn.allies]
         for character, side in zip(in_the_bag(world, drawn), sides, strict=True):
             if character and (character, side.ka) not in ever_had:
@@ -138,6 +141,13 @@ def _doubtful_challenges(world: World) -> Iterator[Clash]:
                 doubts.append(f"{sheet.name} played with Ka {side.ka}; the sheet says {sheet.ka}.")
         if doubts:
             yield Clash(" ".join(doubts), (logged.event.id,))
+
+
+def _attacks_while_held(world: World) -> Iterator[tuple[str, Harm]]:
+    for character in world.state.characters.values():
+        facts = (logged.fact for logged in world.deeds[character.id])
+        if any(isinstance(fact, ChallengeDrawn) and fact.part == "attacker" for fact in facts):
+            yield from timers.attacks_while_held(world.persona(character))
 
 
 def _every_ka(world: World) -> set[tuple[str, int]]:

@@ -1,8 +1,12 @@
 """A character's clock times, worked out from stored deadlines. The pocket mirrors this file."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from webapp.engine.limits import LAST_TIME
 from webapp.engine.lives.deeds import (
+    ChallengeDrawn,
+    Deed,
     Harm,
     HarmRetimed,
     HarmSuffered,
@@ -12,7 +16,7 @@ from webapp.engine.lives.deeds import (
 )
 from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.settings import Settings
-from webapp.engine.lives.view import Persona
+from webapp.engine.lives.view import Done, Persona
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,23 @@ def free_at(persona: Persona, settings: Settings, now: int) -> int:
     """When a new harm would end. Timers neither stack nor restart."""
     ends = [timer.until for timer in running(persona, now) if timer.until is not None]
     return max(ends, default=now + settings.idle_minutes * MINUTE)
+
+
+def attacks_while_held(persona: Persona) -> Iterator[tuple[str, Harm]]:
+    """Each attack made on the character's own phone while a harm held them, and that harm."""
+    # Only what came before a draw counts, and only a draw before the last deadline needs a look.
+    before: list[Done[Deed]] = []
+    last_deadline = 0
+    for done in persona.deeds:
+        match done.data:
+            case HarmSuffered(until=until) | HarmRetimed(until=until):
+                before.append(done)
+                last_deadline = max(last_deadline, LAST_TIME if until is None else until)
+            case PlayPaused() | PlayResumed():
+                before.append(done)
+            case ChallengeDrawn(part="attacker") if done.own and done.time < last_deadline:
+                held = running(replace(persona, deeds=tuple(before)), done.time)
+                yield from [(done.id, one.kind) for one in held if one.since <= done.time][:1]
 
 
 def _noted_or(persona: Persona, what: str, known: int | None) -> int | None:
