@@ -164,14 +164,10 @@ def test_a_gms_device_vets_a_players_file_as_it_would_a_sync(tally, kit, monkeyp
     tablet, lines = evening.Device(0), [kit.play("hurt", by=1)[0].line for _ in range(3)]
     tablet.worker = Worker(tally.below, AesGcm())
     tablet.call("feed", afresh=True, lines=tally.gm.lines)
-    tablet.call("vet", lines=lines[:2])
-    for file, cause in [
-        (lines, "has used its 2 events"),
-        ([line_with(kit, order=2**53 - 1)], "far ahead"),
-        ([kit.sign(HealthSet(99, {}))], "Only a GM"),
-    ]:
-        with pytest.raises(Refusal, match=f"Nothing was added.*{cause}"):
-            tablet.call("vet", lines=file)
+    file = [*lines, line_with(kit, order=2**53 - 1), kit.sign(HealthSet(99, {}))]
+    causes = ["has used its 2 events", "far ahead", "Only a GM"]
+    for cause, left_out in zip(causes, tablet.call("vet", lines=file), strict=True):
+        assert cause in left_out["reason"]
 
 
 def test_a_full_game_takes_no_more_but_still_opens_from_its_own_store(tally, kit, monkeypatch):

@@ -63,7 +63,7 @@ const steady = () => "tag";
 const unknownGm = () => ({ wanted: ["noor's word"] });
 
 test("a phone keeps the word of a GM whom the server does not know, until it does", async () => {
-  await sync(steady, unknownGm);
+  await expect(sync(steady, unknownGm)).rejects.toThrow("yet to hear from a GM");
   expect(device.held).toMatchObject({ view: "from the park", tag: null });
   await sync(steady, () => ({}));
   expect(device.held).toMatchObject({ view: "from home", tag: "tag" });

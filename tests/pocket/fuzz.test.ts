@@ -1,7 +1,7 @@
 // Whatever is scanned, typed or opened gives a right result or a refusal in words.
 
 import { expect, test, vi } from "vitest";
-import { read, sign } from "../../frontend/src/device/event";
+import { type Event, read, sign } from "../../frontend/src/device/event";
 import { invitationCode, keyId, readInvitation } from "../../frontend/src/device/keys";
 import { Refusal } from "../../frontend/src/device/refusal";
 import { type Code, Collector, framesOf } from "../../frontend/src/link/codes/frames";
@@ -15,15 +15,19 @@ import { type Below, chance, warped } from "./chance";
 const [GAME, SEAT, SECRET] = ["0123456789abcdef", "fedcba9876543210", "0123456789abcdef".repeat(2)];
 const ROUNDS = process.env.THOROUGH ? 20_000 : 400;
 
-const device = vi.hoisted(() => ({ lines: [] as string[] }));
+const device = vi.hoisted(() => ({ lines: [] as string[], kept: [] as unknown[] }));
 vi.mock("../../frontend/src/device/outbox", () => ({
   eventsOf: async () => device.lines.map((line) => ({ line })),
+  keep: async (...[, , events]: unknown[][]) => device.kept.push(...(events ?? [])),
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
   holderOf: () => "holder",
   heldSeats: async () => [],
   exclusively: (_name: string, work: () => unknown) => work(),
-  hold: async () => "stored",
+  hold: (...given: unknown[]) => {
+    const transaction = { objectStore: () => ({ put() {} }) };
+    return (given[4] as (...both: object[]) => unknown)({ seat: given[1] }, transaction);
+  },
 }));
 
 /** What `work` gives, or null if it refuses. It may throw nothing else. */
@@ -56,7 +60,7 @@ function event(
 
 const seat = { id: SEAT, name: "Mara", role: "gm" } as const;
 const game = { id: GAME, name: "A day", ruleset: "lives" };
-const [notes, parcels] = [[{ id: "n", time: 1, text: "Zoë" }], [{ id: "p", sealed: "AA==" }]];
+const [notes, parcels] = [[{ id: "n", time: 1, text: "Zoë" }], [{ id: SECRET, sealed: "AA==" }]];
 const COVER: Cover = {
   game,
   time: 1,
@@ -83,25 +87,41 @@ test("a game file of any shape, with a true checksum, is imported or refused", a
       const [into] = await destinationsOf(file);
       return into ? importFile(file, into, (view) => view, expect.unreachable) : null;
     });
-    outcomes.add(imported);
+    outcomes.add(imported?.holder);
   }
-  expect(outcomes).toEqual(new Set([null, "stored"]));
+  expect(outcomes).toEqual(new Set([undefined, "holder"]));
 });
 
-test("a GM's device has its engine vet any file but a GM's", async () => {
-  const vet = vi.fn(() => Promise.reject(new Refusal("Too many.")));
-  const open = (lines: string[]) =>
-    importFile(
-      { cover: COVER, events: lines.map(read) },
-      { seat, secret: SECRET, held: true },
+test("a GM's device leaves out what its engine would not take of a player's file", async () => {
+  const [first, good, bad] = [...LINES, event(3, "note.shared", {})].map(read) as [
+    Event,
+    Event,
+    Event,
+  ];
+  const refused = { id: bad.id, status: "refused", reason: "Too large." } as const;
+  const open = async (...events: Event[]) => {
+    [device.lines, device.kept] = [[first.line], []];
+    const into = { seat, secret: SECRET, held: true };
+    const { leftOut } = await importFile(
+      { cover: COVER, events },
+      into,
       (view) => view,
-      vet,
+      async () => [refused],
     );
-  device.lines = LINES.slice(0, 1);
-  await expect(open(LINES)).resolves.toBe("stored");
-  await expect(open(LINES.slice(1))).rejects.toThrow("Too many.");
-  expect(vet.mock.calls).toEqual([["holder", LINES.slice(1)]]);
+    return [device.kept, leftOut];
+  };
+  expect(await open(good, bad)).toEqual([[good], [refused]]);
+  expect(await open(first, good, bad)).toEqual([[good, bad], []]); // A GM's file.
   device.lines = [];
+});
+
+test.each([
+  [1, { id: "x", sealed: "AA==" }],
+  [1, { id: SECRET, sealed: "A".repeat(400 * 1_024 + 1) }],
+  [50_001, { id: SECRET, sealed: "" }],
+])("a file with %i parcels that would spoil every offer is refused", async (length, parcel) => {
+  const cover = { ...COVER, device: { ...COVER.device, parcels: Array(length).fill(parcel) } };
+  await expect(readFile(new Blob([writeFile(cover as Cover, LINES)]))).rejects.toThrow("damaged");
 });
 
 test("an invitation with a slip in it seldom gets past its twelve bits of check", async () => {

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from webapp.engine import commands, exchange, parcels, records
-from webapp.engine.admission import Answer, Intake, admit
+from webapp.engine.admission import Intake, admit
 from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Envelope
@@ -76,8 +76,9 @@ class Worker:
             raise ValueError(f"This worker has no cipher for the call {ask['call']}")
         offer = records.load(exchange.Offer, ask.get("offer", {}), lenient=True)
         match ask["call"]:
-            case "vet":
-                return _vet(game, ask["lines"])
+            case "vet":  # What a sync would not have taken of a player's file.
+                answers = admit(game.log, ask["lines"]).answers
+                return [answer for answer in answers if answer.status in ("later", "refused")]
             case "secret_of":
                 grant = game.log.keyring.get(ask["key"])
                 return grant and grant.secret
@@ -95,15 +96,6 @@ class Worker:
         if self._game is None:
             raise Refusal("This game has not reached this device yet. Sync, then try again.")
         return self._game
-
-
-def _vet(game: Game, lines: list[str]) -> list[Answer]:
-    """Refuse a file's events unless a sync would have taken them all."""
-    answers = admit(game.log, lines).answers
-    for answer in answers:
-        if answer.status in ("later", "refused"):
-            raise Refusal(f"Nothing was added, because of an event in the file: {answer.reason}")
-    return answers
 
 
 def _answer_for_phone(ask: dict[str, Any], moment: Moment) -> object:

@@ -4,6 +4,7 @@ import { gameTime, MINUTE } from "../device/clock";
 import type { HeldSeat } from "../device/database";
 import { type Event, read, sizeOf } from "../device/event";
 import { eventsOf, keep, parcelsOf } from "../device/outbox";
+import { Refusal } from "../device/refusal";
 import { changeSeat, exclusively, heldSeat } from "../device/seats";
 import {
   type News,
@@ -48,7 +49,13 @@ async function catchUp(held: HeldSeat, ledger: Ledger, carry: Carrier, overlay: 
   // A view made without the word that a GM gave in the field would undo it on this phone.
   const behind = news.wanted.some((parcel) => putOff.has(parcel));
   const fromTheField = held.tag === null && Math.abs(gameTime() - (held.syncedAt ?? 0)) < PATIENCE;
-  if (!(behind && fromTheField)) await accept(held.holder, news, newTag, overlay, ledger);
+  if (behind && fromTheField) {
+    throw new Refusal(
+      "Your events were delivered, but the server has yet to hear from a GM whom you met. " +
+        "Until it has, this phone shows what that GM told it.",
+    );
+  }
+  await accept(held.holder, news, newTag, overlay, ledger);
 }
 
 async function compare(ledger: Ledger, carry: Carrier) {

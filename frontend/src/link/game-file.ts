@@ -13,6 +13,8 @@ export interface GameFile {
 
 const END = "End ";
 const OPENING = 1_024;
+const MOST_PARCELS = 50_000; // Every offer names them all.
+const LONGEST_PARCEL = 400 * 1_024; // The largest event, sealed and in Base64, with room to spare.
 
 export function writeFile(cover: Cover, events: readonly string[]): string {
   const lines = [`${FILE_TITLE}${FILE_VERSION}`, JSON.stringify(cover), ...events];
@@ -56,18 +58,19 @@ function checkTitle(title: string): void {
   }
 }
 
+// A server refuses a whole offer for one malformed id or count, so none may get into the store.
 function coverIn(line: string): Cover {
   const cover: Cover = JSON.parse(line);
-  const { game, device } = cover;
-  check([game.id, game.name, game.ruleset], [cover.time]);
+  const { game, time, device } = cover;
+  need(isHex(game.id, 16), isText(game.name), isText(game.ruleset), Number.isSafeInteger(time));
   if (device) {
     const { seat, secret, order, view, notes, parcels } = device;
-    check([seat.id, seat.name, secret], [order]);
-    for (const { id, text, time } of notes) check([id, text], [time]);
-    for (const { id, sealed } of parcels) check([id, sealed], []);
-    const shown = view === null || (view as Partial<View>).game?.ruleset === game.ruleset;
-    if (!(shown && /^[0-9a-f]{32}$/.test(secret) && ["gm", "player"].includes(seat.role))) {
-      throw new TypeError("Not a seat");
+    need(isHex(seat.id, 16), isText(seat.name), ["gm", "player"].includes(seat.role));
+    need(isHex(secret, 32), Number.isSafeInteger(order), parcels.length <= MOST_PARCELS);
+    need(view === null || (view as Partial<View>).game?.ruleset === game.ruleset);
+    for (const note of notes) need(isText(note.id), isText(note.text), note.time >= 0);
+    for (const { id, sealed } of parcels) {
+      need(isHex(id, 32), isText(sealed), sealed.length <= LONGEST_PARCEL);
     }
   }
   return cover;
@@ -76,17 +79,23 @@ function coverIn(line: string): Cover {
 /** Only what this device reads of it. The rest is for an engine to judge. */
 function eventIn(line: string): Event {
   const event = read(line);
-  check([event.game, event.seat, event.key, event.device, event.type], [event.count, event.order]);
-  if (!(Array.isArray(event.because) && event.data instanceof Object)) {
-    throw new TypeError("Not an event");
-  }
+  const { game, seat, key, device, count, order, type, because, data } = event;
+  need(...[game, seat, key, device].map((id) => isHex(id, 16)));
+  need(...[count, order].map((counter) => Number.isSafeInteger(counter) && counter > 0));
+  need(isText(type), Array.isArray(because), data instanceof Object);
   return event;
 }
 
-function check(texts: unknown[], numbers: unknown[]): void {
-  if (texts.some((text) => typeof text !== "string") || !numbers.every(Number.isSafeInteger)) {
-    throw new TypeError("Not of its shape");
-  }
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+function isHex(value: unknown, digits: number): boolean {
+  return isText(value) && value.length === digits && /^[0-9a-f]*$/.test(value);
+}
+
+function need(...truths: boolean[]): void {
+  if (!truths.every(Boolean)) throw new TypeError("Not of its shape");
 }
 
 function digestOf(lines: readonly string[]): string {

@@ -9,7 +9,7 @@ import { notesOf } from "../device/notes";
 import { eventsOf, keep, parcelsOf } from "../device/outbox";
 import { Refusal } from "../device/refusal";
 import { type Change, exclusively, heldSeat, heldSeats, hold, holderOf } from "../device/seats";
-import type { Cover, Seat, View } from "../records/common";
+import type { Answer, Cover, Seat, View } from "../records/common";
 import type { Overlay } from "./exchange";
 import { type GameFile, writeFile } from "./game-file";
 import { usable } from "./ledger";
@@ -50,29 +50,31 @@ export async function destinationsOf({ cover, events }: GameFile): Promise<Desti
   return [...found.values()];
 }
 
-/** Throws if a GM's engine would not take all of these lines in a sync. */
-export type Vet = (holder: string, lines: readonly string[]) => Promise<unknown>;
+/** A GM's engine's answers for those of these lines that it would not take in a sync. */
+export type Vet = (holder: string, lines: readonly string[]) => Promise<readonly Answer[]>;
 
-/** Stores all of the file or none of it, and keeps what was here. Returns the holder id. */
+/** Stores the file in one transaction, and keeps what was here. */
 export async function importFile(file: GameFile, into: Destination, overlay: Overlay, vet: Vet) {
   const holder = holderOf(file.cover.game, into.seat);
   const stored = (await eventsOf(holder)).map(({ line }) => read(line));
   const known = new Set(stored.map(({ id }) => id));
-  const fresh = file.events.filter(({ id }) => !known.has(id));
-  checkSignatures(file.cover, fresh, into, stored);
+  const unknown = file.events.filter(({ id }) => !known.has(id));
+  checkSignatures(file.cover, unknown, into, stored);
 
   // A player may do no more by file than by syncing. Only a GM's file has the game's first event.
   const first = stored.find(({ type }) => type === "game.created");
-  if (first && !file.events.some(({ id }) => id === first.id)) {
-    const lines = fresh.map(({ line }) => line);
-    await vet(holder, lines);
-  }
-  return exclusively(holder, async () => {
+  const fromPlayer = first && !file.events.some(({ id }) => id === first.id);
+  const lines = unknown.map(({ line }) => line);
+  const leftOut = fromPlayer ? await vet(holder, lines) : [];
+  const barred = new Set(leftOut.map(({ id }) => id));
+  const fresh = unknown.filter(({ id }) => !barred.has(id));
+  await exclusively(holder, async () => {
     const before = (await heldSeats()).find((held) => held.holder === holder);
     const view = await viewAfter(file.cover, before, fresh, overlay);
     const store = storing(file.cover, fresh, view);
-    return hold(before?.game ?? file.cover.game, into.seat, into.secret, token(8), store);
+    await hold(before?.game ?? file.cover.game, into.seat, into.secret, token(8), store);
   });
+  return { holder, leftOut };
 }
 
 async function viewAfter(

@@ -49,9 +49,15 @@ export function OpenFile() {
 
 function Contents({ file, destinations }: Opened) {
   const { game, time, device } = file.cover;
+  const [lacking, setLacking] = useState("");
   const take = async (into: Destination) => {
-    await sitIn(await importFile(file, into, overlay, vet));
-    leaveFor("/");
+    const { holder, leftOut } = await importFile(file, into, overlay, vet);
+    if (leftOut[0]) {
+      setLacking(`All was added but ${counted(leftOut.length, "event")}. ${leftOut[0].reason}`);
+    } else {
+      await sitIn(holder);
+      leaveFor("/");
+    }
     sync.now();
   };
   return (
@@ -68,7 +74,9 @@ function Contents({ file, destinations }: Opened) {
           {into.held ? `Add it to ${into.seat.name}'s copy` : `Open it as ${into.seat.name}`}
         </Action>
       ))}
-      <Problem>{destinations.length ? "" : "The file holds no seat that can be opened."}</Problem>
+      <Problem>
+        {destinations.length ? lacking : "The file holds no seat that can be opened."}
+      </Problem>
     </Card>
   );
 }
