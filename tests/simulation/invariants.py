@@ -11,6 +11,7 @@ from tests.engine.courier import answer, read
 from tests.simulation.devices import game_of
 from tests.simulation.troupes.marks import marks_in
 from webapp.engine.exchange import Offer
+from webapp.engine.facts import KeyRevoked
 from webapp.engine.keys import invitation_code, key_id
 from webapp.engine.parcels import NONCE_BYTES
 from webapp.engine.view import view_for
@@ -54,6 +55,15 @@ class Watch:
         self.marks_seen += len(marks)
         if leaked := marks - self._allowed[seat.id] | {key for key in self._keys if key in text}:
             raise Leak(f"{seat.name} was sent {leaked}")
+
+
+def check_the_key_may_read(day, host, secret):
+    """A withdrawal stands beyond doubt if one of the first keys wrote it, and is not withdrawn."""
+    revocations = [event for event in host.game.log.events if isinstance(event.fact, KeyRevoked)]
+    if revocations:
+        trusted = set(map(key_id, day.invitations.values())) - {e.fact.key for e in revocations}
+        if any(event.fact.key == key_id(secret) and event.key in trusted for event in revocations):
+            raise Leak("A withdrawn key was given news")
 
 
 def _peek(parcel):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tests.engine.courier import UnknownKey
+from tests.simulation.invariants import check_the_key_may_read
 
 DROPPED = REPEATED = 0.07
 
@@ -89,5 +90,7 @@ class Network:
             reply = unknown
         else:
             self.day.watch.inspect(message.device.seat, reply)
+            if reply.tag or reply.news:
+                check_the_key_may_read(self.day, message.host, message.secret)
         if message.conversation:
             self.in_flight.append(replace(message, reply=reply))

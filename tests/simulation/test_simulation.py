@@ -9,7 +9,9 @@ from tests.simulation.invariants import Disagreement, Leak, Loss
 from tests.simulation.opening import TROUPES, first_reply
 from webapp.api.host import AesGcm
 from webapp.engine import exchange
+from webapp.engine.access import Access
 from webapp.engine.admission import admit
+from webapp.engine.keys import key_id
 from webapp.engine.replay import Replay
 from webapp.engine.table import showing
 
@@ -59,7 +61,7 @@ def test_it_notices_a_host_that_drops_what_it_cannot_read(monkeypatch):
 
 
 def test_it_notices_a_replay_that_does_not_go_back_for_a_late_event(monkeypatch):
-    monkeypatch.setattr(Replay, "_rewind", lambda _replay, _index: None)
+    monkeypatch.setattr(Replay, "_rewind_to_first_of", lambda _replay, _changed: None)
     with pytest.raises(Disagreement):
         list(map(live, seeds_of("chase")))
 
@@ -75,3 +77,13 @@ def test_it_notices_a_view_that_is_not_filtered(monkeypatch):
     monkeypatch.setattr(showing, "shared", lambda _rules, state, _seat: state)
     with pytest.raises(Leak):
         list(map(live, seeds_of("pool")))
+
+
+def test_it_notices_a_withdrawn_key_that_still_reads(monkeypatch):
+    def reader(access, secret):
+        grant = access.grants.get(key_id(secret))
+        return grant and grant.seat
+
+    monkeypatch.setattr(Access, "reader", reader)
+    with pytest.raises(Leak, match="withdrawn"):
+        list(map(live, seeds_of("chase")))

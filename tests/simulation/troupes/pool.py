@@ -54,7 +54,7 @@ def move(phone, random):
     if not state.characters:
         return None
     character = next(iter(state.characters.values()))
-    return _deed(state, character, list(state.faces), random)
+    return _deed(state, character, list(state.faces) or [character.id], random)
 
 
 def _deed(state, character, others, random):
