@@ -1,5 +1,6 @@
 """What a GM knows of each character. Each fact comes with its time, so its age can show."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -139,9 +140,11 @@ def _conditions(
         if timer.latest not in ended:
             current = _while_current(0, timer.until, pause)
             yield Condition(timer.kind, timer.since, timer.until, timer.harm, None, current)
+    starts = sorted((timer.kind, timer.since) for timer in own)
     for said in hearsay:
         # The character's own record of a harm replaces another phone's report of it.
-        if not any(t.kind == said.kind and abs(t.since - said.since) <= SAME_SCENE for t in own):
+        first = bisect_left(starts, (said.kind, said.since - SAME_SCENE))
+        if first == bisect_right(starts, (said.kind, said.since + SAME_SCENE)):
             # A report from a phone whose clock says tomorrow must not hold anyone until then.
             current = _while_current(said.since - CLOCKS_DIFFER, said.until, pause)
             yield Condition(said.kind, said.since, said.until, None, said.by, current)

@@ -82,8 +82,8 @@ def reports(world: World) -> Iterator[Report]:
 
 def linked_losses(world: World, challenge: str) -> Iterator[Logged[LossNoted]]:
     """The losers' own records that a GM has linked to a challenge."""
-    for record, linked in world.links.items():
-        loss = world.state.logged.get(record) if linked == challenge else None
+    for record in world.linked_to.get(challenge, ()):
+        loss = world.state.logged.get(record)
         if loss and isinstance(loss.fact, LossNoted) and not loss.void:
             yield Logged(loss.event, loss.fact)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import cast
 
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event
@@ -52,7 +53,7 @@ class World:
         for logged in state.logged.values():
             match fact := logged.fact:
                 case Deed():
-                    self.deeds[fact.character].append(Logged(logged.event, fact, logged.void))
+                    self.deeds[fact.character].append(cast("Logged[Deed]", logged))
                     if isinstance(fact, LossNoted) and fact.challenge and not logged.void:
                         self.links[logged.event.id] = fact.challenge
                 case RollTaken() if not self.is_past(logged.event):
@@ -75,6 +76,14 @@ class World:
     @cached_property
     def lookalikes(self) -> Lookalikes:
         return Lookalikes(one.sheet.value for one in self.state.characters.values())
+
+    @cached_property
+    def linked_to(self) -> dict[str, list[str]]:
+        """`links` the other way round: each challenge's records."""
+        records: dict[str, list[str]] = defaultdict(list)
+        for record, challenge in self.links.items():
+            records[challenge].append(record)
+        return records
 
     def game_of(self, event: Event) -> int:
         """Which game of the campaign an event belongs to, counting from 1."""
