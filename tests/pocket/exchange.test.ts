@@ -18,10 +18,10 @@ vi.mock("../../frontend/src/device/outbox", () => ({
   parcelsOf: async () => device.parcels,
   keep: async () => ({}),
   noteAnswers: async (_transaction: unknown, _holder: string, answers: Answer[]) => {
-    device.events = device.events.map((event) => {
-      const status = answers.find(({ id }) => id === event.id)?.status;
-      return status ? { ...event, status: status === "refused" ? status : "sent" } : event;
-    });
+    for (const { id, status } of answers) if (status === "refused") mark(id, status);
+  },
+  markSent: async (_transaction: unknown, events: StoredEvent[]) => {
+    for (const { id } of events) mark(id, "sent");
   },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
@@ -31,6 +31,10 @@ vi.mock("../../frontend/src/device/seats", () => ({
     device.held = { ...device.held, ...(await change(device.held)) };
   },
 }));
+
+function mark(id: string, status: StoredEvent["status"]) {
+  device.events = device.events.map((event) => (event.id === id ? { ...event, status } : event));
+}
 
 let seats = 0;
 beforeEach(() => {

@@ -49,6 +49,12 @@ export async function noteAnswers(
   );
 }
 
+/** The same for events that have arrived and are already in hand, which saves reading each. */
+export async function markSent(transaction: Writing, events: readonly StoredEvent[]) {
+  const store = transaction.objectStore("events");
+  await Promise.all(events.map((event) => store.put({ ...event, status: "sent", reason: "" })));
+}
+
 export function eventsOf(holder: string): Promise<StoredEvent[]> {
   return reading((database) => database.getAllFromIndex("events", "holder", holder));
 }

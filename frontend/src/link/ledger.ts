@@ -2,13 +2,13 @@
 // to rewrite one, so they are read once, and marked as sent only when the new view is up.
 
 import type { StoredEvent, Writing } from "../device/database";
-import { eventsAfter, noteAnswers } from "../device/outbox";
+import { eventsAfter, markSent, noteAnswers } from "../device/outbox";
 import { changeSeat } from "../device/seats";
 import type { Answer } from "../records/common";
 
 export class Ledger {
   private events: StoredEvent[] = [];
-  private delivered: Answer[] = [];
+  private readonly delivered = new Set<string>();
 
   constructor(readonly holder: string) {}
 
@@ -22,7 +22,7 @@ export class Ledger {
   /** A refusal is stored at once, since it changes what the view is made of. */
   async note(transaction: Writing, answers: readonly Answer[]): Promise<void> {
     const arrived = ({ status }: Answer) => status === "stored" || status === "held";
-    this.delivered.push(...answers.filter(arrived));
+    for (const { id } of answers.filter(arrived)) this.delivered.add(id);
     const others = answers.filter((answer) => !arrived(answer));
     await noteAnswers(transaction, this.holder, others);
     if (others.length) this.events = [];
@@ -30,9 +30,10 @@ export class Ledger {
 
   /** If the app is closed before this, those events are offered again, which does no harm. */
   async markDelivered(): Promise<void> {
-    if (!this.delivered.length) return;
+    if (!this.delivered.size) return;
+    const arrived = (await this.usable()).filter(({ id }) => this.delivered.has(id));
     await changeSeat(this.holder, async (_, transaction) => {
-      await noteAnswers(transaction, this.holder, this.delivered);
+      await markSent(transaction, arrived);
       return {};
     });
   }
