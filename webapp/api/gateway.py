@@ -36,6 +36,8 @@ class Gateway:
         self._threads = ThreadPoolExecutor(THREADS)
         # One is quicker than many, and it never waits for a game that is busy.
         self._poll_thread = ThreadPoolExecutor(1)
+        # A device is soon tired of waiting for a poll, so all other requests queue here first.
+        self._places = asyncio.Semaphore(THREADS)
 
     async def __call__(
         self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
@@ -64,10 +66,12 @@ class Gateway:
 
     async def _answer(self, environ: Message, body: bytes) -> tuple[int, Headers, bytes]:
         run = asyncio.get_running_loop().run_in_executor
-        if is_poll(environ, body):
-            key = environ.get("HTTP_AUTHORIZATION", "")
-            if repeated := await run(self._poll_thread, repeated_answer, host_of(self._app), key):
-                return HTTPStatus.OK.value, *repeated
+        if not is_poll(environ, body):
+            async with self._places:
+                return await run(self._threads, self._ask_flask, environ)
+        key = environ.get("HTTP_AUTHORIZATION", "")
+        if repeated := await run(self._poll_thread, repeated_answer, host_of(self._app), key):
+            return HTTPStatus.OK.value, *repeated
         return await run(self._threads, self._ask_flask, environ)
 
     def _ask_flask(self, environ: Message) -> tuple[int, Headers, bytes]:

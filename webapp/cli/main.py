@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 import click
 
 from webapp import __version__
-from webapp.cli.garbage import collect_less_often
+from webapp.cli.memory import collect_less_often
 from webapp.engine.errors import Refusal
 
 COMMANDS = {

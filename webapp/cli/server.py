@@ -20,7 +20,7 @@ from granian.server import Server
 from webapp.api.app import create_app
 from webapp.api.gateway import Gateway
 from webapp.api.host import Options
-from webapp.cli.garbage import collect_less_often
+from webapp.cli.memory import collect_less_often, share_one_heap
 from webapp.cli.reach import LOOPBACK, Door
 from webapp.network.announcer import EVERYWHERE, Announcer
 from webapp.network.certificates import read_bundle
@@ -89,6 +89,7 @@ def run(
 
 
 def _load(location: Location, options: Options, certificate: Path | None) -> Gateway:
+    share_one_heap()
     Thread(target=_end_with_parent, daemon=True).start()
     collect_less_often()  # A worker that is spawned does not inherit it.
     if certificate:
