@@ -61,7 +61,9 @@ def festival(key, location, url, staged, phones):
     sent = {event.line for events in phones.values() for event in events}
     requests = len(tally.polls) + len(tally.uploads)
     yield Figure(f"{key}_errors", tally.errors, f"of {requests:,} requests", most=0)
-    yield Figure(f"{key}_lost", len(sent - stored), f"of {len(sent):,} events", most=0)
+    yield Figure(
+        f"{key}_lost", len(sent - stored), f"of {len(sent):,} events", most=0, promised=True
+    )
     for kind, times in (("poll", tally.polls), ("upload", tally.uploads)):
         slowest = f"seconds; the slowest took {max(times):.2f}"
         yield Figure(f"{key}_{kind}_p95", quantiles(times, n=20)[-1], slowest)

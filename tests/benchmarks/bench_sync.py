@@ -12,7 +12,9 @@ from tests.benchmarks.rig import devices, link, scratch, upload
 from tests.support.browser import PHONE
 from tests.support.server import Server
 from tests.support.table import from_scratch
+from webapp.engine import records
 from webapp.engine.keys import invitation_code
+from webapp.engine.view import view_for
 
 ACTIONS = 1_000
 RUNS = 7
@@ -34,7 +36,7 @@ _SYNC = """async (holder) => {
     const { put } = IDBObjectStore.prototype;
     const { postMessage } = BroadcastChannel.prototype;
     IDBObjectStore.prototype.put = function (row) {
-        viewWritten ||= row.view?.play.characters[0].deeds.length > 0;
+        viewWritten ||= Boolean(row.view && row.tag !== window.oldTag);
         return put.call(this, row);
     };
     BroadcastChannel.prototype.postMessage = function (message) {
@@ -49,12 +51,18 @@ _SYNC = """async (holder) => {
     await new Promise((resolve) => setTimeout(resolve));
     return [viewShown - start, performance.now() - start];
 }"""
-_QUEUE = """rows => new Promise((resolve) => {
+# As 1,000 moves would leave a phone: the events unsent, and all of them in its view.
+_QUEUE = """queued => new Promise((resolve) => {
+    const { holder, view, rows } = JSON.parse(queued);
     indexedDB.open("kastone").onsuccess = ({ target: { result: database } }) => {
-        const transaction = database.transaction("events", "readwrite");
-        const events = transaction.objectStore("events");
+        const transaction = database.transaction(["events", "seats"], "readwrite");
+        const [events, seats] = ["events", "seats"].map((name) => transaction.objectStore(name));
+        seats.get(holder).onsuccess = ({ target: { result: held } }) => {
+            window.oldTag = held.tag;
+            seats.put({ ...held, view });
+        };
         events.clear();
-        for (const row of JSON.parse(rows)) events.add(row);
+        for (const row of rows) events.add(row);
         transaction.oncomplete = () => resolve(database.close());
     };
 })"""
@@ -133,7 +141,8 @@ def push(app, server, number):
     kept = ("id", "line", "seat", "device", "count", "order")
     unsent = {"holder": holder, "status": "unsent", "reason": ""}
     rows = [{name: getattr(event, name) for name in kept} | unsent for event in events]
-    app.page.evaluate(_QUEUE, json.dumps(rows))
+    view = view_for(game, game.seat_of(secret))
+    app.page.evaluate(_QUEUE, records.as_json({"holder": holder, "view": view, "rows": rows}))
 
     app.page.evaluate('dispatchEvent(new Event("online"))')
     times = app.page.evaluate(_SYNC, holder)
@@ -141,7 +150,8 @@ def push(app, server, number):
     app.sees("0 unsent")
     (held,) = (one for one in app.stored()["seats"] if one["holder"] == holder)
     assert held["view"] == server.view(invitation_code(secret))
-    assert len(held["view"]["play"]["characters"][0]["deeds"]) > 0.9 * ACTIONS
+    assert held["tag"] == server.call("exchange", invitation_code(secret), {})[1]["tag"]
+    assert 0 < times[0] <= times[1]
     return times
 
 

@@ -8,6 +8,7 @@ class Figure:
     working: str  # What was measured, and what it was divided by.
     most: float | None = None
     least: float | None = None
+    promised: bool = False  # To miss it is a fault, whatever the machine.
 
     @property
     def target(self):
