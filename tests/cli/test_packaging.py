@@ -1,7 +1,6 @@
 """Each way of installing Kastone runs the demo, away from the checkout."""
 
 import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -9,21 +8,11 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from tests.support.server import Server
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, cwd=None):
-    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+from tests.support.working_tree import copy_project, run
 
 
 def repository_of_the_working_tree(folder):
-    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in filter(lambda name: (ROOT / name).is_file(), listed.split("\0")):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, folder / name)
+    copy_project(folder)
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     for command in (("init",), ("add", "."), (*author, "commit", "--no-gpg-sign", "-m", "All")):
         run("git", *command, cwd=folder)
