@@ -1,45 +1,75 @@
-"""The README's picture: Danny mugs Phil."""
+"""The manual's pictures, taken from the running demos."""
 
+from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import PHONE, Device, launch_options
+from tests.support.browser import PHONE, TABLET, Device, launch_options
 from tests.support.server import Server
+from tests.support.working_tree import ROOT
 
 GAP = 24
 
 
-def scenes(phil):
-    yield
+@contextmanager
+def demo_of(ruleset):
+    with TemporaryDirectory() as data, Server(data, "demo", "--ruleset", ruleset) as demo:
+        yield demo
+
+
+def shot(device):
+    device.settle()
+    device.page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+    return Image.open(BytesIO(device.page.screenshot(animations="disabled")))
+
+
+def a_mugging(phil):
+    yield shot(phil)
     phil.tap("Challenge")
     phil.fill({"Their Ka": 16, "Their name": "Danny"})
     phil.unfold("Stakes")
     phil.fill({"Their colour": "Red triangle"})
     phil.unfold("Stakes")
     phil.tap("My skills: one more")
-    phil.page.evaluate("scrollTo(0, 0)")
-    yield
+    yield shot(phil)
     phil.rig(0)
     phil.tap("Draw")
     phil.fill({"Knocked out": True})
-    phil.page.evaluate("scrollTo(0, 0)")
-    yield
+    yield shot(phil)
+    phil.tap("Done", "Cover", "Cast the stones")
+    yield shot(phil)
 
 
-with TemporaryDirectory() as data, Server(data) as demo, sync_playwright() as playwright:
-    browser = playwright.chromium.launch(**launch_options())
-    phil = Device(partial(browser.new_context, **PHONE)).join(demo.players["Phil"])
-    shots = [Image.open(BytesIO(phil.page.screenshot(animations="disabled"))) for _ in scenes(phil)]
+def a_spell(gm):
+    gm.follow("Danny")
+    gm.sees("Adjustment")
+    yield shot(gm)
 
-width, height = shots[0].size
-picture = Image.new("RGBA", ((width + GAP) * len(shots) - GAP, height))
-for place, shot in enumerate(shots):
-    picture.paste(shot, (place * (width + GAP), 0))
-target = Path(__file__).parents[2] / "docs/pictures/player.png"
-target.parent.mkdir(exist_ok=True)
-picture.save(target, optimize=True)
+
+def a_table(gm):
+    gm.sees("Show the table")
+    yield shot(gm)
+
+
+def save(name, shots):
+    shots = list(shots)
+    width, height = shots[0].size
+    picture = Image.new("RGBA", ((width + GAP) * len(shots) - GAP, height))
+    for place, one in enumerate(shots):
+        picture.paste(one, (place * (width + GAP), 0))
+    picture.save(ROOT / f"docs/pictures/{name}.png", optimize=True)
+
+
+with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+    phone, tablet = (partial(browser.new_context, **shape) for shape in (PHONE, TABLET))
+    with demo_of("lives") as demo:
+        save("player", a_mugging(phil := Device(phone).join(demo.players["Phil"])))
+        phil.context.close()
+        save("desk", a_spell(Device(tablet).join(demo.gm)))
+    for ruleset in ("pool", "wars", "chase"):
+        with demo_of(ruleset) as demo:
+            save(ruleset, a_table(Device(tablet).join(demo.gm)))
