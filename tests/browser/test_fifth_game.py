@@ -55,7 +55,7 @@ def test_two_folders_and_two_names_add_a_game(tablet, phone, tmp_path, monkeypat
 
         _, seat = gm.stored()["seats"][0]["view"]["desk"]["seats"]
         ana = phone(f"{server.url}/#join={seat['invitation']}")
-        server.stop()
+        server.stop()  # While her engine is still starting.
         ana.fill({"Stones": 15})
         ana.tap("Guess")
         ana.sees("Ana guesses 15.")

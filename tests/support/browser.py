@@ -171,6 +171,12 @@ class Device:
 
         They go to the engine's worker if there is one, and last until the next reload.
         """
+        seats = self.stored().get("seats", [])
+        runs_python = any(
+            s["seat"]["role"] == "gm" or s["game"]["ruleset"] != "lives" for s in seats
+        )
+        if runs_python and not self.page.workers:
+            self.page.wait_for_event("worker")
         (self.page.workers or [self.page])[-1].evaluate(_RIG, list(picks))
 
     def stored(self):

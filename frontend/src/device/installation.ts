@@ -1,6 +1,7 @@
 // Whether the app will start with no network, and whether an update is waiting for a tap.
 
 import { signal } from "@preact/signals";
+import { recall, remember } from "./preferences";
 import { Refusal } from "./refusal";
 
 interface Status {
@@ -11,6 +12,8 @@ interface Status {
 /** `engine` says whether `ready` covers the Python engine too. */
 export const installation = signal({ ready: false, engine: false, updateWaiting: false });
 export const storageIsPersistent = signal<boolean | null>(null);
+
+const ENGINE_KEPT = "engine-kept";
 
 let wantsEngine = false;
 let checking: Promise<void> = Promise.resolve();
@@ -52,14 +55,18 @@ export function checkInstallation(withEngine = wantsEngine): Promise<void> {
   checking = checking.then(async () => {
     const engine = wantsEngine;
     installation.value = { ...(await ask({ engine, update: false })), engine };
+    if (engine) remember(ENGINE_KEPT, installation.value.ready);
   });
   return checking;
 }
 
-/** Resolves once the engine may start. Only the service worker mends a file host's wrong types. */
+/**
+ * Resolves once the engine may start. The first time, that is when the service worker has its files:
+ * a second download could be cut off after "Ready offline", and would have a file host's wrong types.
+ */
 export async function wantEngine(): Promise<void> {
-  checkInstallation(true);
-  if (!navigator.serviceWorker.controller) await lookForUpdate();
+  if (recall(ENGINE_KEPT, false)) return;
+  if (navigator.serviceWorker?.controller || (await lookForUpdate())) await checkInstallation(true);
 }
 
 export async function applyUpdate(): Promise<void> {

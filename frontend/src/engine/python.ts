@@ -1,7 +1,7 @@
 // The page's end of the worker that runs the Python engine.
 
 import { gameTime, utcOffset } from "../device/clock";
-import { installation } from "../device/installation";
+import { installation, wantEngine } from "../device/installation";
 import { Refusal } from "../device/refusal";
 import { Objection } from "./objection";
 
@@ -15,10 +15,7 @@ interface Reply {
 const PATIENCE = 90_000;
 
 export class Python {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  private readonly failed = new Promise<never>((_, reject) => {
-    this.worker.onerror = ({ message }) => reject(new Error(message ?? "it could not be loaded"));
-  });
+  private readonly started = wantEngine().then(startWorker);
   broken = false;
 
   async call<T>(call: string, details: object): Promise<T> {
@@ -26,7 +23,7 @@ export class Python {
     const reply = await this.send(message).catch((error: Error) => {
       console.error(error);
       this.broken = true;
-      this.worker.terminate();
+      this.started.then(({ worker }) => worker.terminate());
       const remedy = installation.peek().updateWaiting
         ? "Update the app first."
         : "The first start needs a signal. Try again.";
@@ -38,14 +35,23 @@ export class Python {
     return reply.result as T;
   }
 
-  private send(message: string): Promise<Reply> {
+  private async send(message: string): Promise<Reply> {
+    const { worker, failed } = await this.started;
     let timer: ReturnType<typeof setTimeout>;
     const answered = new Promise<Reply>((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
       timer = setTimeout(() => reject(new Error("no answer")), PATIENCE);
       port1.onmessage = ({ data }) => (data.crash ? reject(new Error(data.crash)) : resolve(data));
-      this.worker.postMessage(message, [port2]);
+      worker.postMessage(message, [port2]);
     });
-    return Promise.race([answered, this.failed]).finally(() => clearTimeout(timer));
+    return Promise.race([answered, failed]).finally(() => clearTimeout(timer));
   }
+}
+
+function startWorker() {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const failed = new Promise<never>((_, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message ?? "it could not be loaded"));
+  });
+  return { worker, failed };
 }

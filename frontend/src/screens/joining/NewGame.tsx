@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { wantEngine } from "../../device/installation";
 import { sitIn } from "../../device/seats";
 import { engine } from "../../engine/engine";
 import { Form } from "../../ui/action";
@@ -17,7 +16,6 @@ export function NewGame() {
   const [opening, setOpening] = useState<Opening | null>(null);
   const ReadyMade = GAMES[draft.ruleset]?.ReadyMade;
   const found = async () => {
-    await wantEngine();
     const command = await opening?.command();
     const holder = await engine.found(draft.ruleset, draft.name || (opening?.name ?? ""), draft.gm);
     if (command) await engine.run(holder, command);
