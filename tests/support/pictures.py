@@ -46,12 +46,13 @@ def a_mugging(phil):
 
 def a_spell(gm):
     gm.follow("Danny")
-    gm.sees("Adjustment")
+    gm.fill({"Mirage": True})
+    gm.sees("%")
     yield shot(gm)
 
 
-def a_table(gm):
-    gm.sees("Show the table")
+def a_table(gm, worked_out):
+    gm.sees(worked_out)
     yield shot(gm)
 
 
@@ -70,6 +71,6 @@ with sync_playwright() as playwright, playwright.chromium.launch(**launch_option
         save("player", a_mugging(phil := Device(phone).join(demo.players["Phil"])))
         phil.context.close()
         save("desk", a_spell(Device(tablet).join(demo.gm)))
-    for ruleset in ("pool", "wars", "chase"):
+    for ruleset, worked_out in {"pool": "%", "wars": "to hit", "chase": "%"}.items():
         with demo_of(ruleset) as demo:
-            save(ruleset, a_table(Device(tablet).join(demo.gm)))
+            save(ruleset, a_table(Device(tablet).join(demo.gm), worked_out))
