@@ -108,7 +108,7 @@ def second_sequence(gm):
 
 
 def another_chase(gm):
-    gm.go("/game/rulings")
+    gm.follow("Start another chase", "Change the dice")
     gm.fill({"Dice that I name": True, "Dice expression": "2d"})
     gm.tap("Save")
     gm.is_told("“2d” is not a dice expression")
@@ -116,7 +116,6 @@ def another_chase(gm):
     gm.check_screen("chase-settings")
     gm.tap("Save")
 
-    gm.follow("Start another chase")
     wren = gm.page.get_by_role("group", name="Wren")
     wren.get_by_role("button", name="Prey").click()
     gm.tap("Start the chase")

@@ -70,6 +70,7 @@ def before_the_evening(gm):
     gm.tap("Save")
     gm.is_told("A Talent must be a whole number from 1 to 12")
     gm.check_screen("pool-sheet-form")
+    gm.follow("your own lists", "Back")  # Nothing typed is lost.
     gm.fill({"Dexterity": 3})
     gm.tap("Save")
     gm.sees("Divinity of 1 or more needs a Patron Deity")

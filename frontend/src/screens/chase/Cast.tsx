@@ -4,9 +4,10 @@ import { Form } from "../../ui/action";
 import { useBound } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
 import { dotted } from "../../ui/words";
-import { Cast, meet } from "../table/Cast";
-import { InviteField, Member, SheetEditor } from "../table/Member";
+import { Cast } from "../table/Cast";
+import { Member } from "../table/Member";
 import { move } from "../table/moves";
+import { InviteField, newSheet, SheetEditor } from "../table/sheets";
 import { SheetCards } from "./SheetCards";
 import { SheetFields } from "./SheetFields";
 
@@ -30,13 +31,14 @@ export function ChaseCast({ view: { roster, modes }, desk }: { view: ChaseView; 
 }
 
 function NewRunner({ modes }: { modes: readonly string[] }) {
-  const [sheet, invite, count] = [useBound<Sheet>(BLANK_SHEET), useBound(false), useBound(1)];
+  const { sheet, added } = newSheet<Sheet>("runner", BLANK_SHEET);
+  const [invite, count] = [useBound(false), useBound(1)];
   const save = async () => {
     const command =
       invite.value || count.value === 1
         ? { type: "create_runner", sheet: sheet.value, invite: invite.value }
         : { type: "add_extras", sheet: sheet.value, count: count.value };
-    meet(await move(command), invite.value);
+    added(await move(command), invite.value);
   };
   return (
     <Form submit="Save" thumb does={save}>

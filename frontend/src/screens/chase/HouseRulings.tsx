@@ -18,12 +18,15 @@ const TYPED = [
   [true, "The dice with Dex, skill and talent added"],
 ] as const;
 
+/** An expression that was typed and then set aside must not be refused unseen. */
+function tidy(changes: Partial<Settings>, { roller }: Settings): Partial<Settings> {
+  const { dice: _setAside, ...others } = changes;
+  return roller === "own" ? changes : others;
+}
+
 export function HouseRulings({ settings }: { settings: Settings }) {
-  // An expression that was typed and then set aside must not be refused unseen.
-  const tidy = (draft: Settings) =>
-    draft.roller === "own" ? draft : { ...draft, dice: settings.dice };
   return (
-    <SettingsForm title="House rulings" settings={settings} tidy={tidy} onward="/chase">
+    <SettingsForm title="House rulings" settings={settings} tidy={tidy}>
       {(field) => (
         <>
           <Card title="Dice">

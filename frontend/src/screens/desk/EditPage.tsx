@@ -9,7 +9,7 @@ interface EditPageProps<R> {
   title: string;
   back: string;
   edit: Editing<R>;
-  /** It may resolve to the path to go on to. Otherwise that is `back`. */
+  /** It may resolve to the path to go on to. Otherwise that is `back`, or with null, nowhere. */
   save: () => Promise<unknown>;
   submit?: string;
   /** What saving would overrule. */
@@ -23,6 +23,7 @@ export function EditPage<R>(props: EditPageProps<R>) {
   const [resumed, setResumed] = useState(Object.keys(edit.changes).length > 0);
   const save = async () => {
     const onward = await props.save();
+    if (onward === null) return;
     edit.forget();
     leaveFor(typeof onward === "string" ? onward : back);
   };

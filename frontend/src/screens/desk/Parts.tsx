@@ -18,26 +18,40 @@ interface PartsProps<Props> {
 export function Parts<Props extends object>(props: PartsProps<Props>) {
   const all = Object.entries(props.parts);
   const [current, [, Part] = []] = all.find(([path]) => path === props.chosen) ?? all[0] ?? [];
+  const labels = all.map(([path, [label]]) => ({ path, label }));
+  return (
+    <>
+      <PartsNav label={props.label} under={props.under} of={labels} current={current} />
+      {Part && <Part {...props.given} />}
+    </>
+  );
+}
+
+interface PartsNavProps {
+  label: string;
+  under: string;
+  of: readonly { readonly path: string; readonly label: string }[];
+  current: string | undefined;
+}
+
+export function PartsNav({ label, under, of, current }: PartsNavProps) {
   // Back leads up from the matter, however many of its parts were looked at.
   const turn = (event: Event, path: string) => {
     event.preventDefault();
-    leaveFor(`${props.under}/${path}`);
+    leaveFor(`${under}/${path}`);
   };
   return (
-    <>
-      <nav class="parts" aria-label={props.label}>
-        {all.map(([path, [label]]) => (
-          <a
-            key={path}
-            href={`#${props.under}/${path}`}
-            aria-current={path === current ? "page" : undefined}
-            onClick={(event) => turn(event, path)}
-          >
-            {label}
-          </a>
-        ))}
-      </nav>
-      {Part && <Part {...props.given} />}
-    </>
+    <nav class="parts" aria-label={label}>
+      {of.map(({ path, label }) => (
+        <a
+          key={path}
+          href={`#${under}/${path}`}
+          aria-current={path === current ? "page" : undefined}
+          onClick={(event) => turn(event, path)}
+        >
+          {label}
+        </a>
+      ))}
+    </nav>
   );
 }

@@ -3,9 +3,11 @@ import { BLANK_SHEET, type Sheet } from "../../records/pool";
 import { Form } from "../../ui/action";
 import { Check } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
+import { leaveFor } from "../../ui/route";
 import { run } from "../desk/command";
-import { Cast, meet } from "../table/Cast";
-import { Member, SheetEditor } from "../table/Member";
+import { Cast } from "../table/Cast";
+import { Member } from "../table/Member";
+import { newSheet, SheetEditor } from "../table/sheets";
 import { Extras } from "./Extras";
 import { Harm } from "./Harm";
 import { act, type Holding, healthOf, type Playing, partyFirst } from "./playing";
@@ -20,7 +22,7 @@ export function PoolCast({ play, desk }: Playing & { desk: Desk }) {
     note: who.dead ? "Dead" : healthOf(who),
     page: <Character key={who.id} play={play} who={who} desk={desk} />,
   }));
-  const extras = <Extras play={play} added={([first = null]) => meet(first)} />;
+  const extras = <Extras play={play} added={([first]) => leaveFor(`/cast/${first}`)} />;
   const adding = [
     { path: "character", label: "Character", screen: <NewCharacter play={play} /> },
     { path: "extras", label: "Quick NPCs", screen: extras },
@@ -33,9 +35,10 @@ export function PoolCast({ play, desk }: Playing & { desk: Desk }) {
 }
 
 function NewCharacter({ play }: Playing) {
-  const [sheet, npc] = [useBound<Sheet>(BLANK_SHEET), useBound(false)];
+  const { sheet, added } = newSheet<Sheet>("character", BLANK_SHEET);
+  const npc = useBound(false);
   const create = async () =>
-    meet(await act({ type: "create_character", sheet: sheet.value, npc: npc.value }), !npc.value);
+    added(await act({ type: "create_character", sheet: sheet.value, npc: npc.value }), !npc.value);
   return (
     <Form submit="Save" thumb does={create}>
       <Check label="An NPC" hint="Hidden from the players, with no invitation" {...npc} />

@@ -65,7 +65,7 @@ export function SheetFields({ settings, ...sheet }: Bound<Sheet> & { settings: S
       </Card>
       <Card title="Weapons, Spells and Techniques">
         <p class="quiet small">
-          These come from your own lists, under Game. Save the sheet before you go there.
+          These come from <a href="#/game/lists">your own lists</a>.
         </p>
         <div class="columns ticks">
           {(["weapons", "powers"] as const).map((list) =>
@@ -119,15 +119,28 @@ function Rated<R extends Skill>(props: {
   );
 }
 
+interface SkillRows {
+  common: readonly Skill[];
+  personal: readonly Skill[];
+}
+
+function rowsOf(skills: readonly Skill[]): SkillRows {
+  const isCommon = ({ name }: Skill) => Object.hasOwn(SKILLS, name);
+  return { common: skills.filter(isCommon), personal: skills.filter((one) => !isCommon(one)) };
+}
+
+function listed({ common, personal }: SkillRows): Skill[] {
+  return [...common.filter(({ level }) => level), ...personal];
+}
+
 function Skills({ value, onChange }: Bound<readonly Skill[]>) {
   // Held apart, so that a Personal Skill typed as "Craft beer" stays in its row on the way.
-  const [{ common, personal }, setParts] = useState({
-    common: value.filter(({ name }) => Object.hasOwn(SKILLS, name)),
-    personal: value.filter(({ name }) => !Object.hasOwn(SKILLS, name)) as readonly Skill[],
-  });
-  const change = (parts: { common: Skill[]; personal: readonly Skill[] }) => {
-    setParts(parts);
-    onChange([...parts.common.filter(({ level }) => level), ...parts.personal]);
+  const [typed, setTyped] = useState<SkillRows | null>(null);
+  const { common, personal } =
+    typed && JSON.stringify(listed(typed)) === JSON.stringify(value) ? typed : rowsOf(value);
+  const change = (rows: SkillRows) => {
+    setTyped(rows);
+    onChange(listed(rows));
   };
   const setLevel = (name: string) => (level: number) => {
     const others = common.filter((one) => one.name !== name);

@@ -1,10 +1,10 @@
 // A GM's Cast tab: everyone on one side, and one of them, or a new one, on the other.
 
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../ui/Icon";
 import { Empty, Page } from "../../ui/Page";
-import { leaveFor, route } from "../../ui/route";
+import { route } from "../../ui/route";
 import { Panes } from "../desk/Desk";
+import { Index, IndexLine } from "../desk/Index";
 import { type Part, Parts } from "./Parts";
 
 export interface Listed {
@@ -28,24 +28,22 @@ export function Cast({ members, adding, children }: CastProps) {
   const [, chosen] = route.value;
   const member = members.find(({ id }) => id === chosen);
   const list = (
-    <section class="stack" aria-label="Roster">
-      <div class="row">
-        <h1 class="grow">Cast</h1>
-        <a class="button" href="#/cast/new">
-          <Icon name="plus" />
-          Add
-        </a>
-      </div>
+    <Index title="Cast" label="Roster" add="/cast/new">
       {members.length ? (
         <ul class="list">
-          {members.map((one) => (
-            <Line key={one.id} member={one} current={one === member} />
+          {members.map(({ id, name, tag, note }) => (
+            <IndexLine key={id} to={`/cast/${id}`}>
+              <span class="grow">
+                <b>{name}</b> {tag && <span class="tag">{tag}</span>}
+                <small>{note}</small>
+              </span>
+            </IndexLine>
           ))}
         </ul>
       ) : (
         <Empty>Nobody is in the cast yet. {children}</Empty>
       )}
-    </section>
+    </Index>
   );
   return (
     <Panes list={list} open={Boolean(member) || chosen === "new"}>
@@ -62,24 +60,6 @@ export function Cast({ members, adding, children }: CastProps) {
       )}
     </Panes>
   );
-}
-
-function Line({ member: { id, name, tag, note }, current }: { member: Listed; current: boolean }) {
-  return (
-    <li>
-      <a class="line" href={`#/cast/${id}`} aria-current={current ? "page" : undefined}>
-        <span class="grow">
-          <b>{name}</b> {tag && <span class="tag">{tag}</span>}
-          <small>{note}</small>
-        </span>
-      </a>
-    </li>
-  );
-}
-
-/** On from a form that added someone, or stay on it if it added nobody. */
-export function meet(added: string | null, invited = false): void {
-  if (added) leaveFor(`/cast/${added}/${invited ? "invite" : "sheet"}`);
 }
 
 /** In place of a screen that needs a character. */

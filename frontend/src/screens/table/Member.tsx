@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import type { Desk } from "../../records/common";
 import { Action, Form } from "../../ui/action";
-import { Check, Select } from "../../ui/choices";
-import { type Bound, changed, useBound } from "../../ui/draft";
+import { Select } from "../../ui/choices";
+import { useBound } from "../../ui/draft";
 import { Empty, Fold, Page } from "../../ui/Page";
 import { leaveFor, route } from "../../ui/route";
 import { Invitation } from "../desk/Invitation";
@@ -34,13 +34,7 @@ interface MemberProps extends PlayerProps {
 
 export function Member({ id, editor, parts = [], remove, children, ...player }: MemberProps) {
   const here = `/cast/${id}`;
-  if (route.value[2] === "edit") {
-    return (
-      <Page title={`Edit ${player.name}`} back={here}>
-        {editor}
-      </Page>
-    );
-  }
+  if (route.value[2] === "edit") return <>{editor}</>;
   const sheet = (
     <>
       <a class="button" href={`#${here}/edit`}>
@@ -94,31 +88,5 @@ function Player({ name, seat, desk, invite, handTo }: PlayerProps) {
         </Fold>
       )}
     </>
-  );
-}
-
-export function InviteField(invite: Bound<boolean>) {
-  return <Check label="A player will use a phone" hint="Makes an invitation" {...invite} />;
-}
-
-interface SheetEditorProps<Sheet> {
-  id: string;
-  sheet: Sheet;
-  save(changes: Partial<Sheet>): Made;
-  children(draft: Bound<Sheet>): ComponentChildren;
-}
-
-export function SheetEditor<Sheet extends object>(props: SheetEditorProps<Sheet>) {
-  const { id, sheet, save, children } = props;
-  const [opened, draft] = [useBound(sheet).value, useBound(sheet)];
-  const finish = async () => {
-    // Another GM may have made the same changes meanwhile.
-    const changes = changed(sheet, { ...sheet, ...changed(opened, draft.value) });
-    if (!Object.keys(changes).length || (await save(changes))) leaveFor(`/cast/${id}`);
-  };
-  return (
-    <Form submit="Save" thumb does={finish}>
-      {children(draft)}
-    </Form>
   );
 }

@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { route } from "../../ui/route";
+import { PartsNav } from "../desk/Parts";
 
 export interface Part {
   readonly path: string;
@@ -12,19 +13,7 @@ export function Parts({ label, under, of }: { label: string; under: string; of: 
   const current = of.find(({ path }) => path === route.value[2]) ?? of[0];
   return (
     <>
-      {of.length > 1 && (
-        <nav class="parts" aria-label={label}>
-          {of.map((part) => (
-            <a
-              key={part.path}
-              href={`#${under}/${part.path}`}
-              aria-current={part === current ? "page" : undefined}
-            >
-              {part.label}
-            </a>
-          ))}
-        </nav>
-      )}
+      {of.length > 1 && <PartsNav label={label} under={under} of={of} current={current?.path} />}
       <Fragment key={current?.path}>{current?.screen}</Fragment>
     </>
   );

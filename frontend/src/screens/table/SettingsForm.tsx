@@ -1,36 +1,33 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Form } from "../../ui/action";
 import { Check } from "../../ui/choices";
-import { type Binder, changed, useDraft } from "../../ui/draft";
-import { Card, Page } from "../../ui/Page";
-import { leaveFor } from "../../ui/route";
+import type { Binder } from "../../ui/draft";
+import { Card } from "../../ui/Page";
+import { cameFrom } from "../../ui/route";
+import { EditPage } from "../desk/EditPage";
+import { editing } from "../desk/editing";
 import { move } from "./moves";
 
 interface SettingsFormProps<Settings> {
   title: string;
   settings: Settings;
-  /** Puts the draft right before it is saved. */
-  tidy?(draft: Settings): Settings;
-  /** Where saving leads. */
-  onward?: string;
+  /** The changes that are worth saving. */
+  tidy?(changes: Partial<Settings>, draft: Settings): Partial<Settings>;
   children(field: Binder<Settings>): ComponentChildren;
 }
 
 export function SettingsForm<Settings extends object>(props: SettingsFormProps<Settings>) {
-  const { title, tidy, onward = "/game", children } = props;
-  const [opened] = useState(props.settings);
-  const [draft, field] = useDraft(opened);
+  const { title, settings, tidy, children } = props;
+  const edit = editing(title, settings);
   const save = async () => {
-    await move({ type: "edit_settings", changes: changed(opened, tidy?.(draft) ?? draft) });
-    leaveFor(onward);
+    await move({
+      type: "edit_settings",
+      changes: tidy?.(edit.changes, edit.draft) ?? edit.changes,
+    });
   };
   return (
-    <Page title={title} back="/game">
-      <Form submit="Save" thumb does={save}>
-        {children(field)}
-      </Form>
-    </Page>
+    <EditPage title={title} back={cameFrom("/game")} edit={edit} save={save}>
+      {children(edit.field)}
+    </EditPage>
   );
 }
 

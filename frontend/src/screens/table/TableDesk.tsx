@@ -8,7 +8,7 @@ import { LinkLine, Page } from "../../ui/Page";
 import { route } from "../../ui/route";
 import { Clashes, waitingCount } from "../desk/Clashes";
 import { Desk, type DeskTab } from "../desk/Desk";
-import { ChangePin, Unlock } from "../desk/Lock";
+import { ChangePin, LockTheDesk, Unlock } from "../desk/Lock";
 import { Seats } from "../desk/Seats";
 import { Timeline } from "../desk/Timeline";
 import { Felt } from "./Felt";
@@ -102,7 +102,10 @@ function Game({ name, desk, pages }: { name: string; desk: DeskView; pages: read
         ))}
         <LinkLine to="/device">Sync and this device</LinkLine>
       </ul>
-      <ChangePin />
+      <div class="row spread">
+        <LockTheDesk />
+        <ChangePin />
+      </div>
     </Page>
   );
 }

@@ -30,7 +30,7 @@ export function WarsCast({ shown, desk }: { shown: Shown; desk: Desk }) {
   const adding = STARTS.map(([label, start], place) => ({
     path: String(place),
     label,
-    screen: <Enlisting start={start} />,
+    screen: <Enlisting kind={label} start={start} />,
   }));
   return (
     <Cast members={members} adding={adding}>

@@ -7,9 +7,8 @@ import { type Bound, useBound } from "../../../ui/draft";
 import { BLANK, NumberField } from "../../../ui/fields";
 import { Fold } from "../../../ui/Page";
 import { usePreview } from "../../desk/command";
-import { meet } from "../../table/Cast";
-import { InviteField, SheetEditor } from "../../table/Member";
 import { orNull } from "../../table/numbers";
+import { InviteField, newSheet, SheetEditor } from "../../table/sheets";
 import { act, SIDES } from "../playing";
 import { SheetFields } from "./SheetFields";
 
@@ -19,9 +18,9 @@ function useNumbers(sheet: Sheet): Numbers | undefined {
   return usePreview<Numbers>({ type: "enlist", sheet: bare }).value;
 }
 
-export function Enlisting({ start }: { start: Sheet }) {
+export function Enlisting({ kind, start }: { kind: string; start: Sheet }) {
   const isCharacter = start.ancestry !== null;
-  const sheet = useBound(start);
+  const { sheet, added } = newSheet(kind, start);
   const side = useBound<Row["side"]>(isCharacter ? "party" : "foe");
   const [invite, copies] = [useBound(isCharacter), useBound(1)];
   const [rp, cp, numbers] = [useBound(BLANK), useBound(BLANK), useNumbers(sheet.value)];
@@ -36,7 +35,7 @@ export function Enlisting({ start }: { start: Sheet }) {
       rp: orNull(rp.value),
       cp: orNull(cp.value),
     });
-    meet(made, invited);
+    added(made, invited);
   };
   return (
     <Form submit="Save" thumb does={enlist}>
