@@ -53,12 +53,12 @@ def all_meet_at_home(day, demo, links):
         sync(device)
     for name, device in day.devices.items():
         day.take_out(name)  # Which is enough to make it sync.
-        wait_for_the_view(device, demo.view(links[name]))
         if name in ("Mara", "Noor"):
             device.go("/timeline")
             device.sees("Dee chose Ben, having promised to help Eli", "Eli was set free")
             device.misses("Ivo is bound")  # That was only ever on the phone that died.
             wait_for_the_events(device, written)
+        wait_for_the_view(device, demo.view(links[name]))
         device.sees(re.compile("^0 unsent"))
 
     items = demo.view(links["Mara"])["play"]["items"]
