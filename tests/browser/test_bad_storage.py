@@ -36,6 +36,16 @@ FORGETFUL = """IDBObjectStore.prototype.put = function () { return this.count();
 THROWING = """IDBObjectStore.prototype.put = () => {
     throw new DOMException("The object could not be cloned", "DataCloneError");
 }"""
+SPOIL_THE_VIEW = """() => new Promise((resolve) => {
+    indexedDB.open("kastone").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction("seats", "readwrite");
+        transaction.oncomplete = () => resolve(target.result.close());
+        transaction.objectStore("seats").openCursor().onsuccess = ({ target: { result } }) => {
+            delete result.value.view.play.characters[0].sheet;
+            result.update(result.value);
+        };
+    };
+})"""
 BLOCKED = "indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }"
 SILENT = """indexedDB.open = () =>
     Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } })"""
@@ -190,3 +200,13 @@ def test_a_full_disk_shows_no_stone_and_loses_nothing(demo, phone):
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     draw(sol)
     expect(sol.region("Stone drawn")).to_contain_text("draw 2")
+
+
+def test_a_screen_that_cannot_be_drawn_still_lets_the_game_be_saved(demo, phone):
+    sol = phone(demo.players["Sol"])
+    sol.context.set_offline(True)
+    challenge(sol)
+    sol.page.evaluate(SPOIL_THE_VIEW)
+    sol.cold_start().is_told("Nothing that was saved is lost")
+    sol.follow("Ready offline", "Copy or move")
+    expect(sol.button("Save the file")).to_be_visible()

@@ -1,5 +1,5 @@
 import "./shell.css";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { HeldSeat } from "../../device/database";
 import { installation } from "../../device/installation";
 import { explain } from "../../device/refusal";
@@ -52,7 +52,9 @@ function UpdateFirst({ held }: { held: HeldSeat | null }) {
 }
 
 function Screen({ held }: { held: HeldSeat | null }) {
-  const [error] = useErrorBoundary();
+  const [error, forget] = useErrorBoundary();
+  // A game's broken screen must not bar the way to an update, a saved file or another seat.
+  useEffect(() => void (error && forget()), [fragment.value]);
   if (error) return <Stuck problem={`${explain(error)} Nothing that was saved is lost.`} />;
 
   // In someone else's hands, no address leads anywhere but to the game's own lock.
