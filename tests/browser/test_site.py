@@ -19,6 +19,16 @@ def invite(gm, name, ka):
     return gm.page.evaluate("navigator.clipboard.readText()")
 
 
+def send_seat(gm, phone, link, file):
+    gm.tap("Send the seat by code")
+    file.write_text("\n".join(saved_code(gm)))
+    gm.tap("Close")
+    phone.cold_start().open(link).tap("Scan it from the GM")
+    phone.unfold("Type it, or open a file")
+    phone.field("A code saved as a file").set_input_files(file)
+    phone.sees("Ready offline")
+
+
 def test_a_group_plays_from_a_file_host_and_later_moves_to_a_server(phone, tmp_path):
     run("site", tmp_path / "host/our club/stones")
     gm, hana = fit_camera(phone(permissions=CLIPBOARD)), fit_camera(phone())
@@ -27,7 +37,7 @@ def test_a_group_plays_from_a_file_host_and_later_moves_to_a_server(phone, tmp_p
         gm.fill({"Name of the game": "Picnic", "Your name": "Mara"})
         gm.tap("Make the game")
         gm.sees("Ready offline", "Kept on this device")
-        link = invite(gm, "Hana", ka=11)
+        link, invitation_page = invite(gm, "Hana", ka=11), gm.page.url
         assert link.startswith(f"{host}{PATH}#join=")
 
         hana.open(link).sees("The app is now on this device")
@@ -35,13 +45,7 @@ def test_a_group_plays_from_a_file_host_and_later_moves_to_a_server(phone, tmp_p
     assert {(method, code) for method, _, code in asked} <= {("GET", 200), ("GET", 304)}
     assert all(path.startswith(f"/{PATH}") for _, path, _ in asked)
 
-    gm.tap("Send the seat by code")
-    (tmp_path / "seat.txt").write_text("\n".join(saved_code(gm)))
-    gm.tap("Close")
-    hana.cold_start().open(link).tap("Scan it from the GM")
-    hana.unfold("Type it, or open a file")
-    hana.field("A code saved as a file").set_input_files(tmp_path / "seat.txt")
-    hana.sees("Ready offline", "Ka 11")
+    send_seat(gm, hana, link, tmp_path / "seat.txt")
     hana.cold_start().tap("Challenge")
     hana.fill({"Their Ka": 16})
     hana.tap("Draw")
@@ -51,10 +55,15 @@ def test_a_group_plays_from_a_file_host_and_later_moves_to_a_server(phone, tmp_p
     hana.misses("unsent", "Sync now", "Out of reach")
     hana.check_screen("site-device")
 
-    meet(hana, gm.cold_start())
+    meet(hana, gm)
+    wipe = {"origin": host.rstrip("/"), "storageTypes": "indexeddb,local_storage"}
+    hana.context.new_cdp_session(hana.page).send("Storage.clearDataForOrigin", wipe)
+    gm.page.goto(invitation_page)
+    send_seat(gm, hana, link, tmp_path / "seat.txt")
+    expect(hana.region("Stone drawn")).to_be_visible()
     hana.go("/device")
     hana.sees("0 events", "Mara, just now")
-    gm.go("/device")
+    gm.cold_start().go("/device")
     gm.misses("unsent", "Sync now", "Games on the server")
     gm.tap("Save a copy")
     with gm.page.expect_download() as saving:
