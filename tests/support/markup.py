@@ -1,0 +1,100 @@
+"""Games in mid-play whose every text field holds markup, found by the records' own types."""
+
+import re
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
+from importlib.resources import files
+from random import Random
+from types import NoneType, SimpleNamespace, UnionType
+from typing import Annotated, Union, get_args, get_origin, get_type_hints
+from unittest.mock import Mock
+
+from tests.simulation.opening import TROUPES, QuickCipher
+from tests.support.table import Device, Table
+from webapp.engine.errors import Refusal
+from webapp.engine.event import id_of, open_envelope, sign
+from webapp.engine.game import Game
+from webapp.engine.keys import key_id
+from webapp.engine.kinds import SomeOf, Text
+from webapp.engine.turn import Moment
+from webapp.engine.view import view_for
+from webapp.scenarios.demo import DEMOS
+
+MARKUP = "\"'></title><x-ss>&lt;"
+ROUNDS = 40
+#: They would leave less on the screens.
+_ENDINGS = re.compile("void|end_|retire|withdraw|drop_out|begin_next|leave_")
+
+
+def marked_game(ruleset, now):
+    game = _played(ruleset, now)
+    secrets = {key_id(key): key for keys in game.access.live_keys().values() for key in keys}
+    lines, renamed = [], {}
+    for event in game.log.events:
+        # An event's id is its hash, so the events that name it must change with it.
+        body = re.sub("[0-9a-f]{32}", lambda id_: renamed.get(id_[0], id_[0]), event.line[33:])
+        envelope = open_envelope(event.line[:33] + body)
+        data = _marked(type(event.fact), envelope.data)
+        if envelope.type == "game.created":
+            data["ruleset"] = ruleset
+        lines.append(sign(replace(envelope, data=data), secrets[event.key]))
+        renamed[event.id] = id_of(lines[-1])
+    marked = Game.founded_in(lines)
+    assert {answer.status for answer in marked.receive(lines)} == {"stored"}
+    return marked
+
+
+def _marked(hint, value):
+    hint, mark = get_args(hint)[:2] if get_origin(hint) is Annotated else (hint, None)
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        inner = next(one for one in arguments if one is not NoneType)
+        return None if value is None else _marked(inner, value)
+    if isinstance(mark, Text):
+        return value[: mark.most - len(MARKUP)] + MARKUP
+    if origin is tuple:
+        return [_marked(arguments[0], item) for item in value]
+    record = mark.record if isinstance(mark, SomeOf) else origin or hint
+    if is_dataclass(record):
+        hints = get_type_hints(record, include_extras=True)
+        names = (field.name for field in fields(record) if field.name in value)
+        return {name: _marked(hints[name], value[name]) for name in names}
+    if origin is dict:
+        return {key: _marked(arguments[1], item) for key, item in value.items()}
+    return value + MARKUP if hint is str and " " in value else value  # The engine's own sentences.
+
+
+def _played(ruleset, now):
+    table, random, troupe = Table(ruleset, seed=ruleset), Random(1), TROUPES[ruleset]
+    table.now = now
+    table.moment = lambda _skew=0: Moment(table.now, table.below, 0, QuickCipher())
+    game = DEMOS[ruleset].stage(table.moment())
+    lines = [event.line for event in game.log.events]
+    gm, *players = (Device(table, keys[-1], lines) for keys in game.access.live_keys().values())
+    for device in (gm, *players):
+        device.game = game
+    if ruleset == "lives":
+        scenario = files("webapp.scenarios").joinpath("gardeners_name.toml").read_text("utf-8")
+        gm.play("import", text=scenario, players=3)
+        gm.play("write_clue", changes={"name": "Dial", "opens": "words", "words": "Tempus fugit"})
+        players[0].play("open_clue", words="Tempus fugit")
+
+    for _ in range(ROUNDS):
+        for device, choose in ((gm, troupe.ruling), (random.choice(players[:2]), troupe.move)):
+            holding = SimpleNamespace(game=game, seat=device.seat, now=now, day=Mock())
+            holding.view = device is gm or view_for(game, device.seat)
+            request = dict(choose(holding, random) or {"type": "void"})
+            if not _ENDINGS.match(command := request.pop("type")):
+                with suppress(Refusal):
+                    device.play(command, **request)
+    _void_open_draws(gm)
+    return game
+
+
+def _void_open_draws(gm):
+    """A stone that has not been dealt with hides all of its phone's other screens."""
+    events = list(gm.game.log.events)
+    settled = {one for e in events if e.fact.type == "challenge.settled" for one in e.because}
+    for event in events:
+        if event.fact.type == "challenge.drawn" and event.id not in settled:
+            gm.play("void", target=event.id)
