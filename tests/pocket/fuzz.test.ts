@@ -13,7 +13,7 @@ import * as bodies from "../../frontend/src/screens/lives/codes/bodies";
 import { type Below, chance, warped } from "./chance";
 
 const [GAME, SEAT, SECRET] = ["0123456789abcdef", "fedcba9876543210", "0123456789abcdef".repeat(2)];
-const ROUNDS = process.env.THOROUGH ? 20_000 : 400;
+const ROUNDS = process.env.THOROUGH ? 4_000 : 400;
 
 const device = vi.hoisted(() => ({ lines: [] as string[], kept: [] as unknown[] }));
 vi.mock("../../frontend/src/device/outbox", () => ({

@@ -63,7 +63,7 @@ function coverIn(line: string): Cover {
   const cover: Cover = JSON.parse(line);
   const { game, time, device } = cover;
   need(isHex(game.id, 16), isText(game.name), isText(game.ruleset), Number.isSafeInteger(time));
-  if (device) {
+  if (device !== null && device !== undefined) {
     const { seat, secret, order, view, notes, parcels } = device;
     need(isHex(seat.id, 16), isText(seat.name), ["gm", "player"].includes(seat.role));
     need(isHex(secret, 32), Number.isSafeInteger(order), parcels.length <= MOST_PARCELS);
