@@ -183,6 +183,7 @@ def test_unknown_columns_and_broken_creation_rules_are_warnings():
         (SCENARIO + '[[cast]]\nname = "Ana"\nka = 0', "[[cast]] number 1, “Ana”: Ka must be"),
         (SCENARIO + "hint = “Look”", "(at line 4, column 8). Use straight quotation marks"),
         (SCENARIO + "hint = " + "[" * 100_000, "nest at most 16 deep"),
+        (SCENARIO + "hint = " + "9" * 200, "a number or a key that is far too long"),
         (SCENARIO.replace("1", "2"), "newer release"),
         (SCENARIO.partition("\n")[2], "starts with the line: kastone_scenario = 1"),
     ],

@@ -98,7 +98,8 @@ def cells_of(text: str) -> Iterator[list[str]]:
     try:
         for cells in _records(text, separator):
             read += 1
-            yield [_clean(cell) for cell in cells]
+            # A spreadsheet may write a million rows of empty cells.
+            yield [cell and _clean(cell) for cell in cells]
     except csv.Error as error:
         long = "field limit" in str(error)
         cause = "a cell that is far too long" if long else "a quotation mark out of place"

@@ -19,6 +19,7 @@ _TEXT_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{EVENT_DEPTH}}}")
+_LONG_WORD = re.compile(r"(?<!\w)\w{200}")  # tomllib spends over 100 bytes on each digit.
 
 
 def read_toml(text: str) -> dict[str, Any]:
@@ -27,6 +28,8 @@ def read_toml(text: str) -> dict[str, Any]:
     depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", skeleton))
     if any(depth > EVENT_DEPTH for depth in depths) or _LONG_KEY.search(skeleton):
         raise Refusal(f"A scenario may nest at most {EVENT_DEPTH} deep.")
+    if _LONG_WORD.search(skeleton):
+        raise Refusal("The scenario has a number or a key that is far too long.")
     try:
         return tomllib.loads(text)
     except ValueError as error:
