@@ -82,13 +82,14 @@ class Courier:
 
     def compare(self, *, at_home):
         """Exchange until neither side lacks anything."""
-        offered, put_off = set(), set()
+        offered, put_off, delivered = set(), set(), set()
         offer = self._next_offer(None, offered, at_home)
         while True:
             reply = yield offer
             if not offer.after:
                 first_pages_tag = reply.tag
             put_off |= {one.id for one in reply.answers if one.status == "later"}
+            delivered |= {one.id for one in reply.answers if one.status in ("stored", "held")}
             self._store(reply, at_home)
             offer = self._next_offer(reply, offered, at_home)
             if not (offer.after or offer.events or offer.parcels):
@@ -100,7 +101,8 @@ class Courier:
         patient = self.tag is None and not self.impatient
         if put_off.isdisjoint(reply.news.wanted) or (at_home and not patient):
             self.accept(reply.news)
-            self.tag = reply.tag if at_home and reply.tag == first_pages_tag else None
+            steady = reply.tag == first_pages_tag and not delivered & self._lacked_by(reply.news)
+            self.tag = reply.tag if at_home and steady else None
 
     def accept(self, news):
         self.view, self.order = news.view, max(self.order, news.order)
@@ -139,12 +141,16 @@ class Courier:
         if not at_home:
             self.tag = None
 
+    def _lacked_by(self, news):
+        lacked = lacking(list(self.events.values()), news.holdings)
+        return {*news.wanted, *(event.id for event in lacked)}
+
     def _next_offer(self, reply, offered, at_home):
         news = reply and reply.news
         events = sorted(self.events.values(), key=lambda event: event.order)
         due = set(self.unsent)
         if news:
-            due.update(news.wanted, (event.id for event in lacking(events, news.holdings)))
+            due |= self._lacked_by(news)
         elif reply and at_home:  # A withdrawn key is not told what the server holds.
             due |= {*self.events, *self.parcels} - self._handed_in
         things = [one for one in (*events, *self.parcels.values()) if one.id in due]

@@ -99,6 +99,15 @@ test.each([
   expect(device.held.tag).toBe(kept);
 });
 
+test("a server that loses an event in mid-exchange is asked again at the next poll", async () => {
+  const event = { id: "ab", line: "ab", seat: "kit", device: "d", count: 1, status: "unsent" };
+  device.events = [{ ...event, position: 1 } as StoredEvent];
+  const restored = () => ({ holdings: [], view: null });
+  await sync(steady, restored);
+  expect(device.held.tag).toBeNull();
+  expect((await sync(steady, restored)).flatMap(({ events }) => events)).toEqual(["ab"]);
+});
+
 test("a withdrawn seat hands in all that it holds, sent before or not, once in a run", async () => {
   const event = { id: "ab", line: "ab", seat: "kit", device: "d", count: 1, status: "sent" };
   device.events = [{ ...event, position: 1 } as StoredEvent];
@@ -124,7 +133,11 @@ test("each answer is stored, even if the server is lost before the next page", a
       { id: "a1", status: "stored" },
       { id: "a2", status: "refused" },
     ];
-    return { tag: "tag", answers, news: { holdings: [], more: "on" } } as unknown as Reply;
+    return {
+      tag: "tag",
+      answers,
+      news: { holdings: [], wanted: [], more: "on" },
+    } as unknown as Reply;
   };
   await expect(exchange(device.held, 2, carry, (view) => view)).rejects.toThrow("offline");
   expect(device.events.map(({ status }) => status)).toEqual(["sent", "refused"]);

@@ -32,6 +32,10 @@ def _no_reply_outlives_the_code_that_made_it():
     first_reply.cache_clear()
 
 
+def test_a_server_restored_in_the_middle_of_both_gms_syncs_is_refilled():
+    assert live(481).faults["restored server"]
+
+
 def seeds_of(ruleset):
     return range(list(TROUPES).index(ruleset), HISTORIES * len(TROUPES), len(TROUPES))
 

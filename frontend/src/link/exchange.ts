@@ -62,7 +62,7 @@ async function compare(ledger: Ledger, carry: Carrier) {
   const offered = new Set<string>(); // Each thing is offered once, whatever its answer.
   const putOff = new Set<string>();
   let firstPagesTag: string | null = null;
-  let offer = await nextOffer(ledger, null, offered);
+  let offer = await nextOffer(ledger, offered, () => false);
   for (;;) {
     const reply = await carry(offer);
     await store(ledger, reply);
@@ -71,12 +71,23 @@ async function compare(ledger: Ledger, carry: Carrier) {
       if (status === "later") putOff.add(id);
       else if (!reply.news) handedIn.add(ledger.holder + id);
     }
-    offer = await nextOffer(ledger, reply, offered);
+    const { news } = reply;
+    const lacks = news ? await lackedBy(news, ledger) : [];
+    const wanted = new Set(lacks);
+    const due = (id: string) => (news ? wanted.has(id) : !handedIn.has(ledger.holder + id));
+    offer = { ...(await nextOffer(ledger, offered, due)), after: news?.more ?? null };
     if (!(offer.after || offer.events.length || offer.parcels.length)) {
       // What reached the server between two pages may sort before the second, and so be missing.
-      return { news: reply.news, newTag: reply.tag === firstPagesTag ? reply.tag : null, putOff };
+      // And a server that was restored meanwhile lacks what it said that it had stored.
+      const steady = reply.tag === firstPagesTag && !lacks.some((id) => ledger.delivered.has(id));
+      return { news, newTag: steady ? reply.tag : null, putOff };
     }
   }
+}
+
+/** The ids of events and parcels, whether or not they are marked as sent. */
+async function lackedBy(news: News, ledger: Ledger): Promise<string[]> {
+  return [...lacking(await ledger.usable(), news.holdings).map(({ id }) => id), ...news.wanted];
 }
 
 function store(ledger: Ledger, { answers, news }: Reply): Promise<void> {
@@ -107,17 +118,11 @@ async function askForTag(held: HeldSeat, carry: Carrier): Promise<string | null>
 
 async function nextOffer(
   ledger: Ledger,
-  reply: Reply | null,
   offered: Set<string>,
+  due: (id: string) => boolean,
 ): Promise<Offer> {
-  const news = reply?.news;
-  const { holder } = ledger;
   const events = await ledger.usable();
-  const parcels = await parcelsOf(holder);
-  // An event may still be marked unsent although it arrived, if its answer was lost on the way.
-  const missed = news ? lacking(events, news.holdings).map(({ id }) => id) : [];
-  const wanted = new Set([...missed, ...(news?.wanted ?? [])]);
-  const due = (id: string) => (reply && !news ? !handedIn.has(holder + id) : wanted.has(id));
+  const parcels = await parcelsOf(ledger.holder);
 
   let [room, places] = [PAGE_BYTES as number, PAGE_EVENTS as number];
   const fits = (id: string, text: string) => {
@@ -132,7 +137,7 @@ async function nextOffer(
     parcels: parcels.filter(({ id, sealed }) => due(id) && fits(id, sealed)),
     holdings: holdingsOf(events),
     carrying: parcels.map(({ id }) => id),
-    after: news?.more ?? null,
+    after: null,
   };
 }
 

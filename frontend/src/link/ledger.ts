@@ -8,7 +8,7 @@ import type { Answer } from "../records/common";
 
 export class Ledger {
   private events: StoredEvent[] = [];
-  private readonly delivered = new Set<string>();
+  readonly delivered = new Set<string>();
 
   constructor(readonly holder: string) {}
 
