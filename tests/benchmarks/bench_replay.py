@@ -9,7 +9,8 @@ from time import process_time
 from tests.benchmarks.afternoon import afternoon, campaign, crowd
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.rig import megabytes, scratch
-from tests.support.table import from_scratch
+from webapp.cli.memory import collect_less_often
+from webapp.engine.game import Game
 from webapp.engine.view import view_for
 
 FEW, MANY = 10_000, 100_000
@@ -41,7 +42,8 @@ def replay(log, events, gm):
     """CPU seconds, and the megabytes that the process grew by at its peak."""
 
     def view(lines):
-        game = from_scratch(lines)
+        game = Game.founded_in(lines)
+        game.receive(lines, stored_before=True)  # As a host reads its own store, with no quotas.
         assert len(game.log.events) == len(lines)
         view_for(game, game.seat_of(gm))
 
@@ -49,6 +51,7 @@ def replay(log, events, gm):
         with log.open(encoding="utf-8") as file:
             return [next(file).rstrip("\n") for _ in range(count)]
 
+    collect_less_often()  # As the server does.
     view(first(100))  # What is done only once belongs to neither figure.
     gc.collect()
     size, start = megabytes("VmRSS"), process_time()
