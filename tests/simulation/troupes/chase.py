@@ -54,12 +54,12 @@ def move(phone, random):
     if not state.roster:
         return None
     (runner,) = state.roster
-    chase, sheet = state.chase_of(runner), state.sheet(runner)
+    chase = state.chase_of(runner)
     if random.random() < 0.15:
         return {"type": "drop_out", "character": runner}
     if chase and chase.runners[runner].side == "prey" and random.random() < 0.6:
         return _declare(runner, random)
-    choice = {"talents": [sheet.talents[0].name], "shoots": random.random() < 0.3}
+    choice = {"shoots": random.random() < 0.3}
     return {"type": "answer", "character": runner, "choice": choice}
 
 
