@@ -1,12 +1,12 @@
 """Guessing the letters of a file that is not Unicode. Nothing in it says which they are."""
 
-import codecs
 import re
 from itertools import islice
 
 # What Excel writes when it is not asked for UTF-8: on Windows, on a Mac, and as "MS-DOS".
 _WESTERN, _CENTRAL = ("cp1252", "mac_roman", "cp850"), ("cp1250", "mac_latin2", "cp852")
-_PAGES = tuple(map(codecs.lookup, _WESTERN + _CENTRAL))  # A tie goes to the earlier.
+# Each page's 256 characters. A tie goes to the earlier.
+_PAGES = tuple(bytes(range(256)).decode(name, "replace") for name in _WESTERN + _CENTRAL)
 _SMALL = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿœăąćčďđęěĺľłńňőŕřśşšţťůűźżžß"
 _CAPITAL = _SMALL.removesuffix("ß").upper()
 _LETTER = f"[A-Za-z{_SMALL}{_CAPITAL}]"
@@ -26,10 +26,10 @@ def guess_letters(content: bytes) -> tuple[str, tuple[str, ...]]:
     """The likeliest text, and a warning unless it reads well and no other reading does."""
     doubtful = (word[0] for word in _WORD.finditer(content) if not word[0].isascii())
     sample = b" ".join(islice(doubtful, _WORDS_WEIGHED))
-    readings = {page: page.decode(sample, "replace")[0] for page in _PAGES}
+    readings = {page: sample.decode("latin-1").translate(page) for page in _PAGES}
     oddness = {page: len(_ODDITY.findall(reading)) for page, reading in readings.items()}
     best = min(_PAGES, key=oddness.__getitem__)
-    text = best.decode(content, "replace")[0]
+    text = content.decode("latin-1").translate(best)
     if oddness[best]:
         return text, (f"The file is not UTF-8. {_ADVICE}",)
     rivals = (readings[page].split(" ") for page in _PAGES if not oddness[page])
