@@ -6,7 +6,7 @@ import pytest
 
 from tests.simulation.day import Tally, live
 from tests.simulation.invariants import Disagreement, Leak, Loss
-from tests.simulation.opening import TROUPES, first_reply
+from tests.simulation.opening import TROUPES, first_reply, prepared_game
 from webapp.api.host import AesGcm
 from webapp.engine import exchange
 from webapp.engine.access import Access
@@ -27,8 +27,9 @@ KINDS = {"lives": (25, 13), "pool": (20, 10), "wars": (20, 5), "chase": (12, 3)}
 
 
 @pytest.fixture(autouse=True)
-def _no_reply_outlives_the_code_that_made_it():
+def _nothing_outlives_the_code_that_made_it():
     yield
+    prepared_game.cache_clear()
     first_reply.cache_clear()
 
 
