@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import warnings
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -58,6 +57,10 @@ def launch_options(light=False):
     # Optimising Pyodide's WebAssembly takes seconds, which a short test never earns back.
     unoptimised = ["--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"] * light
     return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic", *unoptimised]}
+
+
+def _runs_python(held):
+    return held["seat"]["role"] == "gm" or held["game"]["ruleset"] != "lives"
 
 
 class Device:
@@ -171,11 +174,8 @@ class Device:
 
         They go to the engine's worker if there is one, and last until the next reload.
         """
-        seats = self.stored().get("seats", [])
-        runs_python = any(
-            s["seat"]["role"] == "gm" or s["game"]["ruleset"] != "lives" for s in seats
-        )
-        if runs_python and not self.page.workers:
+        due = not self.page.workers and any(map(_runs_python, self.page.evaluate(_STORED)["seats"]))
+        if due and not self.page.workers:  # It may have started meanwhile.
             self.page.wait_for_event("worker")
         (self.page.workers or [self.page])[-1].evaluate(_RIG, list(picks))
 
@@ -191,7 +191,5 @@ class Device:
 
     def check_screen(self, name):
         """It is accessible, and fits any phone. $KASTONE_SHOTS names a folder for pictures."""
-        faults = barriers(self.page, name)
+        faults = barriers(self.page, name) + misfits(self.page, name)
         assert not faults, f"{name}: {faults}"
-        if faults := misfits(self.page, name):
-            warnings.warn(f"{name}: {faults}", stacklevel=2)
