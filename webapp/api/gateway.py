@@ -69,8 +69,12 @@ class Gateway:
         if not is_poll(environ, body):
             async with self._places:
                 return await run(self._threads, self._ask_flask, environ)
-        key = environ.get("HTTP_AUTHORIZATION", "")
-        if repeated := await run(self._poll_thread, repeated_answer, host_of(self._app), key):
+        host, key = host_of(self._app), environ.get("HTTP_AUTHORIZATION", "")
+        if host.database.location.postgres:
+            repeated = await run(self._poll_thread, repeated_answer, host, key)
+        else:  # No writer holds up a read of SQLite, which costs less than a change of thread.
+            repeated = repeated_answer(host, key)
+        if repeated:
             return HTTPStatus.OK.value, *repeated
         return await run(self._threads, self._ask_flask, environ)
 
