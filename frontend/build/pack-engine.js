@@ -38,7 +38,8 @@ export async function packEngine(root, python) {
     saveMemory(library, { webapp: join(root, "webapp"), marshmallow }),
   );
 
-  const paths = { runtime: folder, rules: `engine/${name}` };
+  const size = rules.readUInt32LE(rules.length - 4); // A gzip file ends with that of its content.
+  const paths = { runtime: folder, rules: `engine/${name}`, size };
   /** @type {Map<string, Uint8Array>} */
   const files = new Map(RUNTIME.map((one) => [folder + one, fs.readFileSync(join(runtime, one))]));
   files.set(`${folder}stdlib.zip`, stdlib).set(paths.rules, rules);

@@ -1,7 +1,9 @@
 import "./device/warm-up";
 import "./ui/styles/index.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepTicking } from "./device/clock";
+import { preference } from "./device/preferences";
 import { explain } from "./device/refusal";
 import { resume, seatInUse } from "./device/seats";
 import { App } from "./screens/shell/App";
@@ -10,6 +12,13 @@ import { followDisplayChoices } from "./ui/display";
 
 const AFTER_FIRST_PAINT = 150;
 
+// Python takes longer to start than the desk takes to draw, so it begins on last time's word, before
+// the seat is read. A failure is met again by the desk.
+const atDesk = preference("at-desk", false);
+effect(() => {
+  if (atDesk.value) import("./engine/engine").then(({ engine }) => engine.start()).catch(() => {});
+});
+
 followDisplayChoices();
 keepTicking();
 
@@ -17,10 +26,7 @@ keepTicking();
 resume()
   .then(() => "", explain)
   .then((problem) => {
-    // Python takes longer to start than the desk takes to draw. A failure is met again by the desk.
-    if (seatInUse.peek()?.seat.role === "gm") {
-      import("./engine/engine").then(({ engine }) => engine.start()).catch(() => {});
-    }
+    atDesk.value = seatInUse.peek()?.seat.role === "gm";
     const root = document.getElementById("app") as HTMLElement;
     root.replaceChildren();
     render(<App problem={problem} />, root);

@@ -5,34 +5,40 @@ import type { PyodideConfig, PyodideInterface } from "pyodide";
 
 type Settings = Parameters<NonNullable<PyodideConfig["createPyodideModule"]>>[0];
 
-export async function restore(runtime: URL, saved: URL): Promise<PyodideInterface> {
-  const [packed, { loadPyodide }, { default: createModule }] = await Promise.all([
-    fetch(saved).then((response) => response.arrayBuffer()),
+/** `size` is that of the memory once it is inflated. */
+export async function restore(runtime: URL, saved: URL, size: number): Promise<PyodideInterface> {
+  const memory = new Uint8Array(size);
+  const filled = fetch(saved).then((response) => inflate(response, memory));
+  const started = start(runtime, memory, filled);
+  // A file that cannot be read must fail the start, and not leave it hanging.
+  return (await Promise.all([started, filled]))[0];
+}
+
+async function start(runtime: URL, memory: Uint8Array, filled: Promise<void>) {
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all([
     import(/* @vite-ignore */ `${runtime}pyodide.mjs`),
     import(/* @vite-ignore */ `${runtime}pyodide.asm.mjs`),
   ]);
-  // A gzip file ends with the size of its content.
-  const memory = new Uint8Array(new DataView(packed).getUint32(packed.byteLength - 4, true));
   return loadPyodide({
     indexURL: runtime.href,
     stdLibURL: `${runtime}stdlib.zip`,
     _loadSnapshot: memory,
     // Pyodide reads the memory only after this, so it is filled while the browser compiles.
     async createPyodideModule(settings: Settings) {
-      const [module] = await Promise.all([createModule(settings), inflate(packed, memory)]);
+      const [module] = await Promise.all([createModule(settings), filled]);
       module._emscripten_resize_heap(memory.length); // Pyodide does not make room by itself.
       return module;
     },
   });
 }
 
-async function inflate(packed: ArrayBuffer, into: Uint8Array): Promise<void> {
+async function inflate(packed: Response, into: Uint8Array): Promise<void> {
   let filled = 0;
   const write = (chunk: Uint8Array) => {
     into.set(chunk, filled);
     filled += chunk.length;
   };
-  await new Response(packed).body
+  await packed.body
     ?.pipeThrough(new DecompressionStream("gzip"))
     .pipeTo(new WritableStream({ write }));
 }

@@ -5,7 +5,7 @@ import { below } from "../device/chance";
 import { cipher } from "../device/cipher";
 import { restore } from "./restore";
 
-declare const ENGINE_PATHS: { runtime: string; rules: string }; // Written by the build.
+declare const ENGINE_PATHS: { runtime: string; rules: string; size: number }; // Written by the build.
 
 type Call = (message: string) => string;
 
@@ -47,6 +47,7 @@ async function start(): Promise<Call> {
   const pyodide = await restore(
     new URL(ENGINE_PATHS.runtime, site),
     new URL(ENGINE_PATHS.rules, site),
+    ENGINE_PATHS.size,
   );
   const handed = pyodide.runPython(CIPHER)(inHex(cipher.encrypt), inHex(cipher.decrypt), stretch);
   const { Worker } = pyodide.pyimport("webapp.engine.worker");
