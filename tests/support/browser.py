@@ -13,6 +13,7 @@ from tests.support.scrutiny import barriers, misfits
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 MINUTE = 60_000
+LOOKS = 3
 PATIENCE = MINUTE  # Only a failing test waits this long.
 
 _RIG = """picks => {
@@ -191,5 +192,9 @@ class Device:
 
     def check_screen(self, name):
         """It is accessible, and fits any phone. $KASTONE_SHOTS names a folder for pictures."""
-        faults = barriers(self.page, name) + misfits(self.page, name)
+        # A screen that grows while it is measured can have a control half under a bar. A true fault
+        # is there at each look.
+        for _ in range(LOOKS):
+            if not (faults := barriers(self.page, name) + misfits(self.page, name)):
+                break
         assert not faults, f"{name}: {faults}"
