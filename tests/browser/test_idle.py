@@ -67,6 +67,8 @@ def doings_when_hidden(device):
 
 def test_a_screen_redraws_once_a_second_at_most_and_a_locked_one_does_nothing(demo, phone):
     """https://github.com/davi-mbatista/polytimer/issues/6"""
+    # Each poll puts the fake clock back, so it could pass a meeting's time over and over.
+    demo.command(demo.gm, "edit_settings", changes={"meeting_minutes": 0})
     ted = watched(phone).join(demo.players["Ted"])
     ted.context.set_offline(True)  # Or the server would put the fake clock right.
     challenge(ted)
