@@ -14,6 +14,8 @@ from webapp.engine.game import Game
 from webapp.engine.view import view_for
 
 FEW, MANY = 10_000, 100_000
+# A short run catches the machine in one mood and a long one in many, so there are more short ones.
+TURNS = [FEW, FEW, MANY, FEW, FEW] * 3
 
 
 def measure():
@@ -22,9 +24,10 @@ def measure():
         for shape in (crowd, campaign):
             log = folder / shape.__name__
             log.write_text("\n".join(shape(103)), "utf-8")
-            # The short run goes on both sides of the long one.
-            before, many, after = (apart(log, events) for events in (FEW, MANY, FEW))
-            few = [mean(pair) for pair in zip(before, after, strict=True)]
+            runs = {FEW: [], MANY: []}
+            for events in TURNS:
+                runs[events].append(apart(log, events))
+            few, many = ([*map(mean, zip(*runs[size], strict=True))] for size in (FEW, MANY))
             growths += [large / small for large, small in zip(many, few, strict=True)]
             workings.append(
                 f"{log.name}: {many[0]:.1f} s / {few[0]:.2f}, {many[1]:.0f} MB / {few[1]:.1f}"

@@ -1,6 +1,6 @@
 """Order, voids, overrides, and how far back replay goes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 
 import pytest
@@ -9,7 +9,9 @@ from tests.engine.tally import TALLY, Damaged
 from tests.support.table import MINUTE, Table, every_view, from_scratch, meet
 from webapp.engine.errors import Refusal
 from webapp.engine.facts import EventVoided
+from webapp.engine.game import Game
 from webapp.engine.registry import RULESETS
+from webapp.engine.ruleset import ONLY_GROWS
 
 
 def test_order_is_what_was_seen_and_never_the_clock(tally):
@@ -128,3 +130,36 @@ def test_a_late_event_replays_only_the_recent_past(monkeypatch):
     gm.view()
     assert 30 < len(applied) < 100
     assert every_view(gm.game) == every_view(from_scratch(gm.lines))
+
+
+def test_a_field_that_only_grows_is_wound_back_with_no_copy_kept(tally, monkeypatch):
+    @dataclass
+    class Heard:
+        amounts: dict = field(default_factory=dict, metadata=ONLY_GROWS)
+
+    def hear(state, event, _author):
+        state.amounts[event.id] = event.fact.by
+
+    gm, kit = tally.gm, tally.invite("Kit")
+    hurts = [gm.play("hurt", by=by)[0] for by in range(300)]
+    kit.receive(gm.lines[:200])
+    kit.play("hurt", by=-1)
+    monkeypatch.setitem(RULESETS, TALLY.name, replace(TALLY, start=Heard, apply=hear))
+    game = from_scratch(gm.lines)
+    amounts = game.replay.state().amounts
+    assert list(amounts) == [event.id for event in hurts]
+
+    game.receive(kit.lines)
+    in_order = [event.id for event in game.log.events if isinstance(event.fact, Damaged)]
+    assert (list(game.replay.state().amounts), len(in_order)) == (in_order, 301)
+    assert game.replay.state().amounts is amounts
+
+
+def test_a_hosts_own_store_may_be_in_any_order(tally):
+    gm, kit = tally.gm, tally.invite("Kit")
+    kit.play("hurt", by=3)
+    meet(gm, kit)
+    game = Game.founded_in(gm.lines)
+    answers = game.receive(gm.lines[::-1], stored_before=True)
+    assert {answer.status for answer in answers} == {"stored"}
+    assert every_view(game) == every_view(gm.game)

@@ -8,8 +8,11 @@ _M_ARENA_MAX = -8
 
 
 def collect_less_often() -> None:
-    """Left alone, Python searches each 700 new objects, which slows imports and long replays."""
-    gc.set_threshold(50_000)
+    """Left alone, Python searches each 700 new objects, which slows imports and long replays.
+
+    A record that outlives one search lasts as long as its game, so a second is seldom worth it.
+    """
+    gc.set_threshold(50_000, 100, 1)
 
 
 def share_one_heap() -> None:

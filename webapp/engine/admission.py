@@ -1,7 +1,7 @@
 """Which offered events may join a log. Each gets its own answer."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -22,6 +22,8 @@ from webapp.engine.facts import ANYONES_FACTS, GameCreated
 from webapp.engine.keys import game_id, key_id
 from webapp.engine.log import Grant, Log, grant_in
 from webapp.engine.ruleset import Seat
+
+_Opened = tuple[Envelope, str, str]  # With its id and its line.
 
 
 @dataclass(frozen=True)
@@ -48,25 +50,31 @@ def admit(log: Log, lines: Iterable[str], *, stored_before: bool = False) -> Int
     """
     offered = [(id_of(line), line) for line in lines]
     answers: dict[str, Answer] = {}
-    opened: list[tuple[Envelope, str, str]] = []
-    for line, event_id in {line: event_id for event_id, line in offered}.items():
-        try:
-            opened.append((open_envelope(line), event_id, line))
-        except Refusal as refusal:
-            answers[line] = Answer(event_id, "refused", str(refusal))
+
+    def opened() -> Iterator[_Opened]:
+        for line, event_id in {line: event_id for event_id, line in offered}.items():
+            try:
+                yield open_envelope(line), event_id, line
+            except Refusal as refusal:
+                answers[line] = Answer(event_id, "refused", str(refusal))
 
     gate = _Gate(log, stored_before)
     # In replay order, a seat's invitation comes before its events. But a device that took up a new
     # key before it had the news writes some that sort earlier, and these need a second reading.
-    unread = sorted(opened, key=lambda item: (item[0].order, item[1]))
+    # A store is read as it was written, so that a whole log's envelopes are never held at once.
+    unread = opened() if stored_before else _in_replay_order(opened())
     while unread:
         early = []
         for envelope, event_id, line in unread:
             if not gate.knows(envelope.key):
                 early.append((envelope, event_id, line))
             answers[line] = gate.answer(envelope, event_id, line)
-        unread = early if any(gate.knows(item[0].key) for item in early) else []
+        unread = _in_replay_order(early) if any(gate.knows(item[0].key) for item in early) else []
     return Intake([answers[line] for _, line in offered], list(gate.admitted.values()))
+
+
+def _in_replay_order(opened: Iterable[_Opened]) -> list[_Opened]:
+    return sorted(opened, key=lambda item: (item[0].order, item[1]))
 
 
 def founding_fact(envelope: Envelope) -> GameCreated:

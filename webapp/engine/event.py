@@ -83,7 +83,7 @@ def id_of(line: str) -> str:
 
 
 def size_of(line: str) -> int:
-    return len(_bytes(line))
+    return len(line) if line.isascii() else len(_bytes(line))
 
 
 def open_envelope(line: str) -> Envelope:

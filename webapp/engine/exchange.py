@@ -110,7 +110,8 @@ def _share(game: Game, seat: Seat) -> _Share:
     sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
     view = view_for(game, seat)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
-    summary = json.dumps([view, digest_of(own), digest_of(sealed)], default=_fields_of)
+    sent = [view, digest_of(own), digest_of(sealed)]
+    summary = json.dumps(sent, default=_fields_of, check_circular=False)
     return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
 
 

@@ -7,6 +7,7 @@ first doubt it gives up, and the record's schema has the last word.
 import dataclasses
 from collections.abc import Callable
 from functools import cache, lru_cache
+from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
@@ -23,18 +24,23 @@ class Doubt(Exception):
 def reader_for(record: type, lenient: bool, partly: bool = False) -> Reader:
     """Takes the same arguments as `records.schema_for`, and accepts no more than that schema."""
     hints = get_type_hints(record, include_extras=True)
-    members = [(one.name, _reader(hints[one.name], lenient)) for one in dataclasses.fields(record)]
+    fields = dataclasses.fields(record)
+    members = {one.name: _reader(hints[one.name], lenient) for one in fields}
+    by_position = not (partly or any(one.kw_only for one in fields))
+    names, readers = members.keys(), members.values()
 
     def read(data: Any) -> Any:
         if type(data) is not dict:
             raise Doubt
-        values = {name: member(data[name]) for name, member in members if name in data}
-        if len(values) < len(data) and not lenient:
-            raise Doubt
         try:
+            if by_position and data.keys() == names:
+                return record(*map(call, readers, map(data.get, names)))
+            values = {name: member(data[name]) for name, member in members.items() if name in data}
+            if len(values) < len(data) and not lenient:
+                raise Doubt
             return values if partly else record(**values)
-        except TypeError as missing:
-            raise Doubt from missing
+        except (TypeError, KeyError) as error:  # A missing field, or a word that is not one.
+            raise Doubt from error
 
     return read
 
@@ -52,9 +58,7 @@ def _reader(hint: Any, lenient: bool) -> Reader:  # noqa: PLR0911
     if mark is not None:
         return _mark_reader(mark)
     if origin is Literal:
-        return lambda value: (
-            _shared(value) if type(value) is str and value in arguments else _doubt()
-        )
+        return {word: word for word in arguments}.__getitem__
     if origin is dict:
         return _dict_reader(None if arguments[1] is Any else _reader(arguments[1], lenient))
     if hasattr(origin or hint, "__dataclass_fields__"):
@@ -62,11 +66,15 @@ def _reader(hint: Any, lenient: bool) -> Reader:  # noqa: PLR0911
     return lambda value: value if type(value) is hint else _doubt()
 
 
+@cache
 def _mark_reader(mark: Any) -> Reader:
     fits = mark.fits
-    if isinstance(mark, Hex):
-        return lambda value: _shared(value) if fits(value) else _doubt()
-    return lambda value: value if fits(value) else _doubt()
+
+    def read(value: Any) -> Any:
+        return value if fits(value) else _doubt()
+
+    # An id that keeps coming up is checked once, and all its events share one copy of it.
+    return lru_cache(4_096)(read) if isinstance(mark, Hex) else read
 
 
 def _tuple_reader(item: Reader, many: Many | None) -> Reader:
@@ -85,12 +93,6 @@ def _dict_reader(item: Reader | None) -> Reader:
         return {key: item(inner) for key, inner in value.items()} if item else dict(value)
 
     return read
-
-
-@lru_cache(4_096)
-def _shared(word: str) -> str:
-    """One copy of each id or choice that keeps coming up, in place of one for each event."""
-    return word
 
 
 def _doubt() -> NoReturn:

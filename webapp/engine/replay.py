@@ -10,7 +10,7 @@ from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.facts import ACCESS_FACTS, COMMON_FACTS, EventVoided
 from webapp.engine.log import Log
-from webapp.engine.ruleset import Clash
+from webapp.engine.ruleset import ONLY_GROWS, Clash
 from webapp.engine.voids import void_events
 
 CHECKPOINT_EVERY = 64
@@ -74,7 +74,7 @@ class Replay:
         if index < self._applied:
             self._checkpoints = {at: kept for at, kept in self._checkpoints.items() if at <= index}
             self._applied = max(self._checkpoints)
-            self._state = _snapshot(self._checkpoints[self._applied])
+            self._state = _wound_back(self._state, self._checkpoints[self._applied])
             self.misfits = [misfit for misfit in self.misfits if misfit[0] < self._applied]
 
     def _apply(self, index: int, event: Event, void: set[str]) -> None:
@@ -91,9 +91,24 @@ class Replay:
             self.misfits.append((index, Clash(str(misfit), (event.id,))))
 
 
-def _snapshot(state: Any) -> Any:
-    fields = dataclasses.fields(state)
-    return type(state)(**{field.name: copy(getattr(state, field.name)) for field in fields})
+def _snapshot(state: Any) -> dict[str, Any]:
+    """A shallow copy of each field. Of one that only grows, its length is enough."""
+    return {
+        field.name: (len if field.metadata == ONLY_GROWS else copy)(getattr(state, field.name))
+        for field in dataclasses.fields(state)
+    }
+
+
+def _wound_back(state: Any, snapshot: dict[str, Any]) -> Any:
+    values = {}
+    for field in dataclasses.fields(state):
+        if field.metadata == ONLY_GROWS:
+            entries = values[field.name] = getattr(state, field.name)
+            while len(entries) > snapshot[field.name]:
+                entries.popitem()
+        else:
+            values[field.name] = copy(snapshot[field.name])
+    return type(state)(**values)
 
 
 def _worth_keeping(index: int, total: int) -> bool:

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 State = TypeVar("State")
 World = TypeVar("World")
+# The metadata for a state's dict that gains entries, but never changes or loses one. Checkpoints
+# then hold no copy of it, which matters if it has an entry for most events.
+ONLY_GROWS = {"only_grows": True}
 
 
 class Objection(Refusal):

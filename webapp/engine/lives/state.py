@@ -14,13 +14,13 @@ from webapp.engine.lives.mystery.book import Piece, written
 from webapp.engine.lives.mystery.facts import Written
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Sheet
-from webapp.engine.ruleset import Clash, Seat
+from webapp.engine.ruleset import ONLY_GROWS, Clash, Seat
 
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
 _NEVER_BACKDATED = (gm_facts.SettingsEdited, gm_facts.CharacterCreated, gm_facts.CharacterEdited)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Logged(Generic[F_co]):
     event: Event
     fact: F_co
@@ -42,11 +42,11 @@ class State:
     things: dict[str, Edited[Thing]] = field(default_factory=dict)
     # Deeds, magic and the steps of items. Order between phones means little, so these are only
     # gathered here, and made sense of together in `world.survey`.
-    logged: dict[str, Logged[Fact]] = field(default_factory=dict)
+    logged: dict[str, Logged[Fact]] = field(default_factory=dict, metadata=ONLY_GROWS)
     # Each item as it read at each step: a later rewrite must not reach an old holder.
-    as_moved: dict[str, Thing] = field(default_factory=dict)
+    as_moved: dict[str, Thing] = field(default_factory=dict, metadata=ONLY_GROWS)
     # Whom each move's typed name fitted at the time: a newcomer must not inherit an old gift.
-    receivers: dict[str, str] = field(default_factory=dict)
+    receivers: dict[str, str] = field(default_factory=dict, metadata=ONLY_GROWS)
     book: dict[str, Piece] = field(default_factory=dict)  # The mystery.
     reviews: list[Review] = field(default_factory=list)
     edits: list[Event] = field(default_factory=list)

@@ -12,7 +12,7 @@ D_co = TypeVar("D_co", bound=Deed, covariant=True)
 K = TypeVar("K", bound=Deed)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Done(Generic[D_co]):
     """A deed, with what a player needs of its event."""
 
