@@ -25,7 +25,6 @@ vi.mock("../../frontend/src/device/outbox", () => ({
   },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
-  heldSeat: async () => device.held,
   exclusively: (_name: string, work: () => unknown) => work(),
   changeSeat: async (_holder: string, change: (held: HeldSeat) => Promise<object>) => {
     device.held = { ...device.held, ...(await change(device.held)) };
@@ -59,7 +58,7 @@ async function sync(tag: () => string | null, news: (offer: Partial<Offer>) => o
     const usual = { ...nothing, view: "from home", holdings: holdingsOf(device.events) };
     return { time: 0, answers, tag: tag(), news: said ? ({ ...usual, ...said } as never) : null };
   };
-  await exchange(device.held, 0, carry, (view) => view);
+  await exchange(device.held, false, carry, (view) => view);
   return offers.slice(1);
 }
 
@@ -88,6 +87,23 @@ test("a player's stored tag is trusted only once this run of the app has compare
   device.held = { ...device.held, tag: "tag" };
   expect(await sync(steady, () => ({}))).toHaveLength(1);
   expect(await sync(steady, () => ({}))).toHaveLength(0);
+});
+
+test("a quiet poll rewrites the seat only when its last sync is no longer just now", async () => {
+  await sync(steady, () => ({}));
+  const before = device.held;
+  await sync(steady, () => ({}));
+  expect(device.held).toBe(before);
+  device.held = { ...before, syncedAt: Date.now() - 45_000 };
+  await sync(steady, () => ({}));
+  expect(device.held.syncedAt).toBeGreaterThanOrEqual(before.syncedAt ?? Number.NaN);
+});
+
+test("a seat that the server takes back is no longer marked as withdrawn", async () => {
+  await sync(steady, () => null);
+  expect(device.held.revoked).toBe(true);
+  await sync(steady, () => ({}));
+  expect(device.held.revoked).toBe(false);
 });
 
 test.each([
@@ -139,7 +155,7 @@ test("each answer is stored, even if the server is lost before the next page", a
       news: { holdings: [], wanted: [], more: "on" },
     } as unknown as Reply;
   };
-  await expect(exchange(device.held, 2, carry, (view) => view)).rejects.toThrow("offline");
+  await expect(exchange(device.held, true, carry, (view) => view)).rejects.toThrow("offline");
   expect(device.events.map(({ status }) => status)).toEqual(["sent", "refused"]);
   expect(claimed).toMatchObject([{ first: 1, last: 1 }]);
 });

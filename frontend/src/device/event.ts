@@ -25,7 +25,7 @@ export function read(line: string): Event {
 }
 
 export function sizeOf(line: string): number {
-  return utf8ToBytes(line).length;
+  return /^[ -~]*$/.test(line) ? line.length : utf8ToBytes(line).length;
 }
 
 function signed(body: string, secret: string): string {

@@ -55,6 +55,13 @@ export async function markSent(transaction: Writing, events: readonly StoredEven
   await Promise.all(events.map((event) => store.put({ ...event, status: "sent", reason: "" })));
 }
 
+export async function hasUnsent(holder: string): Promise<boolean> {
+  const first = await reading((database) =>
+    database.getKeyFromIndex("events", "status", [holder, "unsent"]),
+  );
+  return first !== undefined;
+}
+
 export function eventsOf(holder: string): Promise<StoredEvent[]> {
   return reading((database) => database.getAllFromIndex("events", "holder", holder));
 }

@@ -30,25 +30,24 @@ export async function heldSeats(): Promise<HeldSeat[]> {
   return (await reading((database) => database.getAll("seats"))).filter(Boolean);
 }
 
-export async function heldSeat(holder: string): Promise<HeldSeat> {
-  return present(await reading((database) => database.get("seats", holder)));
+export function holders(): Promise<string[]> {
+  return reading((database) => database.getAllKeys("seats"));
 }
 
-export function countUnsent(holder: string): Promise<number> {
-  return reading((database) => database.countFromIndex("events", "status", [holder, "unsent"]));
+export async function heldSeat(holder: string): Promise<HeldSeat> {
+  return present(await reading((database) => database.get("seats", holder)));
 }
 
 /** Open the seat that this tab last showed, or else the one that the device last used. */
 export async function resume(): Promise<void> {
   const last = recall("seat", recall("seat", ""), () => sessionStorage);
-  const held = await reading(
-    async (db) => (await db.get("seats", last)) ?? (await db.getAll("seats"))[0],
-  );
-  if (held) await show(held);
+  if (await show(last)) return;
+  const [first] = await holders();
+  if (first) await show(first);
 }
 
 export async function sitIn(holder: string): Promise<void> {
-  await show(await heldSeat(holder));
+  present(await show(holder));
 }
 
 export function holderOf(game: GameTitle, seat: Seat): string {
@@ -120,26 +119,33 @@ export async function exclusively<T>(name: string, work: () => Promise<T>): Prom
   return await navigator.locks.request(`kastone ${name}`, work);
 }
 
-async function show(held: HeldSeat): Promise<void> {
-  publish(held, await countUnsent(held.holder));
-  remember("seat", held.holder);
-  remember("seat", held.holder, () => sessionStorage);
+async function show(holder: string): Promise<HeldSeat | undefined> {
+  const [held, unsent] = await lookUp(holder);
+  if (!held) return;
+  publish(held, unsent);
+  remember("seat", holder);
+  remember("seat", holder, () => sessionStorage);
+  return held;
 }
 
 function refresh(): void {
   const holder = seatInUse.peek()?.holder;
   if (!holder) return;
-  // One transaction, so that what is read cannot be shown after a later write.
-  reading((database) => {
+  lookUp(holder).then(([held, unsent]) => {
+    if (held?.holder === seatInUse.peek()?.holder && held) publish(held, unsent);
+  }, console.error);
+}
+
+/** One transaction, so that what is read cannot be shown after a later write. */
+function lookUp(holder: string): Promise<[HeldSeat | undefined, number]> {
+  return reading((database) => {
     const transaction = database.transaction(["seats", "events"]);
     const outbox = transaction.objectStore("events").index("status");
     return Promise.all([
       transaction.objectStore("seats").get(holder),
       outbox.count([holder, "unsent"]),
     ]);
-  }).then(([held, unsent]) => {
-    if (held?.holder === seatInUse.peek()?.holder && held) publish(held, unsent);
-  }, console.error);
+  });
 }
 
 function publish(held: HeldSeat, unsent: number): void {

@@ -5,7 +5,7 @@ import type { HeldSeat } from "../device/database";
 import { type Event, read, sizeOf } from "../device/event";
 import { eventsOf, keep, parcelsOf } from "../device/outbox";
 import { Refusal } from "../device/refusal";
-import { changeSeat, exclusively, heldSeat } from "../device/seats";
+import { changeSeat, exclusively } from "../device/seats";
 import {
   type News,
   type Offer,
@@ -16,7 +16,7 @@ import {
 } from "../records/common";
 import { holdingsOf, lacking } from "./holdings";
 import { type Carrier, UnknownKey } from "./http";
-import { Ledger } from "./ledger";
+import { arrived, Ledger } from "./ledger";
 
 /** Lays a player's own events over a view that does not include them. */
 export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
@@ -24,18 +24,22 @@ export type Overlay = (view: View, events: readonly Event[]) => View | Promise<V
 // A parcel's seat may never become known: the one device that held its invitation may be lost.
 const PATIENCE = 24 * 60 * MINUTE;
 
+// Screens give a sync's age in minutes, so most quiet polls need not rewrite the seat.
+const JUST_NOW = MINUTE / 2;
+
 // The server may have been restored in a way that a player's tag does not show, and a withdrawn key
 // is told nothing at all. So these two are forgotten whenever the app closes.
 const compared = new Set<string>();
 const handedIn = new Set<string>();
 
 /** Send what the other side lacks, then take what it has. Resolves once the two agree. */
-export async function exchange(held: HeldSeat, unsent: number, carry: Carrier, overlay: Overlay) {
+export async function exchange(held: HeldSeat, unsent: boolean, carry: Carrier, overlay: Overlay) {
   // A quick question first, so that a server that hangs is soon known for one.
   const tag = await askForTag(held, carry);
   const trusted = held.tag !== null && (held.seat.role === "gm" || compared.has(held.holder));
-  if (trusted && tag === held.tag && unsent === 0) {
-    return changeSeat(held.holder, () => ({ syncedAt: gameTime() }));
+  if (trusted && tag === held.tag && !unsent) {
+    const noted = Math.abs(gameTime() - (held.syncedAt ?? 0)) < JUST_NOW;
+    return noted ? undefined : changeSeat(held.holder, () => ({ syncedAt: gameTime() }));
   }
 
   const ledger = new Ledger(held.holder);
@@ -43,7 +47,7 @@ export async function exchange(held: HeldSeat, unsent: number, carry: Carrier, o
 }
 
 async function catchUp(held: HeldSeat, ledger: Ledger, carry: Carrier, overlay: Overlay) {
-  const { news, newTag, putOff } = await compare(ledger, carry);
+  const { news, newTag, putOff } = await compare(held, ledger, carry);
   compared.add(held.holder);
   if (!news) return;
   // A view made without the word that a GM gave in the field would undo it on this phone.
@@ -58,14 +62,17 @@ async function catchUp(held: HeldSeat, ledger: Ledger, carry: Carrier, overlay: 
   await accept(held.holder, news, newTag, overlay, ledger);
 }
 
-async function compare(ledger: Ledger, carry: Carrier) {
+async function compare(held: HeldSeat, ledger: Ledger, carry: Carrier) {
   const offered = new Set<string>(); // Each thing is offered once, whatever its answer.
   const putOff = new Set<string>();
+  let { revoked } = held;
   let firstPagesTag: string | null = null;
   let offer = await nextOffer(ledger, offered, () => false);
   for (;;) {
     const reply = await carry(offer);
-    await store(ledger, reply);
+    ledger.noteArrivals(reply.answers);
+    if (revoked || bringsSomething(reply)) await store(ledger, reply);
+    revoked = !reply.news;
     if (!offer.after) firstPagesTag = reply.tag;
     for (const { id, status } of reply.answers) {
       if (status === "later") putOff.add(id);
@@ -90,15 +97,20 @@ async function lackedBy(news: News, ledger: Ledger): Promise<string[]> {
   return [...lacking(await ledger.usable(), news.holdings).map(({ id }) => id), ...news.wanted];
 }
 
+/** Most replies to an upload bring only a view, and the seat is rewritten just once, for that. */
+function bringsSomething({ answers, news }: Reply): boolean {
+  return !news || !answers.every(arrived) || news.events.length > 0 || news.parcels.length > 0;
+}
+
 function store(ledger: Ledger, { answers, news }: Reply): Promise<void> {
   const { holder } = ledger;
   return changeSeat(holder, async (current, transaction) => {
-    await ledger.note(transaction, answers);
+    await ledger.noteSetbacks(transaction, answers);
     for (const parcel of news?.parcels ?? []) {
       await transaction.objectStore("parcels").put({ ...parcel, holder });
     }
-    const arrived = (news?.events ?? []).map(read);
-    return { ...(await keep(transaction, current, arrived, "sent")), revoked: !news };
+    const events = (news?.events ?? []).map(read);
+    return { ...(await keep(transaction, current, events, "sent")), revoked: !news };
   });
 }
 
@@ -121,8 +133,7 @@ async function nextOffer(
   offered: Set<string>,
   due: (id: string) => boolean,
 ): Promise<Offer> {
-  const events = await ledger.usable();
-  const parcels = await parcelsOf(ledger.holder);
+  const [events, parcels] = await Promise.all([ledger.usable(), parcelsOf(ledger.holder)]);
 
   let [room, places] = [PAGE_BYTES as number, PAGE_EVENTS as number];
   const fits = (id: string, text: string) => {
@@ -150,16 +161,11 @@ export async function accept(
 ) {
   // The lock keeps out a draw between reading the events and saving the view that they go into.
   await exclusively(holder, async () => {
-    const { view } = await heldSeat(holder);
     const ahead = news.view ? lacking(await ledger.usable(), news.holdings) : [];
-    const shown = news.view
-      ? await overlay(
-          news.view,
-          ahead.map(({ line }) => read(line)),
-        )
-      : view;
-    await changeSeat(holder, ({ order }) => ({
-      view: shown,
+    const events = ahead.map(({ line }) => read(line));
+    const shown = news.view && (await overlay(news.view, events));
+    await changeSeat(holder, ({ order, view }) => ({
+      view: shown ?? view,
       tag,
       order: Math.max(order, news.order),
       syncedAt: gameTime(),

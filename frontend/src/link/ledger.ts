@@ -19,10 +19,12 @@ export class Ledger {
     return usable(this.events);
   }
 
-  /** A refusal is stored at once, since it changes what the view is made of. */
-  async note(transaction: Writing, answers: readonly Answer[]): Promise<void> {
-    const arrived = ({ status }: Answer) => status === "stored" || status === "held";
+  noteArrivals(answers: readonly Answer[]): void {
     for (const { id } of answers.filter(arrived)) this.delivered.add(id);
+  }
+
+  /** A refusal is stored at once, since it changes what the view is made of. */
+  async noteSetbacks(transaction: Writing, answers: readonly Answer[]): Promise<void> {
     const others = answers.filter((answer) => !arrived(answer));
     await noteAnswers(transaction, this.holder, others);
     if (others.length) this.events = [];
@@ -31,12 +33,16 @@ export class Ledger {
   /** If the app is closed before this, those events are offered again, which does no harm. */
   async markDelivered(): Promise<void> {
     if (!this.delivered.size) return;
-    const arrived = (await this.usable()).filter(({ id }) => this.delivered.has(id));
+    const events = (await this.usable()).filter(({ id }) => this.delivered.has(id));
     await changeSeat(this.holder, async (_, transaction) => {
-      await markSent(transaction, arrived);
+      await markSent(transaction, events);
       return {};
     });
   }
+}
+
+export function arrived({ status }: Answer): boolean {
+  return status === "stored" || status === "held";
 }
 
 export function usable(events: StoredEvent[]): StoredEvent[] {

@@ -2,9 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import { readInvitation } from "../device/keys";
-import { writes } from "../device/outbox";
+import { hasUnsent, writes } from "../device/outbox";
 import { explain, Refusal } from "../device/refusal";
-import { countUnsent, exclusively, heldSeat, heldSeats, hold, seatInUse } from "../device/seats";
+import { exclusively, heldSeat, heldSeats, hold, holders, seatInUse } from "../device/seats";
 import { exchange, type Overlay } from "./exchange";
 import { hasServer, Offline, overHttp } from "./http";
 
@@ -86,15 +86,15 @@ export class Sync {
   }
 
   private async others(inUse: string): Promise<void> {
-    for (const { holder } of await heldSeats()) {
-      if (holder !== inUse && (await countUnsent(holder))) await this.seat(holder).catch(() => {});
+    for (const holder of await holders()) {
+      if (holder !== inUse && (await hasUnsent(holder))) await this.seat(holder).catch(() => {});
     }
   }
 
   private seat(holder: string): Promise<void> {
     return exclusively(`sync ${holder}`, async () => {
-      const held = await heldSeat(holder);
-      await exchange(held, await countUnsent(holder), overHttp(held.secret), this.overlay);
+      const [held, unsent] = await Promise.all([heldSeat(holder), hasUnsent(holder)]);
+      await exchange(held, unsent, overHttp(held.secret), this.overlay);
     });
   }
 }

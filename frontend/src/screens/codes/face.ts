@@ -2,10 +2,10 @@
 
 import type { HeldSeat } from "../../device/database";
 import { derive, readInvitation } from "../../device/keys";
+import { hasUnsent } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
 import {
   changeSeat,
-  countUnsent,
   exclusively,
   heldSeat,
   heldSeats,
@@ -62,7 +62,7 @@ async function swapNews(desk: HeldSeat, face: string): Promise<void> {
     const held = await heldSeat(face);
     await exchange(
       held,
-      await countUnsent(face),
+      await hasUnsent(face),
       (offer) => host.answer(held.secret, offer),
       overlay,
     );
