@@ -49,11 +49,12 @@ async function activate(): Promise<void> {
 }
 
 async function serve(request: Request): Promise<Response> {
-  const cache = await caches.open(PREFIX + (await pinned()).name);
-  const options = { ignoreSearch: true, ignoreVary: true };
-  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  // Asked to ignore the query, a cache would read through all its entries.
+  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const from = (cacheName?: string) =>
+    caches.match(url, { ignoreVary: true, ...(cacheName && { cacheName }) });
   // Any other cache will do for a tab that was opened before an update and still needs its files.
-  const cached = (await cache.match(url, options)) ?? (await caches.match(url, options));
+  const cached = (await from(PREFIX + (await pinned()).name)) ?? (await from());
   return cached ?? typed(url, await fetch(request));
 }
 
@@ -121,7 +122,7 @@ async function pinned(): Promise<Release> {
 
 // A worker is stopped when idle, so what must last is kept in a cache.
 async function recall<T>(name: string): Promise<T | undefined> {
-  return (await (await caches.open(NOTES)).match(name))?.json();
+  return (await caches.match(name, { cacheName: NOTES }))?.json();
 }
 
 async function note(name: string, value: unknown): Promise<void> {
