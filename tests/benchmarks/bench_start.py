@@ -13,7 +13,7 @@ from tests.support.browser import PHONE, Device, launch_options
 from tests.support.server import Server
 from tests.support.stand_in import serving_files
 
-RUNS = 15
+RUNS = 31
 SLOWDOWN = 4
 FLOOR = Path(__file__).with_name("bare_page")
 STATIC = Path(__file__).parents[2] / "webapp/static"
