@@ -65,6 +65,18 @@ def doings_when_hidden(device):
     return {kind: times for kind, times in done.items() if times}
 
 
+def test_a_warning_goes_when_its_time_is_up_with_no_tap_and_no_signal(demo, phone):
+    ted = watched(phone).join(demo.players["Ted"])
+    ted.context.set_offline(True)
+    start = knock_out(ted)
+    ted.tap("Challenge")
+    ted.fill({"Their Ka": 12})
+    warning = ted.page.locator("form").get_by_text("You are out of action.")
+    expect(warning).to_be_visible()
+    ted.context.clock.set_system_time((start + 5 * MINUTE) / 1000)
+    expect(warning).to_have_count(0)
+
+
 def test_a_screen_redraws_once_a_second_at_most_and_a_locked_one_does_nothing(demo, phone):
     """https://github.com/davi-mbatista/polytimer/issues/6"""
     # Each poll puts the fake clock back, so it could pass a meeting's time over and over.

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { below } from "../../../device/chance";
-import { gameTime } from "../../../device/clock";
+import { gameTime, now } from "../../../device/clock";
 import { explain, Refusal } from "../../../device/refusal";
 import { drawStone, lineUp } from "../../../pocket/challenge";
 import { isLone } from "../../../pocket/persona";
@@ -70,7 +70,7 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
   };
   const [them, lent] = [fieldsOf(field("opponent")), fieldsOf(field("lent_to"))];
   const their = watching ? "Attacker's" : "Their";
-  const bag = preview(() => lineUp(persona, settings, command, gameTime()));
+  const bag = preview(() => lineUp(persona, settings, command, now.value));
   const lineup = typeof bag === "string" ? null : bag;
   const shares = lineup ? sharesOf({ ...lineup, allies: draft.allies }) : [];
 
