@@ -13,6 +13,15 @@ MIB = 1024 * 1024
 LOST = {"type": "http.disconnect"}
 
 
+class StoppedLoop(asyncio.SelectorEventLoop):
+    """Its clock moves only by the numbers among a body's pieces, which are seconds."""
+
+    seconds = 0
+
+    def time(self):
+        return self.seconds
+
+
 def piece(body, more=True):
     return {"type": "http.request", "body": body, "more_body": more}
 
@@ -23,15 +32,16 @@ def piece(body, more=True):
     [
         (2, [piece(b"{"), piece(b"}", more=False)], 200),
         (None, [piece(b"{"), piece(b"}", more=False)], 200),
-        (None, [piece(b"{}")], 408),
+        (None, [piece(b"{"), 29.9, piece(b"}", more=False)], 200),
+        (None, [piece(b"{"), 30.1, piece(b"}", more=False)], 408),
+        (None, [piece(b"{"), 20, piece(b" "), 20, piece(b"}", more=False)], 408),
         (9, [piece(b"{}"), LOST], 408),
         (65 * MIB, [], 413),
-        (None, [piece(b" " * MIB)] * 7, 413),
+        (None, [piece(b" " * MIB)] * 7 + [31], 413),
     ],
-    ids=["in pieces", "chunked", "stalled", "cut off", "declared too long", "found too long"],
+    ids=["in pieces", "chunked", "slow", "stalled", "trickled", "cut off", "said long", "long"],
 )
-def test_only_a_whole_body_is_taken(home, table, monkeypatch, length, arriving, status):
-    monkeypatch.setattr("webapp.api.gateway.UPLOAD_SECONDS", 0.01)
+def test_only_a_whole_body_is_taken(home, table, length, arriving, status):
     framing = (b"content-length", b"%d" % length) if length else (b"transfer-encoding", b"chunked")
     key = (b"authorization", f"Bearer {invitation_code(table.gm.secret)}".encode())
     scope = {"method": "POST", "path": "/api/exchange", "query_string": b"", "scheme": "http"}
@@ -40,12 +50,17 @@ def test_only_a_whole_body_is_taken(home, table, monkeypatch, length, arriving, 
     waiting, sent = list(arriving), []
 
     async def receive():
-        return waiting.pop(0) if waiting else await asyncio.Future()
+        while not isinstance(arrival := waiting.pop(0), dict):
+            asyncio.get_running_loop().seconds += arrival
+            for _ in range(2):  # One turn for a timer to fall due, and one for it to act.
+                await asyncio.sleep(0)
+        return arrival
 
     async def send(message):
         sent.append(message)
 
-    asyncio.run(Gateway(home.app)(scope, receive, send))
+    with asyncio.Runner(loop_factory=StoppedLoop) as runner:
+        runner.run(Gateway(home.app)(scope, receive, send))
 
     assert sent[0]["status"] == status
     assert ("error" in json.loads(sent[1]["body"])) == (status != 200)

@@ -130,6 +130,15 @@ def test_the_camera_recovers_or_gives_way_to_typing_and_files(demo, phone, tmp_p
             ed.tap("Read it")
         expect(ed.field("Their name")).to_have_value("Una")
 
+    open_scanner(ed)
+    ed.is_told("The camera was refused")
+    (tmp_path / "code.txt").write_text(stones.ljust(256 * 1024 + 1))
+    ed.field("A code saved as a file").set_input_files(tmp_path / "code.txt")
+    ed.is_told("That file is too large to be a code.")
+    (tmp_path / "code.txt").write_text(stones.ljust(256 * 1024))
+    ed.field("A code saved as a file").set_input_files(tmp_path / "code.txt")
+    expect(ed.field("Their name")).to_have_value("Una")
+
 
 def test_a_seat_made_in_the_park_is_known_to_a_gm_who_never_heard_of_it(demo, phone, tablet):
     (invited,) = demo.command(demo.gm, "invite", name="Noor", role="gm")["view"]["desk"]["seats"][
