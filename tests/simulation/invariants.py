@@ -77,18 +77,27 @@ def _peek(parcel):
 def check_nothing_is_lost(day, held):
     """`held` is each event that a surviving copy had, even sealed, when the healing began.
 
-    Returns how many can join no log, because every copy of their key's invitation was destroyed.
-    Those must still be where they were.
+    Returns how many can join no log, because every copy of an invitation was destroyed: that of
+    their own key, or those of all the phones that carry them. They must still be where they were.
     """
     keys, granting = set(), [e for e in held.values() if e.type in ("game.created", "seat.invited")]
     while found := [e for e in granting if e.type == "game.created" or e.key in keys]:
         keys.update(key_id(json.loads(event.line[33:])["data"]["secret"]) for event in found)
         granting = [event for event in granting if event not in found]
-    carried = {one for device in day.devices for one in (*device.events, *device.parcels)}
+    carried = _carried_by(day.devices)
+    heard = _carried_by(device for device in day.devices if key_id(device.secret) in keys)
+    shut_out = carried - heard - day.server.game.log.by_id.keys()
+    stranded = {
+        event.id for event in held.values() if event.key not in keys or event.id in shut_out
+    }
     for event in held.values():
-        if event.id not in (day.server.game.log.by_id if event.key in keys else carried):
+        if event.id not in (carried if event.id in stranded else day.server.game.log.by_id):
             raise Loss(f"Missing after the healing: {event}")
-    return sum(event.key not in keys for event in held.values())
+    return len(stranded)
+
+
+def _carried_by(devices):
+    return {one for device in devices for one in (*device.events, *device.parcels)}
 
 
 def check_everyone_agrees(day):

@@ -37,6 +37,10 @@ def test_a_server_restored_in_the_middle_of_both_gms_syncs_is_refilled():
     assert live(481).faults["restored server"]
 
 
+def test_phones_whose_invitations_every_host_has_lost_keep_their_parcels():
+    assert live(8_568).totals["events that lost their invitation"]
+
+
 def seeds_of(ruleset):
     return range(list(TROUPES).index(ruleset), HISTORIES * len(TROUPES), len(TROUPES))
 
