@@ -70,8 +70,9 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
   };
   const [them, lent] = [fieldsOf(field("opponent")), fieldsOf(field("lent_to"))];
   const their = watching ? "Attacker's" : "Their";
-  const bag = preview(() => lineUp(persona, settings, command, now.value));
+  const bag = preview(() => lineUp(persona, settings, command, gameTime()));
   const lineup = typeof bag === "string" ? null : bag;
+  if (lineup?.warnings.length) now.value; // A warning may run out, so the clock is followed.
   const shares = lineup ? sharesOf({ ...lineup, allies: draft.allies }) : [];
 
   async function draw(outcome: Partial<DrawChallenge> = {}) {
