@@ -8,6 +8,7 @@ from pathlib import Path
 from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE = 180  # Seconds. With few cores to spare, WebKit is slow to compile Pyodide.
@@ -69,7 +70,8 @@ class Window:
     def fill(self, values):
         for label, value in values.items():
             field = self._find(f'//*[@id=//label[normalize-space()="{label}"]/@for]')
-            field.clear()
+            # clear() sends no input event, so the app's next render would put the old value back.
+            field.send_keys(Keys.CONTROL, "a")
             field.send_keys(str(value))
 
     def picture(self, name):
