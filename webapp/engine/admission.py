@@ -1,6 +1,5 @@
 """Which offered events may join a log. Each gets its own answer."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -92,8 +91,9 @@ class _Gate:
         self.stored_before = stored_before
         self.admitted: dict[str, Event] = {}
         self.granted: dict[str, Grant] = {}  # By the events just admitted.
-        self.written: Counter[str] = Counter()
+        self.room: dict[str, int] = {}  # How many more events each seat may write.
         self.order = log.order
+        self.players_facts = {*ANYONES_FACTS, *log.ruleset.player_facts}
 
     def knows(self, key: str) -> bool:
         return key in self.log.keyring or key in self.granted
@@ -108,9 +108,12 @@ class _Gate:
             event = self.log.by_id.get(event_id) or self.admitted.get(event_id)
             if event is None:
                 event = self._read(envelope, event_id, line, author)
+                grant = grant_in(event) if author.role == "gm" else None
                 if not self.stored_before:
-                    self._check_room(event, author)
-                self._take(event)
+                    self._take_room(event, author, grant)
+                self.admitted[event_id] = event
+                if grant:
+                    self.granted.setdefault(key_id(grant.secret), grant)
         except Refusal as refusal:
             return Answer(event_id, "refused", str(refusal))
         except _NotYet as delay:
@@ -137,44 +140,40 @@ class _Gate:
             kib = limits.PLAYER_EVENT_BYTES // 1024
             raise Refusal(f"A player's event may be at most {kib} KiB.")
         return Event(
-            id=event_id,
-            line=line,
-            seat=envelope.seat,
-            key=envelope.key,
-            device=envelope.device,
-            count=envelope.count,
-            order=envelope.order,
-            time=envelope.time,
-            because=envelope.because,
-            fact=self._fact(envelope, author),
+            event_id,
+            line,
+            envelope.seat,
+            envelope.key,
+            envelope.device,
+            envelope.count,
+            envelope.order,
+            envelope.time,
+            envelope.because,
+            self._fact(envelope, author),
         )
 
     def _fact(self, envelope: Envelope, author: Seat) -> Fact | None:
-        ruleset = self.log.ruleset
-        kind = ruleset.facts.get(envelope.type)
+        kind = self.log.ruleset.facts.get(envelope.type)
         if kind is None or envelope.version > VERSION:
             return None
-        if author.role == "player" and kind not in (*ANYONES_FACTS, *ruleset.player_facts):
+        if author.role == "player" and kind not in self.players_facts:
             raise Refusal("Only a GM may write that kind of event.")
         return records.load(kind, envelope.data, lenient=True)
 
-    def _check_room(self, event: Event, author: Seat) -> None:
+    def _take_room(self, event: Event, author: Seat, grant: Grant | None) -> None:
         if event.order > self.order + limits.ORDER_LEAP:
             raise _NotYet("Its order is far ahead of the rest of the game.")
         if len(self.log.events) + len(self.admitted) >= limits.GAME_EVENTS:
             raise _NotYet(f"The game is full: it holds {limits.GAME_EVENTS:,} events.")
-        if (grant := grant_in(event)) and grant.seat.id not in self.seats:
+        if grant and grant.seat.id not in self.seats:
             if len(self.seats) >= limits.SEATS:
                 raise _NotYet(f"A game can have at most {limits.SEATS:,} seats.")
             self.seats.add(grant.seat.id)
-        allowance = self.log.allowance(author.id)
-        written = len(self.log.by_seat.get(author.id, [])) + self.written[author.id]
-        if author.role == "player" and written >= allowance:
+        room = self.room.get(seat := author.id)
+        if room is None:
+            room = self.log.allowance(seat) - len(self.log.by_seat.get(seat, ()))
+        if room <= 0 and author.role == "player":
+            allowance = self.log.allowance(seat)
             raise _NotYet(f"This seat has used its {allowance:,} events. A GM can allow more.")
-
-    def _take(self, event: Event) -> None:
-        self.admitted[event.id] = event
-        self.written[event.seat] += 1
+        self.room[seat] = room - 1
         self.order = max(self.order, event.order)
-        if grant := grant_in(event):
-            self.granted.setdefault(key_id(grant.secret), grant)

@@ -8,9 +8,11 @@ import hmac
 import json
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
 from itertools import accumulate
-from typing import Annotated, Any, ClassVar, NoReturn
+from operator import attrgetter
+from typing import Annotated, Any, ClassVar, Final, NoReturn
 
 from webapp.engine import records
 from webapp.engine.errors import Refusal
@@ -22,6 +24,12 @@ _SIGNATURE = re.compile(r"[0-9a-f]{32}\.")
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 _LONGEST_NUMBER = len(str(-SAFE_INTEGER))
+_ID, _NUMBER = '"([0-9a-f]{16})"', "([1-9][0-9]{0,12})"  # Within the bounds of every field.
+_HEAD = re.compile(rf'{{"because":\[(?:"([0-9a-f]{{32}})")?],"count":{_NUMBER},"data":(?={{)')
+_TAIL = re.compile(
+    rf',"device":{_ID},"game":{_ID},"key":{_ID},"order":{_NUMBER},"seat":{_ID},'
+    rf'"time":{_NUMBER},"type":"([a-z._]{{1,64}})","version":1}}'
+)
 
 
 @dataclass(frozen=True)
@@ -31,9 +39,9 @@ class Fact:
     type: ClassVar[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Envelope:
-    """Frozen for all releases: even an event from a newer one can be checked and passed on."""
+    """The same in all releases: even an event from a newer one can be checked and passed on."""
 
     version: Counter
     game: ShortId
@@ -48,23 +56,27 @@ class Envelope:
     data: dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
+# Final, and not frozen, which would make each event five times dearer to build.
+@dataclass(slots=True, unsafe_hash=True)
 class Event:
-    id: str
-    line: str
-    seat: str
-    key: str
-    device: str
-    count: int
-    order: int
-    time: int
-    because: tuple[str, ...]
-    fact: Fact | None  # None when this release cannot read it.
+    id: Final[str]
+    line: Final[str]
+    seat: Final[str]
+    key: Final[str]
+    device: Final[str]
+    count: Final[int]
+    order: Final[int]
+    time: Final[int]
+    because: Final[tuple[str, ...]]
+    fact: Final[Fact | None]  # None when this release cannot read it.
 
     @property
     def place(self) -> tuple[int, str]:
         """Where it sorts in replay. Time has no part in that."""
         return self.order, self.id
+
+
+place_of = attrgetter("order", "id")  # The same, and much quicker as a key for sorting.
 
 
 def sign(envelope: Envelope, secret: str) -> str:
@@ -95,6 +107,8 @@ def open_envelope(line: str) -> Envelope:
     body = line[33:]
     _check_depth(body)
     try:
+        if envelope := _as_we_write_it(body):
+            return envelope
         data = _decoder.decode(body)
     except ValueError as error:
         raise Refusal("The event is not JSON.") from error
@@ -104,12 +118,40 @@ def open_envelope(line: str) -> Envelope:
     return records.load(Envelope, data, lenient=True)
 
 
+def _as_we_write_it(body: str) -> Envelope | None:
+    """A short cut, for the spelling that `sign` uses. Only the data is left for `json` to read."""
+    head = _HEAD.match(body)
+    if head is None or "\\u" in body or (not body.isascii() and HALF_CHARACTER.search(body)):
+        return None
+    data, end = _decoder.raw_decode(body, head.end())
+    if (tail := _TAIL.fullmatch(body, end)) is None:
+        return None
+    cause, count = head.groups()
+    device, game, key, order, seat, time, kind = tail.groups()
+    because = (cause,) if cause else ()
+    author = _shared(seat), _shared(key), _shared(device)
+    return Envelope(1, game, *author, int(count), int(order), int(time), kind, because, data)
+
+
+@lru_cache(4_096)
+def _shared(short_id: str) -> str:
+    """One copy for all the events that name it."""
+    return short_id
+
+
 def _bytes(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")
+    return text.encode("utf-8", "surrogatepass")
 
 
 def _signature(body: str, secret: str) -> str:
-    return hmac.digest(bytes.fromhex(secret), _bytes(body), "sha256").hex()[:32]
+    signer = _signer(secret).copy()
+    signer.update(_bytes(body))
+    return signer.hexdigest()[:32]
+
+
+@lru_cache(256)
+def _signer(secret: str) -> hmac.HMAC:
+    return hmac.new(bytes.fromhex(secret), digestmod=sha256)
 
 
 def _check_depth(body: str) -> None:

@@ -5,21 +5,23 @@
 """
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields, replace
+from functools import cache
 from hashlib import sha256
-from typing import Annotated, Any
+from operator import attrgetter
+from typing import Annotated
 
 from webapp.engine.admission import Answer, Intake, admit
 from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
-from webapp.engine.event import Event, size_of
+from webapp.engine.event import Event, place_of, size_of
 from webapp.engine.game import Game, GameTitle
 from webapp.engine.holdings import Span, digest_of, holdings_of, lacking
 from webapp.engine.kinds import EventId, Many
 from webapp.engine.limits import PAGE_BYTES, PAGE_EVENTS
 from webapp.engine.parcels import Parcel, seal, unseal
-from webapp.engine.ruleset import Seat
+from webapp.engine.ruleset import FIXED_BY_ID, Seat
 from webapp.engine.view import View, view_for
 
 
@@ -115,28 +117,33 @@ def _share(game: Game, seat: Seat) -> _Share:
     return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
 
 
-def _fields_of(record: Any) -> list[object]:
+def _fields_of(record: object) -> object:
     """Leaves the walk to `json`, which is several times quicker than `records.dump`."""
-    return [getattr(record, name) for name in record.__dataclass_fields__]
+    kind: type = type(record)
+    return _telling_fields(kind)(record)
+
+
+@cache
+def _telling_fields(kind: type) -> Callable[[object], object]:
+    names = [one.name for one in fields(kind) if one.metadata != FIXED_BY_ID]
+    return attrgetter("__class__.__name__", *names)
 
 
 def _with_their_voids(game: Game, events: Iterable[str], seat: Seat) -> list[Event]:
     """Others' events among these, and their voids: a ruling travels with its retraction."""
-    found: dict[str, Event] = {}
-    frontier = list(events)
+    found = set(events)
+    frontier, voids_of = found, game.log.voids_of
     while frontier:
-        event = game.log.by_id[frontier.pop()]
-        if event.id not in found:
-            found[event.id] = event
-            frontier += game.log.voids_of.get(event.id, [])
-    return [e for e in found.values() if e.seat != seat.id]
+        frontier = {void for one in voids_of.keys() & frontier for void in voids_of[one]} - found
+        found |= frontier
+    return [event for event in map(game.log.by_id.__getitem__, found) if event.seat != seat.id]
 
 
 def _page(game: Game, events: list[Event], offer: Offer) -> tuple[list[Event], str | None]:
     last = game.log.by_id.get(offer.after or "")
     page: list[Event] = []
     room = PAGE_BYTES
-    for event in sorted(events, key=lambda event: event.place):
+    for event in sorted(events, key=place_of):
         if last is None or event.place > last.place:
             room -= size_of(event.line)
             if room < 0 or len(page) == PAGE_EVENTS:

@@ -1,12 +1,16 @@
 """What a holder of events has, said briefly: ranges of counts for each seat and device."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from webapp.engine.event import Event
 from webapp.engine.kinds import Counter, EventId, ShortId
+
+_Streams = dict[tuple[str, str], list[Event]]  # For each seat and device, by count.
+_COUNT = attrgetter("count")
 
 
 @dataclass(frozen=True)
@@ -27,11 +31,13 @@ def digest_of(events: Iterable[Event]) -> str:
 
 def holdings_of(events: Iterable[Event]) -> tuple[Span, ...]:
     runs: list[list[Event]] = []
-    for event in sorted(events, key=lambda event: (event.seat, event.device, event.count)):
-        if runs and _follows(runs[-1][-1], event):
+    for _, stream in sorted(_streams_of(events).items()):
+        last = -1
+        for event in stream:
+            if event.count > last + 1:
+                runs.append([])
             runs[-1].append(event)
-        else:
-            runs.append([event])
+            last = event.count
     return tuple(
         Span(run[0].seat, run[0].device, run[0].count, run[-1].count, digest_of(run))
         for run in runs
@@ -40,24 +46,29 @@ def holdings_of(events: Iterable[Event]) -> tuple[Span, ...]:
 
 def lacking(events: Sequence[Event], theirs: Iterable[Span]) -> list[Event]:
     """Those of `events` that the holder of `theirs` may lack, in the order given."""
-    spans: dict[tuple[str, str], list[Span]] = defaultdict(list)
-    for span in sorted(theirs, key=lambda span: span.first):
-        spans[span.seat, span.device].append(span)
-
-    within: dict[Span, list[Event]] = defaultdict(list)
-    for event in events:
-        stream = spans.get((event.seat, event.device), [])
-        index = bisect_right(stream, event.count, key=lambda span: span.first) - 1
-        if index >= 0 and event.count <= stream[index].last:
-            within[stream[index]].append(event)
-
-    held = {event.id for span, mine in within.items() if not _differs(span, mine) for event in mine}
+    streams = _streams_of(events)
+    held: set[str] = set()
+    for span, mine in _within(streams, theirs):
+        if not _differs(span, mine):
+            held.update(event.id for event in mine)
     return [event for event in events if event.id not in held]
 
 
-def _follows(earlier: Event, later: Event) -> bool:
-    same_author = (earlier.seat, earlier.device) == (later.seat, later.device)
-    return same_author and later.count - earlier.count <= 1
+def _streams_of(events: Iterable[Event]) -> _Streams:
+    streams: _Streams = defaultdict(list)
+    for event in sorted(events, key=_COUNT):
+        streams[event.seat, event.device].append(event)
+    return streams
+
+
+def _within(streams: _Streams, spans: Iterable[Span]) -> Iterator[tuple[Span, list[Event]]]:
+    """No event is in two, so that spans which overlap cost no more than those that do not."""
+    passed: dict[tuple[str, str], int] = {}
+    for span in sorted(spans, key=lambda span: span.first):
+        stream = streams.get(author := (span.seat, span.device), [])
+        start = bisect_left(stream, span.first, lo=passed.get(author, 0), key=_COUNT)
+        passed[author] = bisect_right(stream, span.last, lo=start, key=_COUNT)
+        yield span, stream[start : passed[author]]
 
 
 def _differs(span: Span, mine: list[Event]) -> bool:

@@ -8,9 +8,10 @@ from itertools import pairwise
 from typing import Any
 
 from webapp.engine import limits
-from webapp.engine.event import Event
+from webapp.engine.event import Event, place_of
 from webapp.engine.facts import (
     ACCESS_FACTS,
+    COMMON_FACTS,
     AllowanceRaised,
     ClashSettled,
     DeviceChecked,
@@ -32,11 +33,10 @@ class Grant:
 
 def grant_in(event: Event) -> Grant | None:
     """The key that an event hands out, if any."""
-    match event.fact:
-        case GameCreated(gm=name, secret=secret):
-            return Grant(Seat(event.seat, name, "gm"), secret)
-        case SeatInvited(seat=seat, name=name, role=role, secret=secret):
-            return Grant(Seat(seat, name, role), secret)
+    if isinstance(fact := event.fact, SeatInvited):
+        return Grant(Seat(fact.seat, fact.name, fact.role), fact.secret)
+    if isinstance(fact, GameCreated):
+        return Grant(Seat(event.seat, fact.gm, "gm"), fact.secret)
     return None
 
 
@@ -64,7 +64,7 @@ class Log:
         return self.events[-1].order if self.events else 0
 
     def index_of(self, event: Event) -> int:
-        return bisect_left(self.events, event.place, key=lambda other: other.place)
+        return bisect_left(self.events, event.place, key=place_of)
 
     def last_count(self, seat: str, device: str) -> int:
         return self._counts.get((seat, device), 0)
@@ -76,7 +76,7 @@ class Log:
     def add(self, events: Iterable[Event]) -> list[Event]:
         """Add admitted events, and return the ones that were new."""
         fresh = {event.id: event for event in events if event.id not in self.by_id}
-        added = sorted(fresh.values(), key=lambda event: event.place)
+        added = sorted(fresh.values(), key=place_of)
         if added:
             self._merge(added)
         for event in added:
@@ -85,6 +85,9 @@ class Log:
 
     def _merge(self, added: list[Event]) -> None:
         """Sorting again would ask every later event for its place."""
+        if not self.events or added[0].place > self.events[-1].place:
+            self.events += added
+            return
         places = [*map(self.index_of, added), len(self.events)]
         tail: list[Event] = []
         for event, (place, next_place) in zip(added, pairwise(places), strict=True):
@@ -96,16 +99,21 @@ class Log:
         self.by_seat[event.seat].append(event)
         self.by_key[event.key].append(event)
         self.arrivals.append(event)
-        if event.place >= self.latest_of.get(event.seat, event).place:
+        if place_of(event) >= place_of(self.latest_of.get(event.seat, event)):
             self.latest_of[event.seat] = event
         writer = (event.seat, event.device)
-        self._counts[writer] = max(event.count, self.last_count(*writer))
-        if grant := grant_in(event):
-            self.keyring.setdefault(key_id(grant.secret), grant)
-        if not isinstance(fact := event.fact, _STANDING_ALONE):
+        if event.count > self._counts.get(writer, 0):
+            self._counts[writer] = event.count
+        if event.because and not isinstance(event.fact, _STANDING_ALONE):
             for cause in event.because:
                 self.consequences_of[cause].append(event.id)
-        if isinstance(fact, EventVoided):
+        if type(event.fact) in COMMON_FACTS:
+            self._index_common(event)
+
+    def _index_common(self, event: Event) -> None:
+        if grant := grant_in(event):
+            self.keyring.setdefault(key_id(grant.secret), grant)
+        elif isinstance(fact := event.fact, EventVoided):
             self.voids_of[fact.target].append(event.id)
         elif isinstance(fact, ClashSettled):
             self.settlements_of[fact.clash].append(event)

@@ -7,7 +7,7 @@ from typing import Any
 
 from webapp.engine.access import Access, access_from
 from webapp.engine.errors import Misfit
-from webapp.engine.event import Event
+from webapp.engine.event import Event, place_of
 from webapp.engine.facts import ACCESS_FACTS, COMMON_FACTS, EventVoided
 from webapp.engine.log import Log
 from webapp.engine.ruleset import ONLY_GROWS, Clash
@@ -31,7 +31,7 @@ class Replay:
     def notice(self, added: Sequence[Event]) -> None:
         """Take note of events that have just joined the log."""
         changed = list(added)
-        if granting := [event for event in added if isinstance(event.fact, ACCESS_FACTS)]:
+        if granting := [event for event in added if type(event.fact) in ACCESS_FACTS]:
             before = self.access
             self._access_events = sorted(self._access_events + granting, key=lambda e: e.place)
             self.access = access_from(self._access_events)
@@ -51,8 +51,10 @@ class Replay:
 
     def state(self) -> Any:
         void, total = self.void, len(self.log.events)
+        rounds = range(self._applied + -self._applied % CHECKPOINT_EVERY, total, CHECKPOINT_EVERY)
+        due = {index for index in rounds if _worth_keeping(index, total)} - self._checkpoints.keys()
         for index in range(self._applied, total):
-            if _worth_keeping(index, total) and index not in self._checkpoints:
+            if index in due:
                 self._checkpoints[index] = _snapshot(self._state)
             self._apply(index, self.log.events[index], void)
             self._applied = index + 1
@@ -70,7 +72,7 @@ class Replay:
     def _rewind_to_first_of(self, changed: list[Event]) -> None:
         if not changed:
             return
-        index = self.log.index_of(min(changed, key=lambda event: event.place))
+        index = self.log.index_of(min(changed, key=place_of))
         if index < self._applied:
             self._checkpoints = {at: kept for at, kept in self._checkpoints.items() if at <= index}
             self._applied = max(self._checkpoints)
@@ -79,7 +81,7 @@ class Replay:
 
     def _apply(self, index: int, event: Event, void: set[str]) -> None:
         fact, ruleset = event.fact, self.log.ruleset
-        if fact is None or isinstance(fact, COMMON_FACTS) or not self.access.counts(event):
+        if fact is None or type(fact) in COMMON_FACTS or not self.access.counts(event):
             return
         author = self.access.seats[event.seat]
         if event.id in void:

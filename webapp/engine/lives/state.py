@@ -18,6 +18,8 @@ from webapp.engine.ruleset import ONLY_GROWS, Clash, Seat
 
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
 _NEVER_BACKDATED = (gm_facts.SettingsEdited, gm_facts.CharacterCreated, gm_facts.CharacterEdited)
+_OF_A_CHARACTER = (deeds.Deed, gm_facts.MagicDrawn, gm_facts.MagicSet)
+_MOVES = (deeds.ItemMoved, gm_facts.ItemPlaced)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,9 @@ class State:
 
 
 def apply(state: State, event: Event, author: Seat) -> None:
+    if isinstance(event.fact, deeds.Deed):  # First, since nearly every event is one.
+        _gather(state, event, event.fact, author)
+        return
     if isinstance(event.fact, _NEVER_BACKDATED):
         _put_reviews_right(state, event)
     match fact := event.fact:
@@ -126,14 +131,14 @@ def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
     if isinstance(fact, gm_facts.ItemCreated):
         state.things[event.id] = Edited(fact.thing)
         state.as_moved[event.id] = fact.thing
-    if isinstance(fact, deeds.ItemMoved | gm_facts.ItemPlaced) and fact.item in state.things:
+    if isinstance(fact, _MOVES) and fact.item in state.things:
         state.as_moved[event.id] = state.things[fact.item].value
     if isinstance(fact, deeds.ItemMoved) and (receiver := state.faces().who(fact.to)):
         state.receivers[event.id] = receiver
 
 
 def _misfit(state: State, fact: Fact, author: Seat) -> str | None:
-    if not isinstance(fact, deeds.Deed | gm_facts.MagicDrawn | gm_facts.MagicSet):
+    if not isinstance(fact, _OF_A_CHARACTER):
         return None
     character = state.characters.get(fact.character)
     if character is None:

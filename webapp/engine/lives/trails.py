@@ -14,6 +14,8 @@ from webapp.engine.lives.placeholders import Step, match_placeholders, real_item
 from webapp.engine.lives.state import State
 from webapp.engine.ruleset import Clash
 
+_STEPS = frozenset((ItemCreated, ItemPlaced, ItemTaken, ItemMoved))
+
 
 @dataclass
 class Trails:
@@ -45,12 +47,13 @@ def trace(state: State, faces: Faces) -> Trails:
 
 
 def _steps(state: State, faces: Faces, trails: Trails) -> list[Step]:
-    facts = (logged.fact for logged in reversed(state.logged.values()) if not logged.void)
+    told = [one for one in state.logged.values() if type(one.fact) in _STEPS and not one.void]
+    facts = (logged.fact for logged in reversed(told))
     claimants = {fact.transfer: fact.character for fact in facts if isinstance(fact, ItemTaken)}
     steps = []
-    for step_id, logged in state.logged.items():
-        time = logged.event.time
-        match None if logged.void else logged.fact:
+    for logged in told:
+        step_id, time = logged.event.id, logged.event.time
+        match logged.fact:
             case ItemCreated(holder=holder, where=where):
                 steps.append(Step(step_id, step_id, time, holder, "placed", where))
             case ItemPlaced(item=item, holder=holder, where=where, replaces=previous):

@@ -1,12 +1,13 @@
 """What a player's phone holds. Each field here is allowed out; nothing else is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from webapp.engine.lives.deeds import Deed
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Sheet
+from webapp.engine.ruleset import FIXED_BY_ID
 
 D_co = TypeVar("D_co", bound=Deed, covariant=True)
 K = TypeVar("K", bound=Deed)
@@ -22,7 +23,7 @@ class Done(Generic[D_co]):
     because: tuple[str, ...]
     own: bool  # Written by this seat, which may void it.
     void: bool
-    data: D_co
+    data: D_co = field(metadata=FIXED_BY_ID)
 
 
 @dataclass(frozen=True)
