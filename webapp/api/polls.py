@@ -31,7 +31,7 @@ def repeated_answer(host: Host, authorization: str) -> tuple[Headers, bytes] | N
         seen, tag = host.last_tags[secret]
         unchanged = scheme == "Bearer" and host.shelf.sight(secret) == seen
         if unchanged and not host.requests.wait_for(key_id(secret), now):
-            body = json_of(Reply(now, (), tag)).encode()
+            body = json_of(Reply(now, (), tag))
             headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
             return list((headers | HEADERS).items()), body
     return None

@@ -26,6 +26,7 @@ GAMES_IN_MEMORY = 256
 ARCHIVED = "This game is archived, so the server takes nothing new. Its owner can reopen it."
 # Made once, since building a statement costs more than running it.
 _GAME = select(GameRow).where(GameRow.id == bindparam("game"))
+_INSERT = "INSERT INTO events (game, position, id, line) VALUES"
 _SIGHTING = (
     select(GameRow.id, GameRow.edition, GameRow.length, GameRow.standing)
     .join(KeyRow)
@@ -170,11 +171,10 @@ def _standing(connection: Connection, game: str) -> Standing | None:
 def _append(connection: Connection, game: str, length: int, events: Sequence[Event]) -> None:
     if not events:
         return
-    rows = [
-        {"game": game, "position": position, "id": event.id, "line": event.line}
-        for position, event in enumerate(events, start=length)
-    ]
-    connection.execute(insert(EventRow), rows)
+    # Straight to the driver: SQLAlchemy takes as long to prepare a row as SQLite does to store it.
+    marks = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 4)
+    rows = [(game, place, event.id, event.line) for place, event in enumerate(events, length)]
+    connection.exec_driver_sql(f"{_INSERT} ({marks})", rows)
     connection.execute(update(GameRow).where(GameRow.id == game).values(length=length + len(rows)))
     if keys := {key_id(grant.secret) for grant in map(grant_in, events) if grant}:
         keys -= set(connection.scalars(select(KeyRow.id).where(KeyRow.id.in_(keys))))
