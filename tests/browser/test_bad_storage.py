@@ -38,11 +38,12 @@ THROWING = """IDBObjectStore.prototype.put = () => {
 }"""
 SPOIL_THE_VIEW = """() => new Promise((resolve) => {
     indexedDB.open("kastone").onsuccess = ({ target }) => {
-        const transaction = target.result.transaction("seats", "readwrite");
+        const transaction = target.result.transaction("views", "readwrite");
         transaction.oncomplete = () => resolve(target.result.close());
-        transaction.objectStore("seats").openCursor().onsuccess = ({ target: { result } }) => {
-            delete result.value.view.play.characters[0].sheet;
-            result.update(result.value);
+        transaction.objectStore("views").openCursor().onsuccess = ({ target: { result } }) => {
+            const view = JSON.parse(result.value.json);
+            delete view.play.characters[0].sheet;
+            result.update({ ...result.value, json: JSON.stringify(view) });
         };
     };
 })"""

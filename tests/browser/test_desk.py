@@ -13,10 +13,12 @@ from tests.support.browser import MINUTE, clock
 # As a release with other records would have left it.
 EMPTY_THE_STORED_VIEW = """() => new Promise((resolve) => {
     indexedDB.open("kastone").onsuccess = ({ target: { result: database } }) => {
-        const seats = database.transaction("seats", "readwrite").objectStore("seats");
-        seats.openCursor().onsuccess = ({ target: { result: seat } }) =>
-            seat.update({ ...seat.value, view: { ...seat.value.view, play: {} } });
-        seats.transaction.oncomplete = () => resolve(database.close());
+        const views = database.transaction("views", "readwrite").objectStore("views");
+        views.openCursor().onsuccess = ({ target: { result: row } }) => {
+            const json = JSON.stringify({ ...JSON.parse(row.value.json), play: {} });
+            row.update({ ...row.value, json });
+        };
+        views.transaction.oncomplete = () => resolve(database.close());
     };
 })"""
 

@@ -3,8 +3,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.releases import contents_of, each_release, unpack_database
+from tests.support.releases import RELEASES, contents_of, each_release, unpack_database
 from tests.support.server import Server
+from tests.support.stand_in import serving_files
+from webapp.api.pages import STATIC
+
+FULL_AT_THE_LAST_STEP = """IDBDatabase.prototype.deleteObjectStore = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+}"""
 
 
 @each_release
@@ -29,3 +35,28 @@ def test_a_phones_storage_and_its_file_open_and_its_unsent_draw_is_sent(phone, r
         old.go("/device")
         old.page.get_by_role("button", name="Open The GM").click()
         old.sees("Sandy")
+
+
+def test_an_upgrade_of_a_phones_storage_keeps_every_event_and_its_fate_or_changes_nothing(phone):
+    first = RELEASES[0]
+    storage = json.loads(gzip.decompress((first / "phone.json.gz").read_bytes()))
+    (database,) = storage["indexedDB"]
+    (records,) = (store["records"] for store in database["stores"] if store["name"] == "events")
+    (draw,) = (one["value"] for one in records if one["value"]["status"] == "unsent")
+    # Enough for several bundles, in turns with those of a seat that the phone has lost.
+    for number in range(300):
+        fate = {"status": "refused", "reason": "Too late."} if number % 3 else {}
+        holder = "lost/seat" if number % 2 else draw["holder"]
+        more = {"holder": holder, "id": f"{number:032x}", "position": 1_000 + number}
+        records.append({"value": draw | fate | more})
+    rows = sorted((one["value"] for one in records), key=lambda row: row["holder"])
+
+    with serving_files(STATIC) as address:
+        origin = address.rstrip("/")
+        old = phone(storage_state={"origins": [{**storage, "origin": origin}]})
+        old.page.add_init_script(FULL_AT_THE_LAST_STEP)
+        old.open(address).sees("nothing was saved")
+        old.cold_start().sees(f"{1 + 300 // 6} unsent")
+        assert old.stored()["events"] == [{"id": row["id"], "line": row["line"]} for row in rows]
+        old.go("/device")
+        old.sees("100 events not taken, and kept here. Too late.")

@@ -1,7 +1,8 @@
 // The device's side of the exchange, over a store in memory, against a server that follows a script.
 
 import { beforeEach, expect, test, vi } from "vitest";
-import type { HeldSeat, StoredEvent } from "../../frontend/src/device/database";
+import type { StoredEvent } from "../../frontend/src/device/outbox";
+import type { HeldSeat } from "../../frontend/src/device/schema";
 import { exchange } from "../../frontend/src/link/exchange";
 import { holdingsOf } from "../../frontend/src/link/holdings";
 import type { Answer, News, Offer, Parcel, Reply } from "../../frontend/src/records/common";
@@ -20,7 +21,7 @@ vi.mock("../../frontend/src/device/outbox", () => ({
   noteAnswers: async (_transaction: unknown, _holder: string, answers: Answer[]) => {
     for (const { id, status } of answers) if (status === "refused") mark(id, status);
   },
-  markSent: async (_transaction: unknown, events: StoredEvent[]) => {
+  markSent: async (_transaction: unknown, _holder: string, events: StoredEvent[]) => {
     for (const { id } of events) mark(id, "sent");
   },
 }));

@@ -31,8 +31,9 @@ _STORED = """async () => {
     });
     const database = await result(indexedDB.open("kastone"));
     const stores = {};
+    const transaction = database.transaction(database.objectStoreNames);
     for (const name of database.objectStoreNames) {
-        stores[name] = await result(database.transaction(name).objectStore(name).getAll());
+        stores[name] = await result(transaction.objectStore(name).getAll());
     }
     database.close();
     return stores;
@@ -181,9 +182,15 @@ class Device:
         (self.page.workers or [self.page])[-1].evaluate(_RIG, list(picks))
 
     def stored(self):
-        """All of the device's IndexedDB, by store."""
+        """All of the device's IndexedDB by store, with each seat's view in it, and `events`."""
         self.settle()
-        return self.page.evaluate(_STORED)
+        stores = self.page.evaluate(_STORED)
+        views = {row["holder"]: json.loads(row["json"]) for row in stores["views"]}
+        entries = (entry for bundle in stores["bundles"] for entry in bundle["entries"])
+        return stores | {
+            "seats": [seat | {"view": views[seat["holder"]]} for seat in stores["seats"]],
+            "events": [{"id": event_id, "line": line} for event_id, line, *_ in entries],
+        }
 
     def events(self, kind=None):
         """The stored events, or those of one type, in the order of their arrival."""

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-_FOLDERS = sorted(
+RELEASES = sorted(
     path.parent for path in Path(__file__).parents[1].glob("fixtures/*/contents.json")
 )
-assert _FOLDERS
-each_release = pytest.mark.parametrize("release", _FOLDERS, ids=lambda folder: folder.name)
+assert RELEASES
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 def contents_of(release):

@@ -1,63 +1,11 @@
 // The device's IndexedDB. Each seat's things are stored apart, under its `holder` id.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { GameTitle, Parcel, Seat, View } from "../records/common";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { Refusal } from "./refusal";
+import { type Schema, STORES, upgrade, VERSION } from "./schema";
 
-export interface HeldSeat {
-  readonly holder: string;
-  readonly game: GameTitle;
-  readonly seat: Seat;
-  /** Plain hexadecimal: some iPhones cannot store a CryptoKey. */
-  readonly secret: string;
-  readonly device: string;
-  /** The last count that this device wrote, and the highest order that it has seen. */
-  readonly count: number;
-  readonly order: number;
-  /** What the screen shows, with this device's own events already in it. */
-  readonly view: View | null;
-  readonly tag: string | null;
-  readonly syncedAt: number | null;
-  readonly revoked: boolean;
-  /** Set while the device is in someone else's hands. Its shape is up to the game's screens. */
-  readonly handover: unknown;
-  readonly pin: string | null;
-}
-
-export interface StoredEvent {
-  readonly position?: number;
-  readonly holder: string;
-  readonly id: string;
-  readonly line: string;
-  readonly seat: string;
-  readonly device: string;
-  readonly count: number;
-  readonly order: number;
-  /** Sent events are kept too, so that a restored server can be refilled. */
-  readonly status: "unsent" | "sent" | "refused";
-  readonly reason: string;
-}
-
-export interface Note {
-  readonly holder: string;
-  readonly id: string;
-  readonly time: number;
-  readonly text: string;
-}
-
-interface Schema extends DBSchema {
-  seats: { key: string; value: HeldSeat };
-  events: {
-    key: number;
-    value: StoredEvent;
-    indexes: { holder: string; id: [string, string]; status: [string, string] };
-  };
-  parcels: { key: string[]; value: Parcel & { holder: string }; indexes: { holder: string } };
-  notes: { key: string; value: Note; indexes: { holder: string } };
-}
-
-const STORES = ["seats", "events", "parcels", "notes"] as const;
 export type Database = IDBPDatabase<Schema>;
+export type Reading = IDBPTransaction<Schema, typeof STORES>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Safari may never answer a request to open. */
@@ -84,8 +32,7 @@ export function writing<T>(work: (transaction: Writing) => Promise<T>): Promise<
   return reading(async (database) => {
     const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
     const working = work(transaction).catch((error) => {
-      // A throw between two requests would otherwise let the first of them commit alone.
-      if (!transaction.error) transaction.abort();
+      abandon(transaction);
       throw error;
     });
     const [result, done] = await Promise.allSettled([working, transaction.done]);
@@ -112,23 +59,20 @@ function letGo(used: Promise<Database> | undefined): void {
 }
 
 async function open(): Promise<Database> {
-  return openDB<Schema>("kastone", 1, {
-    upgrade(database) {
-      database.createObjectStore("seats", { keyPath: "holder" });
-      const events = database.createObjectStore("events", {
-        keyPath: "position",
-        autoIncrement: true,
-      });
-      events.createIndex("holder", "holder");
-      events.createIndex("id", ["holder", "id"], { unique: true });
-      events.createIndex("status", ["holder", "status"]);
-      const parcels = database.createObjectStore("parcels", { keyPath: ["holder", "id"] });
-      parcels.createIndex("holder", "holder");
-      database.createObjectStore("notes", { keyPath: "id" }).createIndex("holder", "holder");
+  const opened = await openDB("kastone", VERSION, {
+    upgrade(database, old, _new, transaction) {
+      transaction.done.catch(() => {}); // The request to open fails too, with the same cause.
+      upgrade(database, old, transaction).catch(() => abandon(transaction));
     },
     // A newer release in another tab is waiting to upgrade the database.
     blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
   });
+  return opened as unknown as Database;
+}
+
+/** A throw between two requests would otherwise let the first of them commit alone. */
+function abandon(transaction: Pick<IDBTransaction, "error" | "abort">): void {
+  if (!transaction.error) transaction.abort();
 }
 
 function asRefusal(error: unknown): Refusal {

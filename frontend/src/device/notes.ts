@@ -2,7 +2,8 @@
 
 import { token } from "./chance";
 import { gameTime } from "./clock";
-import { type Note, reading, writing } from "./database";
+import { reading, writing } from "./database";
+import type { Note } from "./schema";
 
 export async function notesOf(holder: string): Promise<Note[]> {
   const notes = await reading((database) => database.getAllFromIndex("notes", "holder", holder));

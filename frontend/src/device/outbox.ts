@@ -2,8 +2,17 @@
 
 import { signal } from "@preact/signals";
 import type { Answer, Parcel } from "../records/common";
-import { type HeldSeat, reading, type StoredEvent, type Writing } from "./database";
-import type { Event } from "./event";
+import { bundled, from, type Kept, unbundled } from "./bundles";
+import { reading, type Writing } from "./database";
+import type { HeldSeat } from "./schema";
+import { type Mark, marksIn, tallied, unsentIn } from "./tally";
+
+export interface StoredEvent extends Kept, Mark {
+  readonly position: number;
+}
+
+const STATUSES = { stored: "sent", held: "sent", later: "unsent", refused: "refused" } as const;
+const SENT: Mark = { status: "sent", reason: "" };
 
 /** Goes up whenever this tab writes events of its own. */
 export const writes = signal(0);
@@ -12,25 +21,35 @@ export const writes = signal(0);
 export async function keep(
   transaction: Writing,
   held: HeldSeat,
-  events: readonly Event[],
+  events: readonly Kept[],
   status: "unsent" | "sent",
 ): Promise<Pick<HeldSeat, "count" | "order">> {
-  const store = transaction.objectStore("events");
-  const { holder } = held;
+  if (events.length) await append(transaction, held.holder, events, { status, reason: "" });
   const own = events.filter(({ seat, device }) => seat === held.seat.id && device === held.device);
-  // What this device has only just written needs no looking for, which saves a draw one trip.
-  const fresh = new Set(own.filter(({ count }) => count > held.count).map(({ id }) => id));
-  await Promise.all(
-    events.map(async ({ id, line, seat, device, count, order }) => {
-      if (fresh.has(id) || (await store.index("id").getKey([holder, id])) === undefined) {
-        await store.add({ holder, id, line, seat, device, count, order, status, reason: "" });
-      }
-    }),
-  );
   return {
     count: own.reduce((most, { count }) => Math.max(most, count), held.count),
     order: events.reduce((most, { order }) => Math.max(most, order), held.order),
   };
+}
+
+async function append(transaction: Writing, holder: string, events: readonly Kept[], mark: Mark) {
+  const bundles = transaction.objectStore("bundles");
+  const tallies = transaction.objectStore("tallies");
+  const earliest = events.reduce((least, { order }) => Math.min(least, order), Infinity);
+  const [likely, tail, tally] = await Promise.all([
+    bundles.index("order").getAll(from(holder, earliest)),
+    bundles.openCursor(from(holder), "prev"),
+    tallies.get(holder),
+  ]);
+  const known = new Set(likely.flatMap(unbundled).map(({ id }) => id));
+  const fresh = events.filter(({ id }) => !known.has(id) && known.add(id));
+  if (!fresh.length) return;
+  const marks = fresh.map(() => mark);
+  await Promise.all([
+    tail?.delete(),
+    ...bundled(holder, fresh, tail?.value).map((bundle) => bundles.add(bundle)),
+    tallies.put(tallied(holder, marks, tally)),
+  ]);
 }
 
 /** An event leaves the outbox only on an answer that names it. */
@@ -39,31 +58,54 @@ export async function noteAnswers(
   holder: string,
   answers: readonly Answer[],
 ): Promise<void> {
-  const store = transaction.objectStore("events");
-  const statuses = { stored: "sent", held: "sent", later: "unsent", refused: "refused" } as const;
-  await Promise.all(
-    answers.map(async ({ id, status, reason }) => {
-      const event = await store.index("id").get([holder, id]);
-      if (event) await store.put({ ...event, status: statuses[status] ?? "unsent", reason });
-    }),
-  );
+  if (!answers.length) return;
+  const byId = new Map(answers.map((answer) => [answer.id, answer]));
+  const bundles = await transaction.objectStore("bundles").getAll(from(holder));
+  const events = bundles.flatMap(unbundled);
+  await remark(transaction, holder, (position) => {
+    const answer = byId.get(events[position - 1]?.id ?? "");
+    return answer && { status: STATUSES[answer.status] ?? "unsent", reason: answer.reason };
+  });
 }
 
-/** The same for events that have arrived and are already in hand, which saves reading each. */
-export async function markSent(transaction: Writing, events: readonly StoredEvent[]) {
-  const store = transaction.objectStore("events");
-  await Promise.all(events.map((event) => store.put({ ...event, status: "sent", reason: "" })));
+/** The same for events that have arrived and are already in hand, which saves finding them. */
+export function markSent(transaction: Writing, holder: string, events: readonly StoredEvent[]) {
+  const positions = new Set(events.map(({ position }) => position));
+  return remark(transaction, holder, (position) => (positions.has(position) ? SENT : undefined));
+}
+
+async function remark(
+  transaction: Writing,
+  holder: string,
+  newMark: (position: number) => Mark | undefined,
+): Promise<void> {
+  const tallies = transaction.objectStore("tallies");
+  const marks = marksIn(await tallies.get(holder)).map((mark, index) => newMark(index + 1) ?? mark);
+  await tallies.put(tallied(holder, marks));
 }
 
 export async function hasUnsent(holder: string): Promise<boolean> {
-  const first = await reading((database) =>
-    database.getKeyFromIndex("events", "status", [holder, "unsent"]),
-  );
-  return first !== undefined;
+  return unsentIn(await reading((database) => database.get("tallies", holder))) > 0;
 }
 
 export function eventsOf(holder: string): Promise<StoredEvent[]> {
-  return reading((database) => database.getAllFromIndex("events", "holder", holder));
+  return eventsAfter(holder, 0);
+}
+
+export async function eventsAfter(holder: string, after: number): Promise<StoredEvent[]> {
+  const [bundles, tally] = await reading((database) => {
+    const transaction = database.transaction(["bundles", "tallies"]);
+    return Promise.all([
+      transaction.objectStore("bundles").getAll(from(holder, after + 1)),
+      transaction.objectStore("tallies").get(holder),
+    ]);
+  });
+  const marks = marksIn(tally, after);
+  const events = bundles.flatMap(unbundled).filter(({ position }) => position > after);
+  return events.map((event, index) => {
+    const { status = "unsent", reason = "" } = marks[index] ?? {};
+    return Object.assign(event, { status, reason });
+  });
 }
 
 export async function parcelsOf(holder: string): Promise<Parcel[]> {
@@ -71,18 +113,12 @@ export async function parcelsOf(holder: string): Promise<Parcel[]> {
   return stored.map(({ id, sealed }) => ({ id, sealed }));
 }
 
-export async function eventsAfter(holder: string, position: number): Promise<StoredEvent[]> {
-  if (position === 0) return eventsOf(holder);
-  const later = IDBKeyRange.lowerBound(position, true);
-  const events = await reading((database) => database.getAll("events", later));
-  return events.filter((event) => event.holder === holder);
-}
-
 /** Why events were refused or put off, each reason with its count. */
 export async function complaints(holder: string): Promise<Map<string, number>> {
   const reasons = new Map<string, number>();
-  for (const { status, reason } of await eventsOf(holder)) {
-    if (status !== "sent" && reason) reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
+  const tally = await reading((database) => database.get("tallies", holder));
+  for (const { status, reason, length } of tally?.runs ?? []) {
+    if (status !== "sent" && reason) reasons.set(reason, (reasons.get(reason) ?? 0) + length);
   }
   return reasons;
 }

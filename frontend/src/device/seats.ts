@@ -2,10 +2,14 @@
 
 import { batch, signal } from "@preact/signals";
 import type { GameTitle, Seat } from "../records/common";
+import { from } from "./bundles";
 import { token } from "./chance";
-import { type HeldSeat, reading, type Writing, writing } from "./database";
+import { reading, type Writing, writing } from "./database";
 import { recall, remember } from "./preferences";
 import { Refusal } from "./refusal";
+import { type HeldSeat, STORES } from "./schema";
+import { readSeat, writeSeat } from "./seat-rows";
+import { unsentIn } from "./tally";
 
 export type Change = (
   held: HeldSeat,
@@ -27,7 +31,8 @@ otherTabs.onmessage = ({ data }) => {
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
 export async function heldSeats(): Promise<HeldSeat[]> {
-  return (await reading((database) => database.getAll("seats"))).filter(Boolean);
+  const found = await Promise.all((await holders()).map(lookUp));
+  return found.flatMap(([held]) => held ?? []);
 }
 
 export function holders(): Promise<string[]> {
@@ -35,7 +40,7 @@ export function holders(): Promise<string[]> {
 }
 
 export async function heldSeat(holder: string): Promise<HeldSeat> {
-  return present(await reading((database) => database.get("seats", holder)));
+  return present((await lookUp(holder))[0]);
 }
 
 /** Open the seat that this tab last showed, or else the one that the device last used. */
@@ -68,15 +73,15 @@ export async function hold(
     count: 0,
     order: 0,
     view: null,
+    edition: "",
     syncedAt: null,
     handover: null,
     pin: null,
   };
   await writing(async (transaction) => {
-    const seats = transaction.objectStore("seats");
-    const known = (await seats.get(holder)) ?? blank;
-    const held = { ...known, holder, game, seat, secret, tag: null, revoked: false };
-    await seats.put({ ...held, ...(await also(held, transaction)) });
+    const known = await readSeat(transaction, holder);
+    const held = { ...(known ?? blank), holder, game, seat, secret, tag: null, revoked: false };
+    await writeSeat(transaction, { ...held, ...(await also(held, transaction)) }, known);
   });
   // Some phones accept a write and then read back nothing.
   if (await reading((database) => database.get("seats", holder))) return holder;
@@ -89,28 +94,29 @@ export async function hold(
 /** Delete a seat, and all that it has stored, from this device. */
 export async function giveUp(holder: string): Promise<void> {
   await writing(async (transaction) => {
-    for (const name of ["events", "parcels", "notes"] as const) {
+    for (const name of ["parcels", "notes"] as const) {
       const store = transaction.objectStore(name);
       await Promise.all(
         (await store.index("holder").getAllKeys(holder)).map((k) => store.delete(k)),
       );
     }
-    await transaction.objectStore("seats").delete(holder);
+    await transaction.objectStore("bundles").delete(from(holder));
+    for (const name of ["tallies", "views", "seats"] as const) {
+      await transaction.objectStore(name).delete(holder);
+    }
   });
   otherTabs.postMessage({ removed: holder });
 }
 
 /** Change a seat, and whatever else `work` writes, in one transaction; then tell the screens. */
 export async function changeSeat(holder: string, work: Change): Promise<void> {
-  const [held, unsent] = await writing(async (transaction) => {
-    const seats = transaction.objectStore("seats");
-    const before = present(await seats.get(holder));
+  const [held, tally] = await writing(async (transaction) => {
+    const before = present(await readSeat(transaction, holder));
     const after = { ...before, ...(await work(before, transaction)) };
-    const outbox = transaction.objectStore("events").index("status");
-    const [, unsent] = await Promise.all([seats.put(after), outbox.count([holder, "unsent"])]);
-    return [after, unsent] as const;
+    const tallies = transaction.objectStore("tallies");
+    return Promise.all([writeSeat(transaction, after, before), tallies.get(holder)]);
   });
-  if (holder === seatInUse.peek()?.holder) publish(held, unsent);
+  if (holder === seatInUse.peek()?.holder) publish(held, unsentIn(tally));
   otherTabs.postMessage(holder);
 }
 
@@ -137,15 +143,15 @@ function refresh(): void {
 }
 
 /** One transaction, so that what is read cannot be shown after a later write. */
-function lookUp(holder: string): Promise<[HeldSeat | undefined, number]> {
-  return reading((database) => {
-    const transaction = database.transaction(["seats", "events"]);
-    const outbox = transaction.objectStore("events").index("status");
+async function lookUp(holder: string): Promise<[HeldSeat | undefined, number]> {
+  const [held, tally] = await reading((database) => {
+    const transaction = database.transaction(STORES);
     return Promise.all([
-      transaction.objectStore("seats").get(holder),
-      outbox.count([holder, "unsent"]),
+      readSeat(transaction, holder),
+      transaction.objectStore("tallies").get(holder),
     ]);
   });
+  return [held, unsentIn(tally)];
 }
 
 function publish(held: HeldSeat, unsent: number): void {

@@ -3,10 +3,10 @@
 
 import { token } from "../device/chance";
 import { tick } from "../device/clock";
-import type { HeldSeat } from "../device/database";
 import { type Event, read } from "../device/event";
 import { eventsAfter, keep, writes } from "../device/outbox";
 import { Refusal } from "../device/refusal";
+import type { HeldSeat } from "../device/schema";
 import { changeSeat, exclusively, heldSeat, hold } from "../device/seats";
 import type { Answer, View } from "../records/common";
 import { Python } from "./python";

@@ -1,10 +1,10 @@
 // A device's side of the exchange. See docs/protocol.md.
 
 import { gameTime, MINUTE } from "../device/clock";
-import type { HeldSeat } from "../device/database";
 import { type Event, read, sizeOf } from "../device/event";
-import { eventsOf, keep, parcelsOf } from "../device/outbox";
+import { eventsOf, keep } from "../device/outbox";
 import { Refusal } from "../device/refusal";
+import type { HeldSeat } from "../device/schema";
 import { changeSeat, exclusively } from "../device/seats";
 import {
   type News,
@@ -16,7 +16,7 @@ import {
 } from "../records/common";
 import { holdingsOf, lacking } from "./holdings";
 import { type Carrier, UnknownKey } from "./http";
-import { arrived, Ledger } from "./ledger";
+import { arrived, Ledger, type Stock } from "./ledger";
 
 /** Lays a player's own events over a view that does not include them. */
 export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
@@ -34,20 +34,30 @@ const handedIn = new Set<string>();
 
 /** Send what the other side lacks, then take what it has. Resolves once the two agree. */
 export async function exchange(held: HeldSeat, unsent: boolean, carry: Carrier, overlay: Overlay) {
+  const ledger = new Ledger(held.holder);
+  // A GM's events are too many to read while there may be no signal.
+  const early = unsent && held.seat.role === "player" ? ledger.stock() : null;
   // A quick question first, so that a server that hangs is soon known for one.
-  const tag = await askForTag(held, carry);
+  const [tag, stock] = await Promise.all([askForTag(held, carry), early]);
   const trusted = held.tag !== null && (held.seat.role === "gm" || compared.has(held.holder));
   if (trusted && tag === held.tag && !unsent) {
     const noted = Math.abs(gameTime() - (held.syncedAt ?? 0)) < JUST_NOW;
     return noted ? undefined : changeSeat(held.holder, () => ({ syncedAt: gameTime() }));
   }
 
-  const ledger = new Ledger(held.holder);
-  await catchUp(held, ledger, carry, overlay).finally(() => ledger.markDelivered());
+  await compare(held, ledger, stock ?? (await ledger.stock()), carry)
+    .then((outcome) => conclude(held, outcome, ledger, overlay))
+    .finally(() => ledger.markDelivered());
 }
 
-async function catchUp(held: HeldSeat, ledger: Ledger, carry: Carrier, overlay: Overlay) {
-  const { news, newTag, putOff } = await compare(held, ledger, carry);
+interface Outcome {
+  readonly news: News | null;
+  readonly newTag: string | null;
+  readonly putOff: ReadonlySet<string>;
+}
+
+async function conclude(held: HeldSeat, outcome: Outcome, ledger: Ledger, overlay: Overlay) {
+  const { news, newTag, putOff } = outcome;
   compared.add(held.holder);
   if (!news) return;
   // A view made without the word that a GM gave in the field would undo it on this phone.
@@ -62,28 +72,33 @@ async function catchUp(held: HeldSeat, ledger: Ledger, carry: Carrier, overlay: 
   await accept(held.holder, news, newTag, overlay, ledger);
 }
 
-async function compare(held: HeldSeat, ledger: Ledger, carry: Carrier) {
+async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carrier) {
   const offered = new Set<string>(); // Each thing is offered once, whatever its answer.
   const putOff = new Set<string>();
   let { revoked } = held;
   let firstPagesTag: string | null = null;
-  let offer = await nextOffer(ledger, offered, () => false);
+  let stock = first;
+  let page = { ...nextPage(stock, offered, () => false), after: null as string | null };
   for (;;) {
-    const reply = await carry(offer);
+    const carrying = stock.parcels.map(({ id }) => id);
+    const reply = await carry({ ...page, holdings: holdingsOf(stock.events), carrying });
     ledger.noteArrivals(reply.answers);
-    if (revoked || bringsSomething(reply)) await store(ledger, reply);
+    if (revoked || bringsSomething(reply)) {
+      await store(ledger, reply);
+      stock = await ledger.stock();
+    }
     revoked = !reply.news;
-    if (!offer.after) firstPagesTag = reply.tag;
+    if (!page.after) firstPagesTag = reply.tag;
     for (const { id, status } of reply.answers) {
       if (status === "later") putOff.add(id);
       else if (!reply.news) handedIn.add(ledger.holder + id);
     }
     const { news } = reply;
-    const lacks = news ? await lackedBy(news, ledger) : [];
+    const lacks = news ? lackedBy(news, stock) : [];
     const wanted = new Set(lacks);
     const due = (id: string) => (news ? wanted.has(id) : !handedIn.has(ledger.holder + id));
-    offer = { ...(await nextOffer(ledger, offered, due)), after: news?.more ?? null };
-    if (!(offer.after || offer.events.length || offer.parcels.length)) {
+    page = { ...nextPage(stock, offered, due), after: news?.more ?? null };
+    if (!(page.after || page.events.length || page.parcels.length)) {
       // What reached the server between two pages may sort before the second, and so be missing.
       // And a server that was restored meanwhile lacks what it said that it had stored.
       const steady = reply.tag === firstPagesTag && !lacks.some((id) => ledger.delivered.has(id));
@@ -93,8 +108,8 @@ async function compare(held: HeldSeat, ledger: Ledger, carry: Carrier) {
 }
 
 /** The ids of events and parcels, whether or not they are marked as sent. */
-async function lackedBy(news: News, ledger: Ledger): Promise<string[]> {
-  return [...lacking(await ledger.usable(), news.holdings).map(({ id }) => id), ...news.wanted];
+function lackedBy(news: News, { events }: Stock): string[] {
+  return [...lacking(events, news.holdings).map(({ id }) => id), ...news.wanted];
 }
 
 /** Most replies to an upload bring only a view, and the seat is rewritten just once, for that. */
@@ -128,13 +143,11 @@ async function askForTag(held: HeldSeat, carry: Carrier): Promise<string | null>
   }
 }
 
-async function nextOffer(
-  ledger: Ledger,
+function nextPage(
+  { events, parcels }: Stock,
   offered: Set<string>,
   due: (id: string) => boolean,
-): Promise<Offer> {
-  const [events, parcels] = await Promise.all([ledger.usable(), parcelsOf(ledger.holder)]);
-
+): Pick<Offer, "events" | "parcels"> {
   let [room, places] = [PAGE_BYTES as number, PAGE_EVENTS as number];
   const fits = (id: string, text: string) => {
     if (offered.has(id)) return false;
@@ -146,9 +159,6 @@ async function nextOffer(
       .filter(({ id, line, status }) => (status === "unsent" || due(id)) && fits(id, line))
       .map(({ line }) => line),
     parcels: parcels.filter(({ id, sealed }) => due(id) && fits(id, sealed)),
-    holdings: holdingsOf(events),
-    carrying: parcels.map(({ id }) => id),
-    after: null,
   };
 }
 

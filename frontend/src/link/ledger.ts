@@ -1,10 +1,17 @@
-// A seat's events, for the length of one exchange. IndexedDB is slow for each row, and slower still
-// to rewrite one, so they are read once, and marked as sent only when the new view is up.
+// A seat's events, for the length of one exchange. They are read once, and marked as sent only when
+// the new view is up, which saves rewriting the seat for each page.
 
-import type { StoredEvent, Writing } from "../device/database";
-import { eventsAfter, markSent, noteAnswers } from "../device/outbox";
+import type { Writing } from "../device/database";
+import type { StoredEvent } from "../device/outbox";
+import { eventsAfter, markSent, noteAnswers, parcelsOf } from "../device/outbox";
 import { changeSeat } from "../device/seats";
-import type { Answer } from "../records/common";
+import type { Answer, Parcel } from "../records/common";
+
+/** All that a seat could offer. */
+export interface Stock {
+  readonly events: readonly StoredEvent[];
+  readonly parcels: readonly Parcel[];
+}
 
 export class Ledger {
   private events: StoredEvent[] = [];
@@ -17,6 +24,11 @@ export class Ledger {
     const added = await eventsAfter(this.holder, this.events.at(-1)?.position ?? 0);
     this.events = [...this.events, ...added];
     return usable(this.events);
+  }
+
+  async stock(): Promise<Stock> {
+    const [events, parcels] = await Promise.all([this.usable(), parcelsOf(this.holder)]);
+    return { events, parcels };
   }
 
   noteArrivals(answers: readonly Answer[]): void {
@@ -35,7 +47,7 @@ export class Ledger {
     if (!this.delivered.size) return;
     const events = (await this.usable()).filter(({ id }) => this.delivered.has(id));
     await changeSeat(this.holder, async (_, transaction) => {
-      await markSent(transaction, events);
+      await markSent(transaction, this.holder, events);
       return {};
     });
   }

@@ -2,12 +2,12 @@
 
 import { token } from "../device/chance";
 import { gameTime } from "../device/clock";
-import type { HeldSeat } from "../device/database";
 import { type Event, isSignedBy, read } from "../device/event";
 import { keyId } from "../device/keys";
 import { notesOf } from "../device/notes";
 import { eventsOf, keep, parcelsOf } from "../device/outbox";
 import { Refusal } from "../device/refusal";
+import type { HeldSeat } from "../device/schema";
 import { type Change, exclusively, heldSeat, heldSeats, hold, holderOf } from "../device/seats";
 import type { Answer, Cover, Seat, View } from "../records/common";
 import type { Overlay } from "./exchange";

@@ -2,10 +2,10 @@
 
 import { below } from "../device/chance";
 import { gameTime, tick } from "../device/clock";
-import type { HeldSeat } from "../device/database";
 import type { Event } from "../device/event";
 import { keep, writes } from "../device/outbox";
 import { explain, Refusal } from "../device/refusal";
+import type { HeldSeat } from "../device/schema";
 import { changeSeat, exclusively } from "../device/seats";
 import type { View } from "../records/common";
 import type { PlayerView } from "../records/lives";

@@ -1,7 +1,7 @@
 // What a game gives the shell.
 
 import type { ComponentType } from "preact";
-import type { HeldSeat } from "../device/database";
+import type { HeldSeat } from "../device/schema";
 import type { Overlay } from "../link/exchange";
 import type { GameCodes } from "./codes/game";
 

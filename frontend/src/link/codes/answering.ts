@@ -1,8 +1,8 @@
 // The side of a meeting that the server would take, played by a GM's device.
 
 import { gameTime } from "../../device/clock";
-import type { HeldSeat } from "../../device/database";
 import { Refusal } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import type { Answer, Offer, Parcel, Reply, Seat, Span, View } from "../../records/common";
 import { type AnswerCode, type Ask, fitted, noteMeeting } from "./meeting";
 import { packSealed, type Sealed } from "./packing";

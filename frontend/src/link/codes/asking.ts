@@ -2,11 +2,11 @@
 
 import { token } from "../../device/chance";
 import { gameTime, learnTime, MINUTE } from "../../device/clock";
-import type { HeldSeat } from "../../device/database";
 import { read } from "../../device/event";
 import { derive, keyId } from "../../device/keys";
 import { eventsOf, keep, noteAnswers, parcelsOf, writes } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import { type Change, changeSeat, heldSeat, heldSeats, hold } from "../../device/seats";
 import { type Answer, type News, PAGE_EVENTS, type View } from "../../records/common";
 import { accept, type Overlay } from "../exchange";

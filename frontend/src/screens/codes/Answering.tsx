@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { MINUTE } from "../../device/clock";
-import type { HeldSeat } from "../../device/database";
 import { readInvitation } from "../../device/keys";
+import type { HeldSeat } from "../../device/schema";
 import { seatInUse } from "../../device/seats";
 import { engine } from "../../engine/engine";
 import { hostedBy } from "../../engine/host";

@@ -1,4 +1,4 @@
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import { ask, type Heard } from "../../link/codes/asking";
 import { meetingsOf } from "../../link/codes/meeting";
 import { Problem, useLoaded } from "../../ui/action";

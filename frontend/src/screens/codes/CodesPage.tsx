@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { HeldSeat } from "../../device/database";
 import { invitationCode, readInvitation } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import { heldSeat } from "../../device/seats";
 import { hear } from "../../link/codes/asking";
 import { newerRelease } from "../../link/codes/frames";

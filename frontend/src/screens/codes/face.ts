@@ -1,9 +1,9 @@
 // A GM playing an NPC. The device takes up the NPC's own seat, and the desk is locked and unlisted.
 
-import type { HeldSeat } from "../../device/database";
 import { derive, readInvitation } from "../../device/keys";
 import { hasUnsent } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import {
   changeSeat,
   exclusively,

@@ -1,7 +1,7 @@
 // What a game adds to the scanner.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import type { Seat } from "../../records/common";
 
 /** Checks the rest of a plain code, throws a Refusal if it will not do, and returns what to show. */

@@ -3,7 +3,7 @@
 import "./desk.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import { engine } from "../../engine/engine";
 import type { Desk as DeskView } from "../../records/common";
 import { Problem, useLoaded } from "../../ui/action";

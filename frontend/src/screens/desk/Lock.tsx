@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MINUTE, now } from "../../device/clock";
-import type { HeldSeat } from "../../device/database";
 import { derive } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import { changeSeat } from "../../device/seats";
 import { Action, Form } from "../../ui/action";
 import { Dialog } from "../../ui/Dialog";

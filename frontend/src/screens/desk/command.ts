@@ -1,8 +1,8 @@
 // A GM's commands, sent to the engine on this device.
 
 import { signal } from "@preact/signals";
-import type { HeldSeat } from "../../device/database";
 import type { Event } from "../../device/event";
+import type { HeldSeat } from "../../device/schema";
 import { seatInUse } from "../../device/seats";
 import { engine } from "../../engine/engine";
 import { useLoaded } from "../../ui/action";

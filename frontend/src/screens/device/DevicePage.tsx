@@ -1,6 +1,6 @@
 // This device: its sync, its copy of the app, its look and its seats.
 
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import { heldSeats, sitIn } from "../../device/seats";
 import { hasServer, ownerCode } from "../../link/http";
 import { Action, useLoaded } from "../../ui/action";

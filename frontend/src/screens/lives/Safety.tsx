@@ -1,4 +1,4 @@
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import type { Settings } from "../../records/lives";
 
 export function Safety({ held }: { held: HeldSeat | null }) {

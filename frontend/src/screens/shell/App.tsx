@@ -1,8 +1,8 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import type { HeldSeat } from "../../device/database";
 import { installation } from "../../device/installation";
 import { explain } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import { seatInUse } from "../../device/seats";
 import { Problem } from "../../ui/action";
 import { covered } from "../../ui/display";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { HeldSeat } from "../../device/database";
 import { installation } from "../../device/installation";
+import type { HeldSeat } from "../../device/schema";
 import { unsentCount } from "../../device/seats";
 import { hasServer } from "../../link/http";
 import { contact } from "../../link/sync";

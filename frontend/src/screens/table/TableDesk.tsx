@@ -1,7 +1,7 @@
 // The frame of a table game on a GM's device.
 
 import type { ComponentChildren } from "preact";
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import type { Desk as DeskView } from "../../records/common";
 import type { TableView } from "../../records/table";
 import { LinkLine, Page } from "../../ui/Page";

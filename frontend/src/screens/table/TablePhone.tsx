@@ -1,7 +1,7 @@
 // The frame of a table game on a player's phone.
 
 import "../desk/desk.css";
-import type { HeldSeat } from "../../device/database";
+import type { HeldSeat } from "../../device/schema";
 import { engine } from "../../engine/engine";
 import type { TableView } from "../../records/table";
 import { Problem, useLoaded } from "../../ui/action";

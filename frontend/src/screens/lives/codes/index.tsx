@@ -1,7 +1,7 @@
 // The park game's part of the scanner.
 
-import type { HeldSeat } from "../../../device/database";
 import { Refusal } from "../../../device/refusal";
+import type { HeldSeat } from "../../../device/schema";
 import type { Persona } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";

@@ -1,7 +1,7 @@
 // Under a GM's answer to a player's phone: who this is, and the GM's word that they have it.
 
 import "./gm.css";
-import type { HeldSeat } from "../../../device/database";
+import type { HeldSeat } from "../../../device/schema";
 import type { Seat } from "../../../records/common";
 import type { CheckIn, GmView } from "../../../records/lives";
 import { Action } from "../../../ui/action";

@@ -1,8 +1,8 @@
 // What every player's screen is given, and how it plays a move.
 
 import { signal } from "@preact/signals";
-import type { HeldSeat } from "../../../device/database";
 import { preference } from "../../../device/preferences";
+import type { HeldSeat } from "../../../device/schema";
 import { seatInUse } from "../../../device/seats";
 import type { PocketCommand } from "../../../pocket/decide";
 import { isLone } from "../../../pocket/persona";

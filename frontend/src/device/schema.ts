@@ -1,0 +1,83 @@
+// What the device's IndexedDB holds, and how an earlier release's is brought up to that.
+
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
+import type { GameTitle, Parcel, Seat, View } from "../records/common";
+import { type Bundle, bundled, type Kept } from "./bundles";
+import { type Mark, type Tally, tallied } from "./tally";
+
+export const VERSION = 2;
+export const STORES = ["seats", "views", "bundles", "tallies", "parcels", "notes"] as const;
+
+export interface HeldSeat {
+  readonly holder: string;
+  readonly game: GameTitle;
+  readonly seat: Seat;
+  /** Plain hexadecimal: some iPhones cannot store a CryptoKey. */
+  readonly secret: string;
+  readonly device: string;
+  /** The last count that this device wrote, and the highest order that it has seen. */
+  readonly count: number;
+  readonly order: number;
+  /** What the screen shows, with this device's own events already in it. */
+  readonly view: View | null;
+  /** Random, and new each time that the view is stored. */
+  readonly edition: string;
+  readonly tag: string | null;
+  readonly syncedAt: number | null;
+  readonly revoked: boolean;
+  /** Set while the device is in someone else's hands. Its shape is up to the game's screens. */
+  readonly handover: unknown;
+  readonly pin: string | null;
+}
+
+export interface Note {
+  readonly holder: string;
+  readonly id: string;
+  readonly time: number;
+  readonly text: string;
+}
+
+export interface Schema extends DBSchema {
+  seats: { key: string; value: Omit<HeldSeat, "view"> };
+  /** As text, which IndexedDB copies several times sooner than it does the objects. */
+  views: { key: string; value: { holder: string; json: string } };
+  bundles: { key: [string, number]; value: Bundle; indexes: { order: [string, number] } };
+  tallies: { key: string; value: Tally };
+  parcels: { key: string[]; value: Parcel & { holder: string }; indexes: { holder: string } };
+  notes: { key: string; value: Note; indexes: { holder: string } };
+}
+
+type Upgrading = IDBPTransaction<unknown, string[], "versionchange">;
+
+export async function upgrade(database: IDBPDatabase, old: number, transaction: Upgrading) {
+  if (old < 1) {
+    database.createObjectStore("seats", { keyPath: "holder" });
+    const parcels = database.createObjectStore("parcels", { keyPath: ["holder", "id"] });
+    parcels.createIndex("holder", "holder");
+    database.createObjectStore("notes", { keyPath: "id" }).createIndex("holder", "holder");
+  }
+  const bundles = database.createObjectStore("bundles", { keyPath: ["holder", "last"] });
+  bundles.createIndex("order", ["holder", "order"]);
+  for (const name of ["tallies", "views"]) database.createObjectStore(name, { keyPath: "holder" });
+  if (old === 1) await fromVersion1(database, transaction);
+}
+
+/** It had a row for each event, with its mark, and each view in its seat. */
+async function fromVersion1(database: IDBPDatabase, transaction: Upgrading): Promise<void> {
+  const put = (store: string, row: object) => transaction.objectStore(store).put(row);
+  const rows = transaction.objectStore("events").index("holder");
+  // Not by the seats: a phone that has lost one gets it back by its invitation, with these events.
+  let next = await rows.openKeyCursor(null, "nextunique");
+  for (; next; next = await next.continue()) {
+    const holder = next.key as string;
+    const events: (Kept & Mark)[] = await rows.getAll(holder);
+    const bundles = bundled(holder, events).map((bundle) => put("bundles", bundle));
+    await Promise.all([...bundles, put("tallies", tallied(holder, events))]);
+  }
+  const seats: HeldSeat[] = (await transaction.objectStore("seats").getAll()).filter(Boolean);
+  for (const { view, ...row } of seats) {
+    await put("views", { holder: row.holder, json: JSON.stringify(view) });
+    await put("seats", { ...row, edition: "" });
+  }
+  database.deleteObjectStore("events");
+}
