@@ -6,20 +6,12 @@ import json
 import pytest
 
 from tests.support.homes import sqlite_only
+from tests.support.loop import StoppedLoop
 from webapp.api.gateway import Gateway
 from webapp.engine.keys import invitation_code
 
 MIB = 1024 * 1024
 LOST = {"type": "http.disconnect"}
-
-
-class StoppedLoop(asyncio.SelectorEventLoop):
-    """Its clock moves only by the numbers among a body's pieces, which are seconds."""
-
-    seconds = 0
-
-    def time(self):
-        return self.seconds
 
 
 def piece(body, more=True):

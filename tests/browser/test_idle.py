@@ -19,6 +19,11 @@ WATCH = """{
         seen.requests++, waiting++;
         return ask(...request).finally(() => waiting--);
     };
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (poll) {
+        seen.requests++;
+        send.call(this, poll);
+    };
     IDBDatabase.prototype.transaction = function (...wanted) {
         seen.stores++;
         return begin.apply(this, wanted);

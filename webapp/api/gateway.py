@@ -7,21 +7,17 @@ once it has arrived whole, and gives it back before the answer is sent.
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
 from io import BytesIO
-from typing import Any
 
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
 from webapp.api.host import host_of
-from webapp.api.polls import Headers, is_poll, repeated_answer
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
+from webapp.api.polls import POLL, Headers, is_poll, repeated_answer
+from webapp.api.sockets import Message, PollSockets, Receive, Send
 
 THREADS = 64  # When a crowd uploads, this many phones can share one replay of their game.
 UPLOAD_SECONDS = 30  # A device has given up by then.
@@ -38,15 +34,16 @@ class Gateway:
         self._poll_thread = ThreadPoolExecutor(1)
         # A device is soon tired of waiting for a poll, so all other requests queue here first.
         self._places = asyncio.Semaphore(THREADS)
+        self._sockets = PollSockets(self._poll)
 
-    async def __call__(
-        self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
-    ) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope.get("type") == "websocket":
+            await self._sockets(scope, receive, send)
+            return
         environ = _environ(scope)
         length = int(environ.get("CONTENT_LENGTH", 0))
         body, length = (b"", length) if length > HEARD_OUT else await self._upload(receive)
-        environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(length)}
-        status, headers, content = await self._answer(environ, body)
+        status, headers, content = await self._answer(environ, body, length)
         pairs = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
         await send({"type": "http.response.start", "status": status, "headers": pairs})
         await send({"type": "http.response.body", "body": content})
@@ -64,7 +61,13 @@ class Gateway:
                         return bytes(body), length
         return b"", length + 1
 
-    async def _answer(self, environ: Message, body: bytes) -> tuple[int, Headers, bytes]:
+    async def _poll(self, scope: Message) -> bytes | None:
+        _, _, body = POLL
+        status, _, content = await self._answer(_environ(scope), body, len(body))
+        return content if status == HTTPStatus.OK else None
+
+    async def _answer(self, environ: Message, body: bytes, size: int) -> tuple[int, Headers, bytes]:
+        environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(size)}
         run = asyncio.get_running_loop().run_in_executor
         if not is_poll(environ, body):
             async with self._places:

@@ -13,11 +13,11 @@ from webapp.engine.exchange import Reply
 from webapp.engine.keys import key_id, read_invitation
 
 Headers = list[tuple[str, str]]
-_POLL = ("POST", "/api/exchange", b"{}")
+POLL = ("POST", "/api/exchange", b"{}")
 
 
 def is_poll(environ: dict[str, Any], body: bytes) -> bool:
-    return (environ["REQUEST_METHOD"], environ["PATH_INFO"], body) == _POLL
+    return (environ["REQUEST_METHOD"], environ["PATH_INFO"], body) == POLL
 
 
 def repeated_answer(host: Host, authorization: str) -> tuple[Headers, bytes] | None:

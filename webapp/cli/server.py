@@ -52,7 +52,6 @@ def run(
         address=door.host,
         port=door.port,
         interface=Interfaces.ASGINL,
-        websockets=False,
         workers=workers,
         workers_kill_timeout=2,  # Phones' idle connections must not hold up a stop.
         respawn_failed_workers=True,

@@ -7,6 +7,7 @@ import { explain, Refusal } from "../device/refusal";
 import { exclusively, heldSeat, heldSeats, hold, holders, seatInUse } from "../device/seats";
 import { exchange, type Overlay } from "./exchange";
 import { hasServer, Offline, overHttp } from "./http";
+import { PollSocket } from "./socket";
 
 export type Contact =
   | { readonly state: "untried" | "synced" | "offline" }
@@ -21,13 +22,15 @@ export class Sync {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private running: Promise<void> | null = null;
   private again = false;
+  private readonly socket = new PollSocket();
 
   constructor(private readonly overlay: Overlay) {}
 
   start(): void {
-    const follow = () => (document.hidden ? clearTimeout(this.timer) : this.now());
+    const follow = () => (document.hidden ? this.rest() : this.now());
     document.addEventListener("visibilitychange", follow);
     addEventListener("online", follow);
+    addEventListener("offline", () => this.socket.close());
     effect(() => {
       writes.value;
       queueMicrotask(() => this.now());
@@ -55,6 +58,11 @@ export class Sync {
     await this.seat(holder);
     contact.value = { state: "synced" };
     return holder;
+  }
+
+  private rest(): void {
+    clearTimeout(this.timer);
+    this.socket.close();
   }
 
   private async run(): Promise<void> {
@@ -94,7 +102,9 @@ export class Sync {
   private seat(holder: string): Promise<void> {
     return exclusively(`sync ${holder}`, async () => {
       const [held, unsent] = await Promise.all([heldSeat(holder), hasUnsent(holder)]);
-      await exchange(held, unsent, overHttp(held.secret), this.overlay);
+      const shown = holder === seatInUse.peek()?.holder;
+      const carry = shown ? this.socket.carrier(held.secret) : overHttp(held.secret);
+      await exchange(held, unsent, carry, this.overlay);
     });
   }
 }
