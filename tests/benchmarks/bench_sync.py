@@ -3,21 +3,23 @@
 import json
 from functools import cache
 from itertools import count
-from statistics import median
+from statistics import mean, median
+
+from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.afternoon import afternoon, campaign, in_another_game
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.peer import Meter, pouchdb_server
-from tests.benchmarks.rig import devices, link, scratch, upload
-from tests.support.browser import PHONE
+from tests.benchmarks.rig import link, scratch, upload
+from tests.benchmarks.unwatched import unwatched_phone
 from tests.support.server import Server
 from tests.support.table import from_scratch
-from webapp.engine import records
+from webapp.engine.game_file import Cover, SeatCopy, write_file
 from webapp.engine.keys import invitation_code
-from webapp.engine.view import view_for
 
 ACTIONS = 1_000
 RUNS = 7
+POLLS = 12  # A minute's.
 ADAPTERS = ("idb", "indexeddb")  # PouchDB has two. The quicker one counts.
 
 # Holding a seat's lock keeps the app's next sync waiting, so that it starts when we say.
@@ -36,7 +38,7 @@ _SYNC = """async (holder) => {
     const { put } = IDBObjectStore.prototype;
     const { postMessage } = BroadcastChannel.prototype;
     IDBObjectStore.prototype.put = function (row) {
-        viewWritten ||= Boolean(row.view && row.tag !== window.oldTag);
+        viewWritten ||= this.name === "views";
         return put.call(this, row);
     };
     BroadcastChannel.prototype.postMessage = function (message) {
@@ -51,21 +53,6 @@ _SYNC = """async (holder) => {
     await new Promise((resolve) => setTimeout(resolve));
     return [viewShown - start, performance.now() - start];
 }"""
-# As 1,000 moves would leave a phone: the events unsent, and all of them in its view.
-_QUEUE = """queued => new Promise((resolve) => {
-    const { holder, view, rows } = JSON.parse(queued);
-    indexedDB.open("kastone").onsuccess = ({ target: { result: database } }) => {
-        const transaction = database.transaction(["events", "seats"], "readwrite");
-        const [events, seats] = ["events", "seats"].map((name) => transaction.objectStore(name));
-        seats.get(holder).onsuccess = ({ target: { result: held } }) => {
-            window.oldTag = held.tag;
-            seats.put({ ...held, view });
-        };
-        events.clear();
-        for (const row of rows) events.add(row);
-        transaction.oncomplete = () => resolve(database.close());
-    };
-})"""
 _POUCH_OPEN = """async ([name, adapter, documents]) => {
     await window.local?.destroy();
     await fetch(name, { method: "PUT" });
@@ -89,9 +76,10 @@ def measure():
         scratch() as folder,
         Server(folder / "demo") as demo,
         pouchdb_server(folder / "pouchdb") as port,
-        devices(folder, PHONE) as phone,
+        sync_playwright() as playwright,
+        unwatched_phone(playwright, folder / "app") as app,
+        unwatched_phone(playwright, folder / "peer") as peer,
     ):
-        app, peer = phone("app"), phone("peer")
         peer.open(f"http://localhost:{port}/page")
         runs = [
             (
@@ -109,14 +97,18 @@ def measure():
         with Meter(demo.port) as meter:
             app.join(demo.players["Ed"].replace(demo.url, meter.url))
             (holder,) = (seat["holder"] for seat in app.stored()["seats"])
-            ours = [idle_bytes(app, holder, meter) for _ in range(2)][-1]
+            minute = a_quiet_minute(app, holder, meter)
+            app.page.evaluate('window.WebSocket = null; dispatchEvent(new Event("offline"))')
+            by_http = [idle_bytes(app, holder, meter) for _ in range(2)][-1]
         with Meter(port) as meter:
             peer.open(f"{meter.url}/page")
             best, usual = (pouchdb_bytes(peer, meter, one, numbers) for one in (_ON_THE_PHONE, {}))
-    working = f"PouchDB {best:,} B with checkpoints on the phone alone / Kastone {ours:,} B"
-    yield Figure("idle_bytes_vs_pouchdb", best / ours, working, least=6)
+    ours = f"Kastone {mean(minute):.0f} B, the mean of {minute}"
+    yield Figure("idle_bytes_vs_pouchdb", best / mean(minute), f"{best:,} B / {ours}", least=6)
+    working = f"over {by_http:,} B, where no WebSocket gets through"
+    yield Figure("idle_bytes_by_http", best / by_http, working)
     working = f"PouchDB {usual:,} B with checkpoints at both ends, which a restored server needs"
-    yield Figure("idle_bytes_vs_its_default", usual / ours, working)
+    yield Figure("idle_bytes_vs_its_default", usual / mean(minute), working)
 
 
 @cache
@@ -138,14 +130,10 @@ def push(app, server, number):
     app.page.goto("about:blank")
     app.join(link(server, secret)).button("Challenge").wait_for()
     app.page.evaluate(_HOLD, holder)
-    kept = ("id", "line", "seat", "device", "count", "order")
-    unsent = {"holder": holder, "status": "unsent", "reason": ""}
-    rows = [{name: getattr(event, name) for name in kept} | unsent for event in events]
-    view = view_for(game, game.seat_of(secret))
-    app.page.evaluate(_QUEUE, records.as_json({"holder": holder, "view": view, "rows": rows}))
+    copy = SeatCopy(game.seat_of(secret), secret, 0, None, (), ())
+    queue(app, Cover(game.title, 0, copy), events)
 
-    app.page.evaluate('dispatchEvent(new Event("online"))')
-    times = app.page.evaluate(_SYNC, holder)
+    times = app.alone(_SYNC, holder)
 
     app.sees("0 unsent")
     (held,) = (one for one in app.stored()["seats"] if one["holder"] == holder)
@@ -155,21 +143,40 @@ def push(app, server, number):
     return times
 
 
+def queue(app, cover, events):
+    """By a file, which leaves a phone as the moves would: the events unsent, and in its view."""
+    text = "".join(write_file(cover, (event.line for event in events)))
+    app.go("/join/file")
+    file = {"name": "moves.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    app.page.get_by_label("Choose the file").set_input_files(file)
+    app.tap(f"Add it to {cover.device.seat.name}'s copy")
+    app.sees(f"{ACTIONS} unsent")
+
+
 def documents(how_many):
     return json.dumps([{"_id": event.id, "line": event.line} for event in queued()[:how_many]])
 
 
 def push_with_pouchdb(peer, adapter, numbers):
     peer.page.evaluate(_POUCH_OPEN, [f"db{next(numbers)}", adapter, documents(ACTIONS)])
-    written, time = peer.page.evaluate(_POUCH_PUSH)
+    written, time = peer.alone(_POUCH_PUSH)
     assert written == ACTIONS
     return time
+
+
+def a_quiet_minute(app, holder, meter):
+    """The bytes of each poll. The first goes by HTTP, and also pays for opening the socket."""
+    for _ in range(2):
+        idle_bytes(app, holder, meter)
+    app.page.evaluate('dispatchEvent(new Event("offline"))')  # It closes the socket.
+    return [idle_bytes(app, holder, meter) for _ in range(POLLS)]
 
 
 def idle_bytes(app, holder, meter):
     app.page.evaluate(_HOLD, holder)
     meter.sizes.clear()
     app.page.evaluate(_SYNC, holder)
+    app.page.wait_for_timeout(300)  # For what it set going.
     return sum(meter.sizes)
 
 
