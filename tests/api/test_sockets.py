@@ -2,10 +2,15 @@
 
 import asyncio
 import json
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
+from itertools import count, repeat
 
 import pytest
-from websocket import WebSocketBadStatusException, create_connection
+from websocket import (
+    WebSocketBadStatusException,
+    WebSocketConnectionClosedException,
+    create_connection,
+)
 
 from tests.support.loop import StoppedLoop
 from tests.support.server import Server, wait_until
@@ -17,27 +22,32 @@ def code_in(link):
     return link.partition("=")[2]
 
 
-def connect(server, *protocols, path="polls"):
-    """None if it is turned away."""
-    address = f"ws://localhost:{server.port}/api/{path}"
-    with suppress(WebSocketBadStatusException):
-        return create_connection(address, timeout=60, subprotocols=protocols or None)
+def connect(server, code, path="polls"):
+    socket = create_connection(f"ws://localhost:{server.port}/api/{path}", timeout=60)
+    socket.send(code)
+    return closing(socket)
 
 
 def ask(socket, text="{}"):
     """None if it is closed instead."""
-    socket.send(text)
-    return json.loads(socket.recv() or "null")
+    with suppress(ConnectionError, WebSocketConnectionClosedException):
+        socket.send(text)
+        return json.loads(socket.recv() or "null")
+
+
+def is_let_in(server, code):
+    with connect(server, code) as socket:
+        return ask(socket) is not None
 
 
 def test_a_socket_answers_as_the_route_does_and_only_to_a_known_key(tmp_path):
-    with Server(tmp_path) as demo, ExitStack() as sockets:
-        ed = code_in(demo.players["Ed"])
-        for protocols in ((), (ed,), ("kastone", "x"), ("kastone", invitation_code("ab" * 16))):
-            assert connect(demo, *protocols) is None
-        assert connect(demo, "kastone", ed, path="exchange") is None
-        socket = sockets.enter_context(closing(connect(demo, "kastone", ed)))
-        assert connect(demo, "kastone", ed.lower()) is None  # One for each key.
+    with Server(tmp_path) as demo, connect(demo, ed := code_in(demo.players["Ed"])) as socket:
+        assert ask(socket)
+        # The last is good, but each key has one socket.
+        for code in ("", "{}", "é\n" * 14, invitation_code("ab" * 16), ed.lower()):
+            assert not is_let_in(demo, code)
+        with pytest.raises(WebSocketBadStatusException):
+            connect(demo, ed, path="exchange")
 
         def tag():
             answer, routed = ask(socket), demo.call("exchange", ed, {})[1]
@@ -51,14 +61,14 @@ def test_a_socket_answers_as_the_route_does_and_only_to_a_known_key(tmp_path):
         assert tag() is None
 
         assert ask(socket, '{"holdings": []}') is None  # It carries nothing but polls.
-        sockets.enter_context(closing(wait_until(lambda: connect(demo, "kastone", ed), "a place")))
+        wait_until(lambda: is_let_in(demo, ed), "its place")
         assert "Traceback" not in demo.log
 
 
 def test_its_polls_count_towards_a_seats_rate(tmp_path):
     with Server(tmp_path, "demo", "--rate", 1) as demo:  # So its burst is two.
         ed = code_in(demo.players["Ed"])
-        with closing(connect(demo, "kastone", ed)) as socket:
+        with connect(demo, ed) as socket:
             assert [bool(ask(socket)) for _ in range(2)] == [True, False]
         assert demo.call("exchange", ed, {})[0] == 429
 
@@ -66,43 +76,49 @@ def test_its_polls_count_towards_a_seats_rate(tmp_path):
 class Phone:
     """The other end of a socket, for the limits that would take long or need many keys."""
 
-    def __init__(self, sockets, number):
-        self.says, self.hears = asyncio.Queue(), asyncio.Queue()
+    def __init__(self, sockets, number=None):
+        self.says, self.heard = asyncio.Queue(), []
         self.says.put_nowait({"type": "websocket.connect"})
-        protocols = ["kastone", invitation_code(f"{number:032x}")]
-        scope = {"path": "/api/polls", "subprotocols": protocols, "headers": []}
-        self.served = asyncio.create_task(sockets(scope, self.says.get, self.hears.put))
+        if number is not None:
+            self.says.put_nowait({"text": invitation_code(f"{number:032x}")})
+        scope = {"path": "/api/polls", "headers": []}
+        self.served = asyncio.create_task(sockets(scope, self.says.get, self.hear))
 
-    async def heard(self):
-        return (await self.hears.get())["type"].removeprefix("websocket.")
+    async def hear(self, message):
+        self.heard.append(message["type"].removeprefix("websocket."))
+
+    async def last_heard(self):
+        for _ in range(20):  # Turns of the loop, in which nothing here waits for real time.
+            await asyncio.sleep(0)
+        return self.heard[-1]
 
 
 async def answered(_request):
     return b"{}"
 
 
-def test_a_worker_holds_200_sockets_and_frees_the_place_of_one_that_goes():
+@pytest.mark.parametrize(("most", "numbers"), [(200, count()), (4, repeat(None))])
+def test_a_worker_holds_200_sockets_and_4_with_no_key_and_frees_their_places(most, numbers):
     async def crowd():
-        sockets = PollSockets(answered)
-        phones = [Phone(sockets, number) for number in range(201)]
-        assert [await phone.heard() for phone in phones] == ["accept"] * 200 + ["close"]
+        sockets, phones = PollSockets(answered), []
+        for outcome in ["accept"] * most + ["close"]:
+            phones.append(Phone(sockets, next(numbers)))
+            assert await phones[-1].last_heard() == outcome
         phones[0].says.put_nowait({"type": "websocket.disconnect"})
         await phones[0].served
-        assert await Phone(sockets, 200).heard() == "accept"
+        assert await Phone(sockets, next(numbers)).last_heard() == "accept"
 
     asyncio.run(crowd())
 
 
-@pytest.mark.parametrize(("silence", "outcome"), [(29.9, "send"), (30.1, "close")])
-def test_a_silent_socket_is_closed(silence, outcome):
+@pytest.mark.parametrize("number", [1, None])
+@pytest.mark.parametrize(("silence", "outcome"), [(29.9, "accept"), (30.1, "close")])
+def test_a_silent_socket_is_closed(number, silence, outcome):
     async def pause():
-        phone = Phone(PollSockets(answered), 1)
-        assert await phone.heard() == "accept"
+        phone = Phone(PollSockets(answered), number)
+        assert await phone.last_heard() == "accept"
         asyncio.get_running_loop().seconds += silence
-        for _ in range(5):  # Turns for a timer to fall due and to act.
-            await asyncio.sleep(0)
-        phone.says.put_nowait({"text": "{}"})
-        return await phone.heard()
+        return await phone.last_heard()
 
     with asyncio.Runner(loop_factory=StoppedLoop) as runner:
         assert runner.run(pause()) == outcome

@@ -5,20 +5,19 @@ from functools import cache
 from itertools import count
 from statistics import mean, median
 
-from playwright.sync_api import sync_playwright
-
 from tests.benchmarks.afternoon import afternoon, campaign, in_another_game
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.peer import Meter, pouchdb_server
-from tests.benchmarks.rig import link, scratch, upload
-from tests.benchmarks.unwatched import unwatched_phone
+from tests.benchmarks.rig import devices, link, scratch, upload
+from tests.support.browser import PHONE
 from tests.support.server import Server
 from tests.support.table import from_scratch
 from webapp.engine.game_file import Cover, SeatCopy, write_file
 from webapp.engine.keys import invitation_code
 
 ACTIONS = 1_000
-RUNS = 7
+RUNS = 15
+REST = 300  # Milliseconds for a browser to finish with what came before.
 POLLS = 12  # A minute's.
 ADAPTERS = ("idb", "indexeddb")  # PouchDB has two. The quicker one counts.
 
@@ -76,10 +75,9 @@ def measure():
         scratch() as folder,
         Server(folder / "demo") as demo,
         pouchdb_server(folder / "pouchdb") as port,
-        sync_playwright() as playwright,
-        unwatched_phone(playwright, folder / "app") as app,
-        unwatched_phone(playwright, folder / "peer") as peer,
+        devices(folder, PHONE) as phone,
     ):
+        app, peer = phone("app"), phone("peer")
         peer.open(f"http://localhost:{port}/page")
         runs = [
             (
@@ -133,7 +131,8 @@ def push(app, server, number):
     copy = SeatCopy(game.seat_of(secret), secret, 0, None, (), ())
     queue(app, Cover(game.title, 0, copy), events)
 
-    times = app.alone(_SYNC, holder)
+    app.page.wait_for_timeout(REST)
+    times = app.page.evaluate(_SYNC, holder)
 
     app.sees("0 unsent")
     (held,) = (one for one in app.stored()["seats"] if one["holder"] == holder)
@@ -159,7 +158,8 @@ def documents(how_many):
 
 def push_with_pouchdb(peer, adapter, numbers):
     peer.page.evaluate(_POUCH_OPEN, [f"db{next(numbers)}", adapter, documents(ACTIONS)])
-    written, time = peer.alone(_POUCH_PUSH)
+    peer.page.wait_for_timeout(REST)
+    written, time = peer.page.evaluate(_POUCH_PUSH)
     assert written == ACTIONS
     return time
 
@@ -176,7 +176,7 @@ def idle_bytes(app, holder, meter):
     app.page.evaluate(_HOLD, holder)
     meter.sizes.clear()
     app.page.evaluate(_SYNC, holder)
-    app.page.wait_for_timeout(300)  # For what it set going.
+    app.page.wait_for_timeout(REST)
     return sum(meter.sizes)
 
 

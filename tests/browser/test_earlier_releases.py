@@ -1,9 +1,12 @@
-import gzip
-import json
-
 from playwright.sync_api import expect
 
-from tests.support.releases import RELEASES, contents_of, each_release, unpack_database
+from tests.support.releases import (
+    RELEASES,
+    contents_of,
+    each_release,
+    phones_storage,
+    unpack_database,
+)
 from tests.support.server import Server
 from tests.support.stand_in import serving_files
 from webapp.api.pages import STATIC
@@ -17,7 +20,7 @@ FULL_AT_THE_LAST_STEP = """IDBDatabase.prototype.deleteObjectStore = () => {
 def test_a_phones_storage_and_its_file_open_and_its_unsent_draw_is_sent(phone, release, tmp_path):
     contents = contents_of(release)
     gm = next(iter(contents["games"]["lives"]["invitations"].values()))
-    storage = json.loads(gzip.decompress((release / "phone.json.gz").read_bytes()))
+    storage = phones_storage(release)
     with Server(unpack_database(release, tmp_path / "data"), "serve") as server:
         old = phone(storage_state={"origins": [{**storage, "origin": server.url}]}).open(server.url)
         expect(old.page.get_by_label("Stone drawn")).to_be_visible()
@@ -38,8 +41,7 @@ def test_a_phones_storage_and_its_file_open_and_its_unsent_draw_is_sent(phone, r
 
 
 def test_an_upgrade_of_a_phones_storage_keeps_every_event_and_its_fate_or_changes_nothing(phone):
-    first = RELEASES[0]
-    storage = json.loads(gzip.decompress((first / "phone.json.gz").read_bytes()))
+    storage = phones_storage(RELEASES[0])
     (database,) = storage["indexedDB"]
     (records,) = (store["records"] for store in database["stores"] if store["name"] == "events")
     (draw,) = (one["value"] for one in records if one["value"]["status"] == "unsent")
@@ -55,7 +57,7 @@ def test_an_upgrade_of_a_phones_storage_keeps_every_event_and_its_fate_or_change
         origin = address.rstrip("/")
         old = phone(storage_state={"origins": [{**storage, "origin": origin}]})
         old.page.add_init_script(FULL_AT_THE_LAST_STEP)
-        old.open(address).sees("nothing was saved")
+        old.open(address).sees("storage is full")
         old.cold_start().sees(f"{1 + 300 // 6} unsent")
         assert old.stored()["events"] == [{"id": row["id"], "line": row["line"]} for row in rows]
         old.go("/device")

@@ -9,8 +9,8 @@ WATCH = """{
     const now = performance.now.bind(performance);
     performance.now = () => now() + later;
     window.WebSocket = class extends WebSocket {
-        constructor(address, protocols) {
-            super(window.blocked ? `${address}/blocked` : address, protocols);
+        constructor(address) {
+            super(window.blocked ? `${address}/blocked` : address);
             seen.sockets.push(this);
             this.addEventListener("message", () => seen.answers++);
         }

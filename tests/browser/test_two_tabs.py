@@ -76,3 +76,22 @@ def test_two_desks_and_a_player_in_one_browser_keep_their_seats_and_all_they_wri
     second.sees("0 unsent")
     names = [seat["name"] for seat in demo.view(demo.gm)["desk"]["seats"]]
     assert sorted(names[-2:]) == ["Noor", "Omar"]
+
+    # The first desk's engine has read more events than the seat will hold once it is taken up anew.
+    sol.context.set_offline(True)
+    first.fill({"Name": "Lost"})
+    first.tap("Make the invitation")
+    first.sees("1 unsent")
+    first.go("/device")
+    first.page.get_by_role("button", name="Open Sol").click()
+    second.go("/device/copy")
+    second.tap("Remove from this device")
+    second.page.get_by_role("button", name="Remove it").click()
+    second.sees("Ka 15")
+    sol.context.set_offline(False)
+    first.open(demo.gm).sees("Sandy")
+    first.go("/game/seats")
+    first.fill({"Name": "Pia"})
+    first.tap("Make the invitation")
+    first.sees("Pia")
+    first.misses("Lost")

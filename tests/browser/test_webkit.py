@@ -5,13 +5,29 @@ import sys
 import pytest
 
 from tests.support.park import events_on_server, member
+from tests.support.releases import RELEASES, contents_of, phones_storage
+from tests.support.stand_in import serving_files
 from tests.support.webkit import webkit
+from webapp.api.pages import STATIC
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is for Linux"),
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's, about itself.
 ]
 STONE = '//*[@aria-label="Stone drawn"]'
+RESTORE = """const [{ localStorage: items, indexedDB: [saved] }, done] = arguments;
+for (const { name, value } of items) localStorage.setItem(name, value);
+const opening = indexedDB.open(saved.name, saved.version);
+opening.onupgradeneeded = () => {
+    const pathOf = (one) => one.keyPath ?? one.keyPathArray;
+    for (const one of saved.stores) {
+        const options = { keyPath: pathOf(one), autoIncrement: one.autoIncrement };
+        const store = opening.result.createObjectStore(one.name, options);
+        for (const index of one.indexes) store.createIndex(index.name, pathOf(index), index);
+        for (const { value } of one.records) store.put(value);
+    }
+};
+opening.onsuccess = () => done(opening.result.close());"""
 
 
 @pytest.fixture(scope="module")
@@ -66,3 +82,20 @@ def test_a_gm_runs_the_desk_offline(demo, window):
     window.open(f"{demo.url}/#/device")
     window.sees("0 unsent")
     assert member(demo, "Zoë")["sheet"]["ka"] == 11
+
+
+@pytest.mark.parametrize("unsent", [1, 0])
+def test_the_first_releases_storage_is_upgraded_even_with_no_event_in_it(window, unsent):
+    """https://github.com/dexie/Dexie.js/issues/1030"""
+    storage = phones_storage(RELEASES[0])
+    for store in storage["indexedDB"][0]["stores"]:
+        if store["name"] == "events" and not unsent:
+            store["records"] = []
+    with serving_files(STATIC) as address:
+        window.open(f"{address}sw.js")
+        window.driver.execute_async_script(RESTORE, storage)
+        window.open(address)
+        window.tap("Done")
+        window.sees(f"{unsent + 1} unsent")
+        window.open(f"{address}#/notes")
+        window.sees(contents_of(RELEASES[0])["note"])

@@ -19,10 +19,9 @@ vi.mock("../../frontend/src/device/outbox", () => ({
   parcelsOf: async () => device.parcels,
   keep: async () => ({}),
   noteAnswers: async (_transaction: unknown, _holder: string, answers: Answer[]) => {
-    for (const { id, status } of answers) if (status === "refused") mark(id, status);
-  },
-  markSent: async (_transaction: unknown, _holder: string, events: StoredEvent[]) => {
-    for (const { id } of events) mark(id, "sent");
+    for (const { id, status } of answers) {
+      if (status !== "later") mark(id, status === "refused" ? status : "sent");
+    }
   },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
@@ -71,6 +70,16 @@ test("a phone keeps the word of a GM whom the server does not know, until it doe
   expect(device.held).toMatchObject({ view: "from the park", tag: null });
   await sync(steady, () => ({}));
   expect(device.held).toMatchObject({ view: "from home", tag: "tag" });
+});
+
+test("a GM's word that is scanned in the middle of a sync is not undone by it", async () => {
+  await sync(steady, () => {
+    device.parcels = [...device.parcels, { id: "mara's word", sealed: "…" }];
+    return {};
+  });
+  expect(device.held).toMatchObject({ view: "from the park", tag: null });
+  expect(await sync(steady, () => ({}))).toMatchObject([{ carrying: { length: 2 } }]);
+  expect(device.held.view).toBe("from home");
 });
 
 test("after a day it stops waiting for that GM, and does not begin again", async () => {

@@ -17,6 +17,11 @@ def contents_of(release):
     return json.loads((release / "contents.json").read_text())
 
 
+def phones_storage(release):
+    """As Playwright saves an origin's."""
+    return json.loads(gzip.decompress((release / "phone.json.gz").read_bytes()))
+
+
 def unpack_database(release, folder):
     folder.mkdir()
     (folder / "kastone.sqlite").write_bytes(gzip.decompress((release / "database.gz").read_bytes()))

@@ -1,7 +1,7 @@
 """Polls over a WebSocket, which spares each one its headers: nine tenths of its bytes.
 
-The device still asks, and each answer is the one that the route gives. On any trouble the socket
-just closes. The device then asks by HTTP, where it is told the cause.
+The device sends its invitation, and then `{}` whenever it would poll. Each answer is the one that
+the route gives. On any trouble the socket closes, and the device asks by HTTP, which says why.
 """
 
 import asyncio
@@ -11,57 +11,59 @@ from typing import Any
 
 from webapp.api.polls import POLL
 from webapp.engine.errors import Refusal
-from webapp.engine.keys import read_invitation
+from webapp.engine.keys import invitation_code, read_invitation
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Poll = Callable[[Message], Awaitable[bytes | None]]  # From a request's scope. None if refused.
 
-PATH, PROTOCOL = "/api/polls", "kastone"
+PATH = "/api/polls"
 SOCKETS = 200  # Each takes a file descriptor, and many systems give a process only 1,024.
+# Sockets that have yet to show a key. They are few, since granian reads a message of any size up to
+# 64 MiB. The key is not in a header, because proxies leave only Authorization out of their logs.
+STRANGERS = 4
 SILENT_SECONDS = 30  # A phone that loses its signal never says so.
+_LONGEST_CODE = 100
 
 
 class PollSockets:
     def __init__(self, poll: Poll) -> None:
         self._poll = poll
+        self._strangers = asyncio.Semaphore(STRANGERS)
         self._secrets: set[str] = set()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         await receive()  # The request to connect.
-        secret = _secret_in(scope)
-        if secret and secret not in self._secrets and len(self._secrets) < SOCKETS:
-            self._secrets.add(secret)
-            try:
-                await self._serve(_as_a_request(scope), receive, send)
-            finally:
-                self._secrets.remove(secret)
-        with suppress(RuntimeError):  # What granian raises if the device has gone.
+        # Granian raises RuntimeError for a device that has gone.
+        with suppress(Refusal, TimeoutError, RuntimeError):
+            if scope["path"] == PATH and not self._strangers.locked():
+                await self._serve(scope, receive, send)
+        with suppress(RuntimeError):
             await send({"type": "websocket.close"})
 
-    async def _serve(self, request: Message, receive: Receive, send: Send) -> None:
-        if not await self._poll(request):
+    async def _serve(self, scope: Message, receive: Receive, send: Send) -> None:
+        async with self._strangers:
+            await send({"type": "websocket.accept"})
+            secret = read_invitation((await _next_text(receive))[:_LONGEST_CODE])
+            request = _as_a_request(scope, secret)
+            known = await self._poll(request)
+        if not known or secret in self._secrets or len(self._secrets) >= SOCKETS:
             return
-        with suppress(TimeoutError, RuntimeError):
-            await send({"type": "websocket.accept", "subprotocol": PROTOCOL})
-            while (await asyncio.wait_for(receive(), SILENT_SECONDS)).get("text") == "{}":
-                if not (answer := await self._poll(request)):
-                    return
+        self._secrets.add(secret)
+        try:
+            while await _next_text(receive) == "{}" and (answer := await self._poll(request)):
                 await send({"type": "websocket.send", "text": answer.decode()})
+        finally:
+            self._secrets.remove(secret)
 
 
-def _secret_in(scope: Message) -> str | None:
-    """The list of protocols is the one header that a browser lets a page set on a socket."""
-    with suppress(Refusal):
-        match scope["path"], scope["subprotocols"]:
-            case path, [protocol, invitation] if (path, protocol) == (PATH, PROTOCOL):
-                return read_invitation(invitation)
-    return None
+async def _next_text(receive: Receive) -> str:
+    return (await asyncio.wait_for(receive(), SILENT_SECONDS)).get("text") or ""
 
 
-def _as_a_request(scope: Message) -> Message:
+def _as_a_request(scope: Message, secret: str) -> Message:
     method, path, _ = POLL
     headers = [header for header in scope["headers"] if header[0] == b"x-forwarded-for"]
-    headers.append((b"authorization", f"Bearer {scope['subprotocols'][1]}".encode()))
+    headers.append((b"authorization", f"Bearer {invitation_code(secret)}".encode()))
     return scope | {"method": method, "path": path, "scheme": "http", "headers": headers}

@@ -45,9 +45,8 @@ export function writing<T>(work: (transaction: Writing) => Promise<T>): Promise<
 function connect(): Promise<Database> {
   connection ??= new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new DOMException("No answer", "UnknownError")), PATIENCE);
-    open()
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
+    const answered = () => clearTimeout(timer); // An upgrade may take as long as it needs.
+    open(answered).then(resolve, reject).finally(answered);
   });
   return connection;
 }
@@ -58,15 +57,21 @@ function letGo(used: Promise<Database> | undefined): void {
   if (connection === used) connection = undefined;
 }
 
-async function open(): Promise<Database> {
+async function open(onUpgrade: () => void): Promise<Database> {
+  let cause: unknown; // The request to open says only that an upgrade was aborted.
   const opened = await openDB("kastone", VERSION, {
     upgrade(database, old, _new, transaction) {
-      transaction.done.catch(() => {}); // The request to open fails too, with the same cause.
-      upgrade(database, old, transaction).catch(() => abandon(transaction));
+      onUpgrade();
+      transaction.addEventListener("abort", () => (cause = transaction.error ?? cause));
+      transaction.done.catch(() => {});
+      upgrade(database, old, transaction).catch((error) => {
+        cause ??= error;
+        abandon(transaction);
+      });
     },
     // A newer release in another tab is waiting to upgrade the database.
     blocking: (_ours, _theirs, { target }) => (target as IDBDatabase).close(),
-  });
+  }).catch((error) => Promise.reject(cause ?? error));
   return opened as unknown as Database;
 }
 

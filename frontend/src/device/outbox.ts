@@ -12,7 +12,6 @@ export interface StoredEvent extends Kept, Mark {
 }
 
 const STATUSES = { stored: "sent", held: "sent", later: "unsent", refused: "refused" } as const;
-const SENT: Mark = { status: "sent", reason: "" };
 
 /** Goes up whenever this tab writes events of its own. */
 export const writes = signal(0);
@@ -60,27 +59,16 @@ export async function noteAnswers(
 ): Promise<void> {
   if (!answers.length) return;
   const byId = new Map(answers.map((answer) => [answer.id, answer]));
-  const bundles = await transaction.objectStore("bundles").getAll(from(holder));
-  const events = bundles.flatMap(unbundled);
-  await remark(transaction, holder, (position) => {
-    const answer = byId.get(events[position - 1]?.id ?? "");
-    return answer && { status: STATUSES[answer.status] ?? "unsent", reason: answer.reason };
-  });
-}
-
-/** The same for events that have arrived and are already in hand, which saves finding them. */
-export function markSent(transaction: Writing, holder: string, events: readonly StoredEvent[]) {
-  const positions = new Set(events.map(({ position }) => position));
-  return remark(transaction, holder, (position) => (positions.has(position) ? SENT : undefined));
-}
-
-async function remark(
-  transaction: Writing,
-  holder: string,
-  newMark: (position: number) => Mark | undefined,
-): Promise<void> {
   const tallies = transaction.objectStore("tallies");
-  const marks = marksIn(await tallies.get(holder)).map((mark, index) => newMark(index + 1) ?? mark);
+  const [bundles, tally] = await Promise.all([
+    transaction.objectStore("bundles").getAll(from(holder)),
+    tallies.get(holder),
+  ]);
+  const events = bundles.flatMap(unbundled);
+  const marks = marksIn(tally).map((mark, index) => {
+    const answer = byId.get(events[index]?.id ?? "");
+    return answer ? { status: STATUSES[answer.status] ?? "unsent", reason: answer.reason } : mark;
+  });
   await tallies.put(tallied(holder, marks));
 }
 

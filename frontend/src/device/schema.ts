@@ -67,8 +67,8 @@ async function fromVersion1(database: IDBPDatabase, transaction: Upgrading): Pro
   const put = (store: string, row: object) => transaction.objectStore(store).put(row);
   const rows = transaction.objectStore("events").index("holder");
   // Not by the seats: a phone that has lost one gets it back by its invitation, with these events.
-  let next = await rows.openKeyCursor(null, "nextunique");
-  for (; next; next = await next.continue()) {
+  // And not with "nextunique", which WebKit refuses on an empty store.
+  for (let next = await rows.openKeyCursor(); next; next = await next.continue(`${next.key}\0`)) {
     const holder = next.key as string;
     const events: (Kept & Mark)[] = await rows.getAll(holder);
     const bundles = bundled(holder, events).map((bundle) => put("bundles", bundle));

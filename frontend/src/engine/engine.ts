@@ -17,7 +17,7 @@ export class Engine {
   /** How much of the timeline the view holds. */
   entries = 200;
   private python: Python | null = null;
-  private fed = { holder: "", position: 0, early: [] as string[] };
+  private fed = { copy: "", position: 0, early: [] as string[] };
 
   /** Any call would start Python. This gives it a head start. */
   start(): void {
@@ -107,14 +107,16 @@ export class Engine {
   private running(): Python {
     if (!this.python || this.python.broken) {
       this.python = new Python();
-      this.fed = { holder: "", position: 0, early: [] };
+      this.fed = { copy: "", position: 0, early: [] };
     }
     return this.python;
   }
 
   private async caughtUp(holder: string): Promise<HeldSeat> {
     const python = this.running();
-    const afresh = this.fed.holder !== holder;
+    // A seat that was removed and taken up again is a new device, whose positions start again.
+    const { device } = await heldSeat(holder);
+    const afresh = this.fed.copy !== holder + device;
     const { position, early } = afresh ? { position: 0, early: [] } : this.fed;
     const stored = await eventsAfter(holder, position);
     if (afresh || stored.length) {
@@ -123,7 +125,7 @@ export class Engine {
       const later = await python.call<Answer[]>("feed", { afresh, lines });
       const ids = new Set(later.map(({ id }) => id));
       this.fed = {
-        holder,
+        copy: holder + device,
         position: stored.at(-1)?.position ?? position,
         early: ids.size ? lines.filter((line) => ids.has(read(line).id)) : [],
       };

@@ -54,10 +54,12 @@ interface Outcome {
   readonly news: News | null;
   readonly newTag: string | null;
   readonly putOff: ReadonlySet<string>;
+  /** How many of this device's parcels the server was told of, or gave. */
+  readonly parcels: number;
 }
 
 async function conclude(held: HeldSeat, outcome: Outcome, ledger: Ledger, overlay: Overlay) {
-  const { news, newTag, putOff } = outcome;
+  const { news, newTag, putOff, parcels } = outcome;
   compared.add(held.holder);
   if (!news) return;
   // A view made without the word that a GM gave in the field would undo it on this phone.
@@ -69,7 +71,7 @@ async function conclude(held: HeldSeat, outcome: Outcome, ledger: Ledger, overla
         "Until it has, this phone shows what that GM told it.",
     );
   }
-  await accept(held.holder, news, newTag, overlay, ledger);
+  await accept(held.holder, news, newTag, overlay, ledger, parcels);
 }
 
 async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carrier) {
@@ -102,7 +104,8 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
       // What reached the server between two pages may sort before the second, and so be missing.
       // And a server that was restored meanwhile lacks what it said that it had stored.
       const steady = reply.tag === firstPagesTag && !lacks.some((id) => ledger.delivered.has(id));
-      return { news, newTag: steady ? reply.tag : null, putOff };
+      const parcels = new Set([...carrying, ...(news?.parcels ?? []).map(({ id }) => id)]).size;
+      return { news, newTag: steady ? reply.tag : null, putOff, parcels };
     }
   }
 }
@@ -168,10 +171,14 @@ export async function accept(
   tag: string | null,
   overlay: Overlay,
   ledger = new Ledger(holder),
+  parcels = Number.POSITIVE_INFINITY,
 ) {
   // The lock keeps out a draw between reading the events and saving the view that they go into.
   await exclusively(holder, async () => {
-    const ahead = news.view ? lacking(await ledger.usable(), news.holdings) : [];
+    const stock = news.view && (await ledger.stock());
+    // A GM was met meanwhile, whose word this view would undo. Another sync follows each meeting.
+    if (stock && stock.parcels.length > parcels) return;
+    const ahead = lacking(stock?.events ?? [], news.holdings);
     const events = ahead.map(({ line }) => read(line));
     const shown = news.view && (await overlay(news.view, events));
     await changeSeat(holder, ({ order, view }) => ({

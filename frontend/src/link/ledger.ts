@@ -3,7 +3,7 @@
 
 import type { Writing } from "../device/database";
 import type { StoredEvent } from "../device/outbox";
-import { eventsAfter, markSent, noteAnswers, parcelsOf } from "../device/outbox";
+import { eventsAfter, noteAnswers, parcelsOf } from "../device/outbox";
 import { changeSeat } from "../device/seats";
 import type { Answer, Parcel } from "../records/common";
 
@@ -15,7 +15,7 @@ export interface Stock {
 
 export class Ledger {
   private events: StoredEvent[] = [];
-  readonly delivered = new Set<string>();
+  readonly delivered = new Map<string, Answer>();
 
   constructor(readonly holder: string) {}
 
@@ -32,7 +32,7 @@ export class Ledger {
   }
 
   noteArrivals(answers: readonly Answer[]): void {
-    for (const { id } of answers.filter(arrived)) this.delivered.add(id);
+    for (const answer of answers.filter(arrived)) this.delivered.set(answer.id, answer);
   }
 
   /** A refusal is stored at once, since it changes what the view is made of. */
@@ -45,9 +45,8 @@ export class Ledger {
   /** If the app is closed before this, those events are offered again, which does no harm. */
   async markDelivered(): Promise<void> {
     if (!this.delivered.size) return;
-    const events = (await this.usable()).filter(({ id }) => this.delivered.has(id));
     await changeSeat(this.holder, async (_, transaction) => {
-      await markSent(transaction, this.holder, events);
+      await noteAnswers(transaction, this.holder, [...this.delivered.values()]);
       return {};
     });
   }

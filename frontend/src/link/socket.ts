@@ -37,7 +37,8 @@ export class PollSocket {
     [this.route, this.tried] = [serverAddress() + secret, performance.now()];
     const address = `${serverAddress().replace(/^http/, "ws")}api/polls`;
     try {
-      const socket = new WebSocket(address, ["kastone", invitationCode(secret)]);
+      const socket = new WebSocket(address);
+      socket.addEventListener("open", () => socket.send(invitationCode(secret)));
       socket.addEventListener("close", () => this.socket === socket && this.close());
       this.socket = socket;
     } catch {
