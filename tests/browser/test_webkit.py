@@ -86,7 +86,6 @@ def test_a_gm_runs_the_desk_offline(demo, window):
 
 @pytest.mark.parametrize("unsent", [1, 0])
 def test_the_first_releases_storage_is_upgraded_even_with_no_event_in_it(window, unsent):
-    """https://github.com/dexie/Dexie.js/issues/1030"""
     storage = phones_storage(RELEASES[0])
     for store in storage["indexedDB"][0]["stores"]:
         if store["name"] == "events" and not unsent:
