@@ -22,7 +22,7 @@ from webapp.engine.keys import game_id, key_id
 from webapp.engine.log import Grant, Log, grant_in
 from webapp.engine.ruleset import Seat
 
-_Opened = tuple[Envelope, str, str]  # With its id and its line.
+_Opened = tuple[int, str, str, Envelope]  # Its order, id and line first, which is replay order.
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def admit(log: Log, lines: Iterable[str], *, stored_before: bool = False) -> Int
     def opened() -> Iterator[_Opened]:
         for line, event_id in {line: event_id for event_id, line in offered}.items():
             try:
-                yield open_envelope(line), event_id, line
+                yield (envelope := open_envelope(line)).order, event_id, line, envelope
             except Refusal as refusal:
                 answers[line] = Answer(event_id, "refused", str(refusal))
 
@@ -61,19 +61,15 @@ def admit(log: Log, lines: Iterable[str], *, stored_before: bool = False) -> Int
     # In replay order, a seat's invitation comes before its events. But a device that took up a new
     # key before it had the news writes some that sort earlier, and these need a second reading.
     # A store is read as it was written, so that a whole log's envelopes are never held at once.
-    unread = opened() if stored_before else _in_replay_order(opened())
+    unread = opened() if stored_before else sorted(opened())
     while unread:
         early = []
-        for envelope, event_id, line in unread:
-            if not gate.knows(envelope.key):
-                early.append((envelope, event_id, line))
-            answers[line] = gate.answer(envelope, event_id, line)
-        unread = _in_replay_order(early) if any(gate.knows(item[0].key) for item in early) else []
+        for order, event_id, line, envelope in unread:
+            answer = answers[line] = gate.answer(envelope, event_id, line)
+            if answer.status == "later" and not gate.knows(envelope.key):
+                early.append((order, event_id, line, envelope))
+        unread = sorted(early) if any(gate.knows(envelope.key) for *_, envelope in early) else []
     return Intake([answers[line] for _, line in offered], list(gate.admitted.values()))
-
-
-def _in_replay_order(opened: Iterable[_Opened]) -> list[_Opened]:
-    return sorted(opened, key=lambda item: (item[0].order, item[1]))
 
 
 def founding_fact(envelope: Envelope) -> GameCreated:

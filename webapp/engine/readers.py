@@ -11,13 +11,9 @@ from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
-from webapp.engine.kinds import Hex, Many, SomeOf
+from webapp.engine.kinds import Doubt, Hex, Many, SomeOf
 
 Reader = Callable[[Any], Any]
-
-
-class Doubt(Exception):
-    pass
 
 
 @cache
@@ -68,11 +64,7 @@ def _reader(hint: Any, lenient: bool) -> Reader:  # noqa: PLR0911
 
 @cache
 def _mark_reader(mark: Any) -> Reader:
-    fits = mark.fits
-
-    def read(value: Any) -> Any:
-        return value if fits(value) else _doubt()
-
+    read: Reader = mark.read
     # An id that keeps coming up is checked once, and all its events share one copy of it.
     return lru_cache(4_096)(read) if isinstance(mark, Hex) else read
 
@@ -81,7 +73,7 @@ def _tuple_reader(item: Reader, many: Many | None) -> Reader:
     def read(value: Any) -> Any:
         if type(value) is not list or (many and len(value) > many.most):
             raise Doubt
-        return tuple(map(item, value))
+        return tuple(map(item, value)) if value else ()
 
     return read
 

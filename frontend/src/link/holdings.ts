@@ -46,9 +46,8 @@ export function lacking<E extends Counted>(events: readonly E[], theirs: readonl
 function streamsOf(events: readonly Counted[]): Map<string, Counted[]> {
   const streams = new Map<string, Counted[]>();
   for (const event of [...events].sort((a, b) => a.count - b.count)) {
-    const stream = streams.get(authorOf(event)) ?? [];
-    streams.set(authorOf(event), stream);
-    stream.push(event);
+    const author = authorOf(event);
+    streams.get(author)?.push(event) ?? streams.set(author, [event]);
   }
   return streams;
 }
