@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+from time import perf_counter
 
 import pytest
 
 from tests.support.home import bearer
 from tests.support.homes import sqlite_only
 from webapp.api.gateway import Gateway
+from webapp.api.host import host_of
+from webapp.api.polls import repeated_answer
 from webapp.store import catalogue
 
 ED = {"name": "Ed", "ka": 12}
@@ -65,3 +68,14 @@ def test_only_the_first_poll_after_any_servers_change_reaches_flask(
 def test_such_polls_count_towards_a_seats_rate(start_home, table):
     strict = start_home(requests_a_minute=2)  # So its burst is five.
     assert [poll(strict, table.gm.secret)[0] for _ in range(6)] == [200] * 5 + [429]
+
+
+@sqlite_only
+def test_one_look_at_the_database_serves_only_the_polls_that_came_before_it(home, table):
+    host, key = host_of(home.app), bearer(table.gm.secret)["Authorization"]
+    poll(home, table.gm.secret)
+    arrived = perf_counter()
+    assert repeated_answer(host, key, arrived)
+    home.command(table.gm.secret, "create_character", sheet=ED)
+    assert repeated_answer(host, key, arrived)
+    assert repeated_answer(host, key, perf_counter()) is None

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
 from io import BytesIO
+from time import perf_counter
 
 from flask import Flask
 from werkzeug.test import run_wsgi_app
@@ -74,9 +75,9 @@ class Gateway:
                 return await run(self._threads, self._ask_flask, environ)
         host, key = host_of(self._app), environ.get("HTTP_AUTHORIZATION", "")
         if host.database.location.postgres:
-            repeated = await run(self._poll_thread, repeated_answer, host, key)
+            repeated = await run(self._poll_thread, repeated_answer, host, key, perf_counter())
         else:  # No writer holds up a read of SQLite, which costs less than a change of thread.
-            repeated = repeated_answer(host, key)
+            repeated = repeated_answer(host, key, perf_counter())
         if repeated:
             return HTTPStatus.OK.value, *repeated
         return await run(self._threads, self._ask_flask, environ)

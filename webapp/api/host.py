@@ -54,6 +54,7 @@ class Host:
         self.shelf = Shelf(database)
         # For each key, its last tag and the state of the game that gave it. See `polls.py`.
         self.last_tags: dict[str, tuple[Sighting, str | None]] = {}
+        self.last_looks: dict[str, tuple[float, Sighting | None]] = {}  # By game, and since when.
         self.cipher: Cipher = AesGcm()
         # Commands sent over HTTP are signed here, so each run of a worker is a device of its own.
         self.device = secrets.token_hex(8)
