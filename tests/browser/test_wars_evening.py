@@ -24,8 +24,8 @@ def hermon(tmp_path):
 
 def button(device, start):
     """In the dialog, if one is open. A name goes on with its cost and its note."""
-    dialogs = device.page.get_by_role("dialog")
-    scope = dialogs.last if dialogs.count() else device.page
+    # One locator, so that each retry looks again: a dialog may be about to open or close.
+    scope = device.page.locator("body, dialog[open]").last
     return scope.get_by_role("button", name=re.compile(f"^{re.escape(start)}")).first
 
 
