@@ -11,7 +11,6 @@ from webapp.engine.event import (
     VERSION,
     Envelope,
     Event,
-    Fact,
     id_of,
     is_signed_by,
     open_envelope,
@@ -135,6 +134,9 @@ class _Gate:
         if author.role == "player" and size_of(line) > limits.PLAYER_EVENT_BYTES:
             kib = limits.PLAYER_EVENT_BYTES // 1024
             raise Refusal(f"A player's event may be at most {kib} KiB.")
+        kind = self.log.ruleset.facts.get(envelope.type) if envelope.version <= VERSION else None
+        if kind and author.role == "player" and kind not in self.players_facts:
+            raise Refusal("Only a GM may write that kind of event.")
         return Event(
             event_id,
             line,
@@ -145,16 +147,8 @@ class _Gate:
             envelope.order,
             envelope.time,
             envelope.because,
-            self._fact(envelope, author),
+            records.load(kind, envelope.data, lenient=True) if kind else None,
         )
-
-    def _fact(self, envelope: Envelope, author: Seat) -> Fact | None:
-        kind = self.log.ruleset.facts.get(envelope.type)
-        if kind is None or envelope.version > VERSION:
-            return None
-        if author.role == "player" and kind not in self.players_facts:
-            raise Refusal("Only a GM may write that kind of event.")
-        return records.load(kind, envelope.data, lenient=True)
 
     def _take_room(self, event: Event, author: Seat, grant: Grant | None) -> None:
         if event.order > self.order + limits.ORDER_LEAP:

@@ -25,11 +25,16 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 _LONGEST_NUMBER = len(str(-SAFE_INTEGER))
 _ID, _NUMBER = '"([0-9a-f]{16})"', "([1-9][0-9]{0,12})"  # Within the bounds of every field.
-_HEAD = re.compile(rf'{{"because":\[(?:"([0-9a-f]{{32}})")?],"count":{_NUMBER},"data":(?={{)')
-_TAIL = re.compile(
-    rf',"device":{_ID},"game":{_ID},"key":{_ID},"order":{_NUMBER},"seat":{_ID},'
-    rf'"time":{_NUMBER},"type":"([a-z._]{{1,64}})","version":1}}'
+_HEAD = re.compile(
+    rf'[0-9a-f]{{32}}\.{{"because":\[(?:"([0-9a-f]{{32}})"(?:,"([0-9a-f]{{32}})")?)?],'
+    rf'"count":{_NUMBER},"data":(?={{)'
 )
+_TAIL = re.compile(
+    rf'(,"device":.{{69}}),"order":{_NUMBER}(,"seat":.{{18}}),'
+    rf'"time":{_NUMBER},"type":"([a-z._]{{1,64}})","version":1}}',
+    re.DOTALL,
+)
+_IDS = re.compile(rf',"device":{_ID},"game":{_ID},"key":{_ID},"seat":{_ID}')
 
 
 @dataclass(frozen=True)
@@ -100,6 +105,8 @@ def size_of(line: str) -> int:
 
 def open_envelope(line: str) -> Envelope:
     """Read a line's envelope, or refuse it. The signature is not checked here."""
+    if envelope := _as_we_write_it(line):
+        return envelope
     if size_of(line) > GM_EVENT_BYTES:
         raise Refusal(f"An event may be at most {GM_EVENT_BYTES // 1024} KiB.")
     if not _SIGNATURE.match(line) or "\n" in line or "\r" in line or line[-1] in " \t":
@@ -107,8 +114,6 @@ def open_envelope(line: str) -> Envelope:
     body = line[33:]
     _check_depth(body)
     try:
-        if envelope := _as_we_write_it(body):
-            return envelope
         data = _decoder.decode(body)
     except ValueError as error:
         raise Refusal("The event is not JSON.") from error
@@ -118,25 +123,41 @@ def open_envelope(line: str) -> Envelope:
     return records.load(Envelope, data, lenient=True)
 
 
-def _as_we_write_it(body: str) -> Envelope | None:
-    """A short cut, for the spelling that `sign` uses. Only the data is left for `json` to read."""
-    head = _HEAD.match(body)
-    if head is None or "\\u" in body or (not body.isascii() and HALF_CHARACTER.search(body)):
+def _as_we_write_it(line: str) -> Envelope | None:
+    """A short cut, for a small, plain event spelt as `sign` spells it. It never refuses."""
+    head = _HEAD.match(line)
+    if (
+        head is None
+        or len(line) > GM_EVENT_BYTES // 4
+        or line.count("[") + line.count("{") > EVENT_DEPTH
+        or "\n" in line
+        or "\r" in line
+        or ("\\" in line and "\\u" in line)  # One character is found ten times sooner.
+        or (not line.isascii() and HALF_CHARACTER.search(line))
+    ):
         return None
-    data, end = _decoder.raw_decode(body, head.end())
-    if (tail := _TAIL.fullmatch(body, end)) is None:
+    try:
+        data, end = _decoder.raw_decode(line, head.end())
+    except (ValueError, Refusal):
         return None
-    cause, count = head.groups()
-    device, game, key, order, seat, time, kind = tail.groups()
-    because = (cause,) if cause else ()
-    author = _shared(seat), _shared(key), _shared(device)
-    return Envelope(1, game, *author, int(count), int(order), int(time), kind, because, data)
+    if (tail := _TAIL.fullmatch(line, end)) is None:
+        return None
+    writer, order, seat, time, kind = tail.groups()
+    if (ids := _ids_in(writer + seat)) is None:
+        return None
+    device, game, key, seat = ids
+    first, second, count = head.groups()
+    because = (first, second) if second else (first,) if first else ()
+    return Envelope(
+        1, game, seat, key, device, int(count), int(order), int(time), kind, because, data
+    )
 
 
 @lru_cache(4_096)
-def _shared(short_id: str) -> str:
-    """One copy for all the events that name it."""
-    return short_id
+def _ids_in(text: str) -> tuple[str, ...] | None:
+    """Checked once for all of a device's events, which then share one copy of each."""
+    found = _IDS.fullmatch(text)
+    return found.groups() if found else None
 
 
 def _bytes(text: str) -> bytes:

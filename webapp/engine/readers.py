@@ -11,7 +11,7 @@ from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
-from webapp.engine.kinds import Doubt, Hex, Many, SomeOf
+from webapp.engine.kinds import LONGEST_NAME, Doubt, Hex, Many, SomeOf, Text
 
 Reader = Callable[[Any], Any]
 
@@ -65,8 +65,9 @@ def _reader(hint: Any, lenient: bool) -> Reader:  # noqa: PLR0911
 @cache
 def _mark_reader(mark: Any) -> Reader:
     read: Reader = mark.read
-    # An id that keeps coming up is checked once, and all its events share one copy of it.
-    return lru_cache(4_096)(read) if isinstance(mark, Hex) else read
+    # An id or a name that keeps coming up is checked once, and its events share one copy of it.
+    recurs = isinstance(mark, Hex) or (isinstance(mark, Text) and mark.most <= LONGEST_NAME)
+    return lru_cache(4_096)(read) if recurs else read
 
 
 def _tuple_reader(item: Reader, many: Many | None) -> Reader:

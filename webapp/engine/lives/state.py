@@ -22,7 +22,7 @@ _OF_A_CHARACTER = (deeds.Deed, gm_facts.MagicDrawn, gm_facts.MagicSet)
 _MOVES = (deeds.ItemMoved, gm_facts.ItemPlaced)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
 class Logged(Generic[F_co]):
     event: Event
     fact: F_co

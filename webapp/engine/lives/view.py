@@ -13,14 +13,14 @@ D_co = TypeVar("D_co", bound=Deed, covariant=True)
 K = TypeVar("K", bound=Deed)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
 class Done(Generic[D_co]):
     """A deed, with what a player needs of its event."""
 
     id: str
-    type: str
-    time: int
-    because: tuple[str, ...]
+    type: str = field(metadata=FIXED_BY_ID)
+    time: int = field(metadata=FIXED_BY_ID)
+    because: tuple[str, ...] = field(metadata=FIXED_BY_ID)
     own: bool  # Written by this seat, which may void it.
     void: bool
     data: D_co = field(metadata=FIXED_BY_ID)
