@@ -79,13 +79,15 @@ def reply(game: Game, secret: str, offer: Offer, intake: Intake, now: int, ciphe
     # A void event concerns nobody, but a phone that still carries it would spread it.
     carried = _with_their_voids(game, carrying & game.log.by_id.keys(), seat)
     to_seal = {event.id: event for event in (*share.sealed, *carried) if event.id not in carrying}
-    page, more = _page(game, [*lacking(share.events, offer.holdings), *to_seal.values()], offer)
+    holdings = holdings_of(share.events)
+    lacked = [] if set(holdings) <= set(offer.holdings) else lacking(share.events, offer.holdings)
+    page, more = _page(game, [*lacked, *to_seal.values()], offer)
     news = News(
         game=game.title,
         seat=seat,
         view=share.view,
         order=game.log.order,
-        holdings=holdings_of(share.events),
+        holdings=holdings,
         events=tuple(event.line for event in page if event.id not in to_seal),
         parcels=tuple(seal(game, event, cipher) for event in page if event.id in to_seal),
         more=more,

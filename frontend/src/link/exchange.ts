@@ -14,9 +14,8 @@ import {
   type Reply,
   type View,
 } from "../records/common";
-import { holdingsOf, lacking } from "./holdings";
 import { type Carrier, UnknownKey } from "./http";
-import { arrived, Ledger, type Stock } from "./ledger";
+import { aheadOf, arrived, Ledger, type Stock } from "./ledger";
 
 /** Lays a player's own events over a view that does not include them. */
 export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
@@ -83,7 +82,7 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
   let page = { ...nextPage(stock, offered, () => false), after: null as string | null };
   for (;;) {
     const carrying = stock.parcels.map(({ id }) => id);
-    const reply = await carry({ ...page, holdings: holdingsOf(stock.events), carrying });
+    const reply = await carry({ ...page, holdings: stock.holdings, carrying });
     ledger.noteArrivals(reply.answers);
     if (revoked || bringsSomething(reply)) {
       await store(ledger, reply);
@@ -111,8 +110,8 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
 }
 
 /** The ids of events and parcels, whether or not they are marked as sent. */
-function lackedBy(news: News, { events }: Stock): string[] {
-  return [...lacking(events, news.holdings).map(({ id }) => id), ...news.wanted];
+function lackedBy(news: News, stock: Stock): string[] {
+  return [...aheadOf(news.holdings, stock).map(({ id }) => id), ...news.wanted];
 }
 
 /** Most replies to an upload bring only a view, and the seat is rewritten just once, for that. */
@@ -151,10 +150,12 @@ function nextPage(
   offered: Set<string>,
   due: (id: string) => boolean,
 ): Pick<Offer, "events" | "parcels"> {
-  let [room, places] = [PAGE_BYTES as number, PAGE_EVENTS as number];
+  let room: number = PAGE_BYTES;
+  let places: number = PAGE_EVENTS;
   const fits = (id: string, text: string) => {
     if (offered.has(id)) return false;
-    [room, places] = [room - sizeOf(text), places - 1];
+    room -= sizeOf(text);
+    places -= 1;
     return room >= 0 && places >= 0 && Boolean(offered.add(id));
   };
   return {
@@ -178,7 +179,7 @@ export async function accept(
     const stock = news.view && (await ledger.stock());
     // A GM was met meanwhile, whose word this view would undo. Another sync follows each meeting.
     if (stock && stock.parcels.length > parcels) return;
-    const ahead = lacking(stock?.events ?? [], news.holdings);
+    const ahead = stock ? aheadOf(news.holdings, stock) : [];
     const events = ahead.map(({ line }) => read(line));
     const shown = news.view && (await overlay(news.view, events));
     await changeSeat(holder, ({ order, view }) => ({

@@ -43,6 +43,13 @@ export function lacking<E extends Counted>(events: readonly E[], theirs: readonl
   return events.filter((event) => !held.has(event));
 }
 
+/** Whether each of `mine` is also one of `theirs`, as it is after most exchanges. */
+export function within(mine: readonly Span[], theirs: readonly Span[]): boolean {
+  const spelt = (span: Span) => `${authorOf(span)} ${span.first} ${span.last} ${span.digest}`;
+  const held = new Set(theirs.map(spelt));
+  return mine.every((span) => held.has(spelt(span)));
+}
+
 function streamsOf(events: readonly Counted[]): Map<string, Counted[]> {
   const streams = new Map<string, Counted[]>();
   for (const event of [...events].sort((a, b) => a.count - b.count)) {

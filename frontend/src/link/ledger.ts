@@ -5,30 +5,35 @@ import type { Writing } from "../device/database";
 import type { StoredEvent } from "../device/outbox";
 import { eventsAfter, noteAnswers, parcelsOf } from "../device/outbox";
 import { changeSeat } from "../device/seats";
-import type { Answer, Parcel } from "../records/common";
+import type { Answer, Parcel, Span } from "../records/common";
+import { holdingsOf, lacking, within } from "./holdings";
 
 /** All that a seat could offer. */
 export interface Stock {
   readonly events: readonly StoredEvent[];
+  readonly holdings: readonly Span[];
   readonly parcels: readonly Parcel[];
 }
 
 export class Ledger {
   private events: StoredEvent[] = [];
+  private summary: Omit<Stock, "parcels"> | null = null;
   readonly delivered = new Map<string, Answer>();
 
   constructor(readonly holder: string) {}
 
   /** Includes whatever has been stored since the last call. */
-  async usable(): Promise<StoredEvent[]> {
-    const added = await eventsAfter(this.holder, this.events.at(-1)?.position ?? 0);
-    this.events = [...this.events, ...added];
-    return usable(this.events);
-  }
-
   async stock(): Promise<Stock> {
-    const [events, parcels] = await Promise.all([this.usable(), parcelsOf(this.holder)]);
-    return { events, parcels };
+    const [added, parcels] = await Promise.all([
+      eventsAfter(this.holder, this.events.at(-1)?.position ?? 0),
+      parcelsOf(this.holder),
+    ]);
+    if (added.length || !this.summary) {
+      this.events = this.events.concat(added);
+      const events = usable(this.events);
+      this.summary = { events, holdings: holdingsOf(events) };
+    }
+    return { ...this.summary, parcels };
   }
 
   noteArrivals(answers: readonly Answer[]): void {
@@ -39,7 +44,7 @@ export class Ledger {
   async noteSetbacks(transaction: Writing, answers: readonly Answer[]): Promise<void> {
     const others = answers.filter((answer) => !arrived(answer));
     await noteAnswers(transaction, this.holder, others);
-    if (others.length) this.events = [];
+    if (others.length) [this.events, this.summary] = [[], null];
   }
 
   /** If the app is closed before this, those events are offered again, which does no harm. */
@@ -50,6 +55,11 @@ export class Ledger {
       return {};
     });
   }
+}
+
+/** The events of a stock that the holder of `theirs` may lack. */
+export function aheadOf(theirs: readonly Span[], { events, holdings }: Stock): StoredEvent[] {
+  return within(holdings, theirs) ? [] : lacking(events, theirs);
 }
 
 export function arrived({ status }: Answer): boolean {
