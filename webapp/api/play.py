@@ -61,7 +61,7 @@ def exchange_events() -> Response:
             if copy.archived:
                 intake = _put_off(intake)
             copy.keep(intake.events)
-            g.stored = len(intake.events)
+            g.stored, seen = len(intake.events), copy.sighting
     with host.shelf.opened(game_id, seen) as copy:
         now = host.moment().now
         reply = exchange.reply(copy.game, secret, offer, intake, now, host.cipher)

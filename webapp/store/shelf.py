@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -27,6 +28,7 @@ ARCHIVED = "This game is archived, so the server takes nothing new. Its owner ca
 # Made once, since building a statement costs more than running it.
 _GAME = select(GameRow).where(GameRow.id == bindparam("game"))
 _INSERT = "INSERT INTO events (game, position, id, line) VALUES"
+_ROWS_AT_ONCE = 200  # An older SQLite takes only 999 values in a statement.
 _SIGHTING = (
     select(GameRow.id, GameRow.edition, GameRow.length, GameRow.standing)
     .join(KeyRow)
@@ -172,9 +174,12 @@ def _append(connection: Connection, game: str, length: int, events: Sequence[Eve
     if not events:
         return
     # Straight to the driver: SQLAlchemy takes as long to prepare a row as SQLite does to store it.
-    marks = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 4)
+    marks = "(?, ?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s, %s)"
     rows = [(game, place, event.id, event.line) for place, event in enumerate(events, length)]
-    connection.exec_driver_sql(f"{_INSERT} ({marks})", rows)
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        statement = f"{_INSERT} {', '.join([marks] * len(some))}"
+        connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
     connection.execute(update(GameRow).where(GameRow.id == game).values(length=length + len(rows)))
     if keys := {key_id(grant.secret) for grant in map(grant_in, events) if grant}:
         keys -= set(connection.scalars(select(KeyRow.id).where(KeyRow.id.in_(keys))))
