@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Answer, Parcel } from "../records/common";
-import { bundled, from, type Kept, unbundled } from "./bundles";
+import { type Bundle, bundled, from, type Kept, unbundled } from "./bundles";
 import { reading, type Writing } from "./database";
 import type { HeldSeat } from "./schema";
 import { type Mark, marksIn, tallied, unsentIn } from "./tally";
@@ -51,20 +51,24 @@ async function append(transaction: Writing, holder: string, events: readonly Kep
   ]);
 }
 
-/** An event leaves the outbox only on an answer that names it. */
+/**
+ * An event leaves the outbox only on an answer that names it.
+ * `read` is as many of the seat's first events as the caller has, which need not be read again.
+ */
 export async function noteAnswers(
   transaction: Writing,
   holder: string,
   answers: readonly Answer[],
+  read: readonly Kept[] = [],
 ): Promise<void> {
   if (!answers.length) return;
   const byId = new Map(answers.map((answer) => [answer.id, answer]));
   const tallies = transaction.objectStore("tallies");
   const [bundles, tally] = await Promise.all([
-    transaction.objectStore("bundles").getAll(from(holder)),
+    transaction.objectStore("bundles").getAll(from(holder, read.length + 1)),
     tallies.get(holder),
   ]);
-  const events = bundles.flatMap(unbundled);
+  const events = read.concat(eventsIn(bundles, read.length));
   const marks = marksIn(tally).map((mark, index) => {
     const answer = byId.get(events[index]?.id ?? "");
     return answer ? { status: STATUSES[answer.status] ?? "unsent", reason: answer.reason } : mark;
@@ -89,11 +93,14 @@ export async function eventsAfter(holder: string, after: number): Promise<Stored
     ]);
   });
   const marks = marksIn(tally, after);
-  const events = bundles.flatMap(unbundled).filter(({ position }) => position > after);
-  return events.map((event, index) => {
+  return eventsIn(bundles, after).map((event, index) => {
     const { status = "unsent", reason = "" } = marks[index] ?? {};
     return Object.assign(event, { status, reason });
   });
+}
+
+function eventsIn(bundles: readonly Bundle[], after: number) {
+  return bundles.flatMap(unbundled).filter(({ position }) => position > after);
 }
 
 export async function parcelsOf(holder: string): Promise<Parcel[]> {

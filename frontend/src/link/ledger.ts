@@ -51,7 +51,7 @@ export class Ledger {
   async markDelivered(): Promise<void> {
     if (!this.delivered.size) return;
     await changeSeat(this.holder, async (_, transaction) => {
-      await noteAnswers(transaction, this.holder, [...this.delivered.values()]);
+      await noteAnswers(transaction, this.holder, [...this.delivered.values()], this.events);
       return {};
     });
   }
