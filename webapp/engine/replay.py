@@ -35,7 +35,8 @@ class Replay:
             before = self.access
             self._access_events = sorted(self._access_events + granting, key=lambda e: e.place)
             self.access = access_from(self._access_events)
-            changed += [e for e in self.log.events if before.counts(e) != self.access.counts(e)]
+            events = self.log.events if self._applied else ()  # Or there is nothing to take back.
+            changed += [e for e in events if before.counts(e) != self.access.counts(e)]
         if self.log.voids_of and (granting or any(map(self._touches_a_void, added))):
             self._void_in_doubt = True
         self._rewind_to_first_of(changed)
@@ -70,7 +71,7 @@ class Replay:
         return involved or not self._void.isdisjoint(event.because)
 
     def _rewind_to_first_of(self, changed: list[Event]) -> None:
-        if not changed:
+        if not (changed and self._applied):
             return
         index = self.log.index_of(min(changed, key=place_of))
         if index < self._applied:

@@ -103,6 +103,8 @@ class Ruleset(Generic[State, World]):
     # What the build writes as TypeScript for the screens, besides the commands.
     records: tuple[type, ...] = ()
     constants: Mapping[str, object] = field(default_factory=dict)
+    # A telling's `under` alone, which spares a timeline of reports from telling every event.
+    under: Callable[[World, Event], str | None] | None = None
 
     @cached_property
     def facts(self) -> dict[str, type[Fact]]:

@@ -42,11 +42,15 @@ class Threads:
         self._roots, self._follows, self._root_of = [], defaultdict(list), {}
         self._awaited, parents = set(), {}
         for event in log.events:
-            named = _named_by(event, under.get(event.id))
-            self._awaited.update(cause for cause in named if cause not in log.by_id)
-            parents[event.id] = next((cause for cause in named if cause in log.by_id), event.id)
-        for event in log.events:
-            self._file(event, _root(event.id, parents))
+            for cause in _named_by(event, under.get(event.id)):
+                if cause not in log.by_id:
+                    self._awaited.add(cause)
+                elif event.id not in parents:
+                    parents[event.id] = cause
+        for event in log.events:  # In replay order, so only the roots are left to sort.
+            root = self._root_of[event.id] = _root(event.id, parents)
+            (self._roots if root == event.id else self._follows[root]).append(event)
+        self._roots.sort(key=lambda root: root.time)
 
     def _file(self, event: Event, root: str) -> None:
         self._root_of[event.id] = root
@@ -63,7 +67,7 @@ def _named_by(event: Event, under: str | None) -> list[str]:
 
 def _root(event_id: str, parents: dict[str, str]) -> str:
     path: set[str] = set()
-    while event_id not in path:  # Ends at an event that is its own parent, or in a ring of links.
+    while event_id in parents and event_id not in path:  # Links may form a ring.
         path.add(event_id)
         event_id = parents[event_id]
     parents.update(dict.fromkeys(path, event_id))

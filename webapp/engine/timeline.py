@@ -48,10 +48,10 @@ def timeline(game: Game, most: int) -> tuple[tuple[Entry, ...], int]:
 
 def _park_entries(game: Game, most: int) -> Iterator[Entry]:
     """Reports made apart are paired up by the rules, and any new event may pair them anew."""
-    tellings = {event.id: _tell(game, event) for event in game.log.events}
-    game.threads.regroup({key: one.under for key, one in tellings.items() if one.under})
+    world, under = game.world, game.ruleset.under or (lambda _, event: _tell(game, event).under)
+    game.threads.regroup({e.id: other for e in game.log.events if (other := under(world, e))})
     for root, follows in game.threads.latest(most):
-        first, *rest = (line_for(game, event, tellings[event.id]) for event in (root, *follows))
+        first, *rest = (line_for(game, event) for event in (root, *follows))
         yield Entry(first, tuple(rest))
 
 

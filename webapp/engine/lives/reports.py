@@ -70,14 +70,13 @@ def standing_deeds(world: World) -> Iterator[Logged[Deed]]:
 
 
 def reports(world: World) -> Iterator[Report]:
-    for logged in standing_deeds(world):
-        if isinstance(settled := logged.fact, ChallengeSettled):
-            drawn = world.state.logged.get(settled.challenge)
-            if not (drawn and isinstance(drawn.fact, ChallengeDrawn)):
-                continue
-            if drawn.fact.character == settled.character:  # Nobody settles another's draw.
-                loser = who_was(world, drawn.fact, rival(settled.winner))
-                yield Report(Logged(drawn.event, drawn.fact), Logged(logged.event, settled), loser)
+    for settled in world.standing(ChallengeSettled):
+        drawn = world.state.logged.get(settled.fact.challenge)
+        if not (drawn and isinstance(drawn.fact, ChallengeDrawn)):
+            continue
+        if drawn.fact.character == settled.fact.character:  # Nobody settles another's draw.
+            loser = who_was(world, drawn.fact, rival(settled.fact.winner))
+            yield Report(Logged(drawn.event, drawn.fact), settled, loser)
 
 
 def linked_losses(world: World, challenge: str) -> Iterator[Logged[LossNoted]]:
@@ -95,8 +94,8 @@ def likely_links(world: World) -> Iterator[tuple[Logged[Deed], Report]]:
     times_of: dict[str | None, list[tuple[int, int]]] = defaultdict(list)  # By loser.
     for time, index in sorted((one.settled.event.time, n) for n, one in enumerate(unlinked)):
         times_of[unlinked[index].loser].append((time, index))
-    for loss in standing_deeds(world):
-        if isinstance(loss.fact, LossNoted) and loss.event.id not in world.links:
+    for loss in world.standing(LossNoted):
+        if loss.event.id not in world.links:
             gaps = [
                 (abs(time - loss.event.time), index)
                 for loser in (loss.fact.character, None)
@@ -126,10 +125,10 @@ def clashes(world: World) -> Iterator[Clash]:
 
 def _doubtful_challenges(world: World) -> Iterator[Clash]:
     ever_had, held = _every_ka(world), dict(_attacks_while_held(world))
-    ruled = {d.fact.challenge for d in standing_deeds(world) if isinstance(d.fact, ChallengeRuled)}
-    for logged in standing_deeds(world):
+    ruled = {ruling.fact.challenge for ruling in world.standing(ChallengeRuled)}
+    for logged in world.standing(ChallengeDrawn):
         drawn = logged.fact
-        if not isinstance(drawn, ChallengeDrawn) or logged.event.id in ruled:
+        if logged.event.id in ruled:
             continue
         doubts = ["The players disagreed about a skill."] if drawn.disputed else []
         if harm := held.get(logged.event.id):
@@ -166,10 +165,9 @@ def _overruled_winners(world: World) -> Iterator[Clash]:
     """Consequences that reached the GM only after the challenge was reversed."""
     rulings = {
         ruling.fact.challenge: (ruling.event.id, ruling.fact.winner)
-        for ruling in standing_deeds(world)
-        if isinstance(ruling.fact, ChallengeRuled)
+        for ruling in world.standing(ChallengeRuled)
     }
-    for report in reports(world):
+    for report in reports(world) if rulings else ():
         ruling, winner = rulings.get(report.drawn.event.id, (None, None))
         if ruling and winner != report.settled.fact.winner:
             phone = world.name(report.drawn.fact.character)

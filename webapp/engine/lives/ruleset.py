@@ -26,7 +26,7 @@ from webapp.engine.lives.gm_facts import GM_FACTS
 from webapp.engine.lives.mystery import hunt, writing
 from webapp.engine.lives.mystery.facts import MYSTERY_FACTS
 from webapp.engine.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
-from webapp.engine.lives.tellings import tell
+from webapp.engine.lives.tellings import tell, told_under
 from webapp.engine.lives.view import PlayerView
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Command, Ruleset, Seat
@@ -117,5 +117,6 @@ LIVES = Ruleset(
     view=_view,
     clashes=lambda world: (*reports.clashes(world), *late_deaths(world)),
     tell=tell,
+    under=told_under,
     concerning=World.concerning,
 )

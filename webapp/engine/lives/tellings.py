@@ -1,6 +1,7 @@
 """Each event in words, for the GM's timeline."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from webapp.engine.event import Event, Fact
 from webapp.engine.lives import deeds, gm_facts
@@ -49,16 +50,24 @@ _RETIMINGS = {
 
 
 def tell(world: World, event: Event) -> Telling:
-    if told := tell_mystery(world, event):
-        return told
-    fact = event.fact
-    if isinstance(fact, deeds.Deed):
-        telling = _challenge(world, fact) or _deed(world, event, fact)
-    else:
-        telling = _staging(world, fact) or _campaign(fact) or _magic(world, fact)
+    telling = tell_mystery(world, event) or _in_words(world, event.fact)
+    return replace(telling, under=under) if (under := told_under(world, event)) else telling
+
+
+def told_under(world: World, event: Event) -> str | None:
+    """Another seat's event that tells of the same moment."""
+    if isinstance(fact := event.fact, gm_facts.RecordsLinked):
+        return fact.challenge
     if event.id in world.links:
-        return Telling(telling.text, telling.working, telling.until, under=world.links[event.id])
-    return telling
+        return world.links[event.id]
+    unscanned = isinstance(fact, deeds.ItemTaken) and not event.because
+    return step.id if unscanned and (step := world.trails.merged.get(event.id)) else None
+
+
+def _in_words(world: World, fact: Fact | None) -> Telling:
+    if isinstance(fact, deeds.Deed):
+        return _challenge(world, fact) or _deed(world, fact)
+    return _staging(world, fact) or _campaign(fact) or _magic(world, fact)
 
 
 def _challenge(world: World, fact: deeds.Deed) -> Telling | None:
@@ -109,7 +118,7 @@ def _working(world: World, drawn: deeds.ChallengeDrawn, names: list[str]) -> Ite
     yield f"{world.name(drawn.character)}'s draw {drawn.number}{real}"
 
 
-def _deed(world: World, event: Event, fact: deeds.Deed) -> Telling:  # noqa: PLR0911
+def _deed(world: World, fact: deeds.Deed) -> Telling:  # noqa: PLR0911
     who = world.name(fact.character)
     match fact:
         case deeds.LossNoted():
@@ -127,11 +136,8 @@ def _deed(world: World, event: Event, fact: deeds.Deed) -> Telling:  # noqa: PLR
             text = _MOVES[fact.place].format(who=who, item=item, to=fact.to or "someone")
             return Telling(_joined(text, fact.to if fact.place in ("hidden", "dropped") else ""))
         case deeds.ItemTaken():
-            step = world.trails.merged.get(event.id)
-            text = f"{who} noted getting “{fact.name}”" + (
-                f" from {fact.source}" * bool(fact.source)
-            )
-            return Telling(text, under=step.id if step and not event.because else None)
+            source = f" from {fact.source}" if fact.source else ""
+            return Telling(f"{who} noted getting “{fact.name}”{source}")
         case deeds.GmNeeded():
             return Telling(_joined(f"{who} needed a GM", fact.why))
         case deeds.TimeNoted():
@@ -175,7 +181,7 @@ def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR091
             met = fact.given and fact.presence == "present"
             return Telling(f"{world.name(fact.character)} {_ROLL['met' if met else fact.presence]}")
         case gm_facts.RecordsLinked():
-            return Telling("A GM linked two records of this challenge", under=fact.challenge)
+            return Telling("A GM linked two records of this challenge")
     return None
 
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import cast
+from itertools import chain
+from typing import TypeVar, cast
 
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event
@@ -29,6 +30,8 @@ from webapp.engine.lives.state import Character, Logged, State
 from webapp.engine.lives.trails import trace
 from webapp.engine.lives.view import Arrival, Done, Persona, PlayerView, SealedClue
 from webapp.engine.ruleset import Seat
+
+D = TypeVar("D", bound=Deed)
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class World:
                 case RecordsLinked():
                     self.links[fact.record] = fact.challenge
         self._stays = self._last_stays()
+        self._personas: dict[str, Persona] = {}
         self._placeholders_of: dict[str, list[str]] = defaultdict(list)
         for placeholder, step in self.trails.merged.items():
             self._placeholders_of[step.id].append(placeholder)
@@ -84,6 +88,18 @@ class World:
         for record, challenge in self.links.items():
             records[challenge].append(record)
         return records
+
+    def standing(self, kind: type[D]) -> list[Logged[D]]:
+        """The deeds of one kind that are not void, character by character."""
+        return cast("list[Logged[D]]", self._standing.get(kind, []))
+
+    @cached_property
+    def _standing(self) -> dict[type[Deed], list[Logged[Deed]]]:
+        kinds: dict[type[Deed], list[Logged[Deed]]] = defaultdict(list)
+        for logged in chain.from_iterable(self.deeds.values()):
+            if not logged.void:
+                kinds[type(logged.fact)].append(logged)
+        return kinds
 
     def game_of(self, event: Event) -> int:
         """Which game of the campaign an event belongs to, counting from 1."""
@@ -114,6 +130,11 @@ class World:
         return PlayerView(self.settings, tuple(with_clues))
 
     def persona(self, character: Character) -> Persona:
+        if character.id not in self._personas:
+            self._personas[character.id] = self._persona(character)
+        return self._personas[character.id]
+
+    def _persona(self, character: Character) -> Persona:
         seat, record = character.dossier.value.seat, magic_record(self.magic[character.id])
         arrivals = tuple(self._arrivals(character.id))
         takings = (d.event.id for d in self.deeds[character.id] if isinstance(d.fact, ItemTaken))

@@ -14,6 +14,7 @@ from webapp.engine.lives.reports import standing_deeds
 from webapp.engine.lives.world import World
 
 NEGLECT_MINUTES = 60
+_FINDS = (deeds.ClueOpened, deeds.ClueTold, deeds.SkillTried)
 _GM_TIME = (deeds.QuestionAnswered, deeds.ClueTold, deeds.CallAnswered, deeds.StoryRuled)
 
 
@@ -86,7 +87,7 @@ def mystery_view(world: World, solvers: Sequence[Solver]) -> Mystery:
 def clue_rows(world: World, book: Book, game: int | None = None) -> tuple[ClueRow, ...]:
     """As they stand now, or as they stood at the end of one game of the campaign."""
     finds: dict[str, list[Find]] = defaultdict(list)
-    for logged in standing_deeds(world):
+    for logged in (one for one in standing_deeds(world) if isinstance(one.fact, _FINDS)):
         fact, time = logged.fact, logged.event.time
         by_player = not world.character(fact.character).dossier.value.npc
         match fact if by_player and (game is None or world.game_of(logged.event) <= game) else None:
