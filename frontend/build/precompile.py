@@ -27,7 +27,7 @@ def load_engine() -> None:
     sys.path.remove("/source")
     gc.collect()
     gc.freeze()  # All of this lives for ever, so no collection need look at it again.
-    gc.set_threshold(50_000)  # As on the server: a replay makes many records and few cycles.
+    gc.set_threshold(50_000)  # A replay makes many records and few cycles.
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

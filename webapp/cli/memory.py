@@ -8,11 +8,12 @@ _M_ARENA_MAX = -8
 
 
 def collect_less_often() -> None:
-    """Left alone, Python searches each 700 new objects, which slows imports and long replays.
+    """Left alone, Python searches its objects over and over, which slows imports and long replays.
 
-    A record that outlives one search lasts as long as its game, so a second is seldom worth it.
+    The first search is cheap while they are few enough to be in the processor's cache. A record
+    that outlives it lasts as long as its game, so a second is seldom worth it.
     """
-    gc.set_threshold(50_000, 100, 1)
+    gc.set_threshold(4_000, 500, 1)
 
 
 def share_one_heap() -> None:

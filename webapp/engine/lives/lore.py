@@ -92,7 +92,7 @@ CLOSED_TRIBES = (0, 12, 13, 15, 17, 18, 21)
 _BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+")
 
 
-@lru_cache(1_024)  # The same few elements, colours and skills are compared for every sheet.
+@lru_cache(16_384)  # The same names, colours and skills are compared again and again.
 def folded(name: str) -> str:
     """A name as it is compared: keyboards differ in case, spaces, accents and apostrophes."""
     plain = unicodedata.normalize("NFKC", name).lower().replace("’", "'")
