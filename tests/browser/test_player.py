@@ -6,7 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.support.browser import MINUTE, clock
-from tests.support.camera import fit_camera, saved_code
+from tests.support.camera import fit_camera, saved_code, type_code
 
 DAY = 24 * 60 * MINUTE
 MARKUP = '<img src=x onerror="alert(1)"> Zoë & co'
@@ -91,13 +91,6 @@ def test_the_sheet_items_and_notes_on_the_narrowest_phone(demo, phone):
     told = [entry["line"]["text"] for entry in demo.view(demo.gm)["desk"]["timeline"]]
     assert f"Phil shared a note: {MARKUP}" in told
     assert "plaque" not in str(told)
-
-
-def type_code(reader, frames):
-    reader.go("/codes/scan")
-    reader.unfold("Type it")
-    reader.fill({"Code or invitation": "\n".join(frames)})
-    reader.tap("Read it")
 
 
 def loot_the_helpless(ed, phil):

@@ -134,3 +134,10 @@ def saved_code(device):
     with device.page.expect_download() as saving:
         device.tap("As a file")
     return saving.value.path().read_text().splitlines()
+
+
+def type_code(reader, frames):
+    reader.go("/codes/scan")
+    reader.unfold("Type it")
+    reader.fill({"Code or invitation": "\n".join(frames)})
+    reader.tap("Read it")
