@@ -12,8 +12,7 @@ from tests.support.table import Table
 from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Envelope, open_envelope
-from webapp.engine.kinds import Doubt
-from webapp.engine.readers import reader_for
+from webapp.engine.readers import Doubt, reader_for
 from webapp.scenarios.demo import DEMOS
 
 ODDITIES = [

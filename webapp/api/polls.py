@@ -1,6 +1,7 @@
 """Polls that find no news. They are nearly all of a server's work, so they go round Flask."""
 
 from contextlib import suppress
+from math import inf
 from time import perf_counter
 from typing import Any
 
@@ -8,7 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from webapp.api.edges import HEADERS
 from webapp.api.host import Host
-from webapp.api.routing import json_of
+from webapp.api.routing import encoded
 from webapp.engine.errors import Refusal
 from webapp.engine.exchange import Reply
 from webapp.engine.keys import key_id, read_invitation
@@ -22,7 +23,9 @@ def is_poll(environ: dict[str, Any], body: bytes) -> bool:
     return (environ["REQUEST_METHOD"], environ["PATH_INFO"], body) == POLL
 
 
-def repeated_answer(host: Host, authorization: str, arrived: float) -> tuple[Headers, bytes] | None:
+def repeated_answer(
+    host: Host, authorization: str, arrived: float = inf
+) -> tuple[Headers, bytes] | None:
     """The tag that this key was last given, if the database shows that its game has not changed.
 
     `arrived` is by `perf_counter`. None leaves the request to the route, which makes all refusals.
@@ -33,7 +36,7 @@ def repeated_answer(host: Host, authorization: str, arrived: float) -> tuple[Hea
         seen, tag = host.last_tags[secret]
         unchanged = scheme == "Bearer" and _sight(host, secret, seen.game, arrived) == seen
         if unchanged and not host.requests.wait_for(key_id(secret), now):
-            body = json_of(Reply(now, (), tag))
+            body = encoded(Reply(now, (), tag))
             headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
             return list((headers | HEADERS).items()), body
     return None

@@ -59,13 +59,17 @@ def body() -> object:
 
 
 def answer(record: object) -> Response:
-    return Response(json_of(record), content_type="application/json")
+    return Response(encoded(record), content_type="application/json")
 
 
-def json_of(record: object) -> bytes:
+def json_of(record: object) -> str:
+    return records.as_json(record, sort_keys=True) + "\n"
+
+
+def encoded(record: object) -> bytes:
     with suppress(TypeError, UnicodeError):  # A number as a key, or half a character.
         return msgspec.json.encode(record, order="sorted") + b"\n"
-    return f"{records.as_json(record, sort_keys=True)}\n".encode()
+    return json_of(record).encode()
 
 
 def _parsed(data: bytes) -> object:

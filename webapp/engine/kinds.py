@@ -12,10 +12,6 @@ HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _HEX_DIGITS = "0123456789abcdef"
 
 
-class Doubt(Exception):
-    """A kind's `read` takes only what is plainly right. Its `field` judges the rest."""
-
-
 def _always(complaint: str) -> dict[str, Any]:
     return dict.fromkeys(("required", "null", "invalid"), complaint)
 
@@ -26,10 +22,8 @@ class Whole:
     least: int
     most: int
 
-    def read(self, value: object) -> int:
-        if type(value) is int and self.least <= value <= self.most:
-            return value
-        raise Doubt
+    def fits(self, value: object) -> bool:
+        return type(value) is int and self.least <= value <= self.most
 
     def field(self, **options: Any) -> fields.Field[Any]:
         complaint = f"{self.label} must be a whole number from {self.least:,} to {self.most:,}."
@@ -47,12 +41,10 @@ class Text:
     most: int
     needed: bool = False
 
-    def read(self, value: object) -> str:
+    def fits(self, value: object) -> bool:
         if type(value) is not str or len(value) > self.most or (self.needed and not value.strip()):
-            raise Doubt
-        if not value.isascii() and HALF_CHARACTER.search(value):
-            raise Doubt
-        return value
+            return False
+        return value.isascii() or not HALF_CHARACTER.search(value)
 
     def field(self, **options: Any) -> fields.Field[Any]:
         complaint = f"{self.label} must be text of at most {self.most:,} characters."
@@ -71,10 +63,8 @@ class Text:
 class Hex:
     digits: int
 
-    def read(self, value: object) -> str:
-        if type(value) is str and len(value) == self.digits and not value.strip(_HEX_DIGITS):
-            return value
-        raise Doubt
+    def fits(self, value: object) -> bool:
+        return type(value) is str and len(value) == self.digits and not value.strip(_HEX_DIGITS)
 
     def field(self, **options: Any) -> fields.Field[Any]:
         complaint = f"must be {self.digits} lower-case hexadecimal digits."

@@ -11,9 +11,13 @@ from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
-from webapp.engine.kinds import LONGEST_NAME, Doubt, Hex, Many, SomeOf, Text
+from webapp.engine.kinds import LONGEST_NAME, Hex, Many, SomeOf, Text
 
 Reader = Callable[[Any], Any]
+
+
+class Doubt(Exception):
+    pass
 
 
 @cache
@@ -64,7 +68,11 @@ def _reader(hint: Any, lenient: bool) -> Reader:  # noqa: PLR0911
 
 @cache
 def _mark_reader(mark: Any) -> Reader:
-    read: Reader = mark.read
+    fits = mark.fits
+
+    def read(value: Any) -> Any:
+        return value if fits(value) else _doubt()
+
     # An id or a name that keeps coming up is checked once, and its events share one copy of it.
     recurs = isinstance(mark, Hex) or (isinstance(mark, Text) and mark.most <= LONGEST_NAME)
     return lru_cache(4_096)(read) if recurs else read

@@ -14,8 +14,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, post_load, validate
 
 from webapp.engine.errors import Refusal
-from webapp.engine.kinds import Doubt, Many, SomeOf
-from webapp.engine.readers import reader_for
+from webapp.engine.kinds import Many, SomeOf
+from webapp.engine.readers import Doubt, reader_for
 
 R = TypeVar("R")
 _PLAIN = (str, int, NoneType, float)
