@@ -5,12 +5,18 @@ from copy import copy
 from playwright.sync_api import expect
 
 from tests.support.park import events_on_server, put_away, take_out
+from tests.support.server import wait_until
 
 # Each tab taps when the word comes, so that they race.
 TAP_ON_THE_WORD = """button => {
     window.word = new BroadcastChannel("now");
     word.onmessage = () => button.click();
 }"""
+# Takes the lock that a tab holds while it syncs the seat.
+BEGIN_A_SYNC = """() => new Promise((begun) => {
+    const name = `kastone sync ${JSON.parse(sessionStorage["kastone.seat"])}`;
+    navigator.locks.request(name, () => new Promise((end) => begun((window.endTheSync = end))));
+})"""
 
 
 def another_tab(device, address):
@@ -95,3 +101,18 @@ def test_two_desks_and_a_player_in_one_browser_keep_their_seats_and_all_they_wri
     first.tap("Make the invitation")
     first.sees("Pia")
     first.misses("Lost")
+
+
+def test_a_seat_is_not_removed_from_under_another_tabs_sync(demo, phone):
+    first = phone(demo.players["Sol"])
+    second = another_tab(first, first.home)
+    first.go("/device/copy")
+    for tab in (first, second):
+        put_away(tab)  # So that no poll comes to wait for the lock.
+    second.page.evaluate(BEGIN_A_SYNC)
+    first.tap("Remove from this device", "Remove it")
+    waiting = "async () => (await navigator.locks.query()).pending.length"
+    wait_until(lambda: second.page.evaluate(waiting), "the removal to wait")
+    assert second.stored()["seats"]
+    second.page.evaluate("endTheSync()")
+    first.sees("Welcome")

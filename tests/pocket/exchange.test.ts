@@ -25,6 +25,7 @@ vi.mock("../../frontend/src/device/outbox", () => ({
   },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
+  heldSeat: async () => device.held,
   exclusively: (_name: string, work: () => unknown) => work(),
   changeSeat: async (_holder: string, change: (held: HeldSeat) => Promise<object>) => {
     device.held = { ...device.held, ...(await change(device.held)) };
@@ -80,6 +81,16 @@ test("a GM's word that is scanned in the middle of a sync is not undone by it", 
   expect(device.held).toMatchObject({ view: "from the park", tag: null });
   expect(await sync(steady, () => ({}))).toMatchObject([{ carrying: { length: 2 } }]);
   expect(device.held.view).toBe("from home");
+});
+
+test("nor is it undone if the sync then offers it to a server that does not know that GM", async () => {
+  device.held = { ...device.held, tag: "before the meeting", view: "older" } as unknown as HeldSeat;
+  const meeting = () => {
+    device.held = { ...device.held, tag: null, view: "from the park" } as unknown as HeldSeat;
+    return unknownGm();
+  };
+  await expect(sync(steady, meeting)).rejects.toThrow("yet to hear from a GM");
+  expect(device.held).toMatchObject({ view: "from the park", tag: null });
 });
 
 test("after a day it stops waiting for that GM, and does not begin again", async () => {

@@ -93,19 +93,20 @@ export async function hold(
 
 /** Delete a seat, and all that it has stored, from this device. */
 export async function giveUp(holder: string): Promise<void> {
-  await writing(async (transaction) => {
-    for (const name of ["parcels", "notes"] as const) {
-      const store = transaction.objectStore(name);
-      await Promise.all(
-        (await store.index("holder").getAllKeys(holder)).map((k) => store.delete(k)),
-      );
-    }
-    await transaction.objectStore("bundles").delete(from(holder));
-    for (const name of ["tallies", "views", "seats"] as const) {
-      await transaction.objectStore(name).delete(holder);
-    }
-  });
+  // A sync knows events by their places, which others would fill if the seat were taken up anew.
+  await exclusively(`sync ${holder}`, () => writing((transaction) => erase(transaction, holder)));
   otherTabs.postMessage({ removed: holder });
+}
+
+async function erase(transaction: Writing, holder: string): Promise<void> {
+  for (const name of ["parcels", "notes"] as const) {
+    const store = transaction.objectStore(name);
+    await Promise.all((await store.index("holder").getAllKeys(holder)).map((k) => store.delete(k)));
+  }
+  await transaction.objectStore("bundles").delete(from(holder));
+  for (const name of ["tallies", "views", "seats"] as const) {
+    await transaction.objectStore(name).delete(holder);
+  }
 }
 
 /** Change a seat, and whatever else `work` writes, in one transaction; then tell the screens. */

@@ -5,7 +5,7 @@ import { type Event, read, sizeOf } from "../device/event";
 import { eventsOf, keep } from "../device/outbox";
 import { Refusal } from "../device/refusal";
 import type { HeldSeat } from "../device/schema";
-import { changeSeat, exclusively } from "../device/seats";
+import { changeSeat, exclusively, heldSeat } from "../device/seats";
 import {
   type News,
   type Offer,
@@ -63,14 +63,18 @@ async function conclude(held: HeldSeat, outcome: Outcome, ledger: Ledger, overla
   if (!news) return;
   // A view made without the word that a GM gave in the field would undo it on this phone.
   const behind = news.wanted.some((parcel) => putOff.has(parcel));
-  const fromTheField = held.tag === null && Math.abs(gameTime() - (held.syncedAt ?? 0)) < PATIENCE;
-  if (behind && fromTheField) {
+  // The seat is read again, since that GM may have been met while this exchange ran.
+  if (behind && fromTheField(await heldSeat(held.holder))) {
     throw new Refusal(
       "Your events were delivered, but the server has yet to hear from a GM whom you met. " +
         "Until it has, this phone shows what that GM told it.",
     );
   }
   await accept(held.holder, news, newTag, overlay, ledger, parcels);
+}
+
+function fromTheField({ tag, syncedAt }: HeldSeat): boolean {
+  return tag === null && Math.abs(gameTime() - (syncedAt ?? 0)) < PATIENCE;
 }
 
 async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carrier) {
