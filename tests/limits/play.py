@@ -76,12 +76,12 @@ def moves_waiting_for_the_gm(count):
         phone.play("drop_out", character=made.id)
 
 
-@limit(500, "at most 500 characters", slow=True)
+@limit(500, "at most 500 characters")
 def pool_characters(count):
     bandits(count)
 
 
-@limit(200, "at most 200", slow=True)
+@limit(200, "at most 200")
 def pool_characters_in_a_fight(count):
     gm, cast = bandits(count)
     gm.play("start_fight", characters=cast)
@@ -96,12 +96,12 @@ def pool_extended_rolls(count):
         gm.play("gather_herbs", character=bandit, doses=1, difficulty=4)
 
 
-@limit(500, "at most 500 characters", slow=True)
+@limit(500, "at most 500 characters")
 def wars_characters(count):
     ogres(count)
 
 
-@limit(200, "at most 200", slow=True)
+@limit(200, "at most 200")
 def wars_characters_in_a_fight(count):
     gm, cast = ogres(count)
     gm.play("roll_initiative", characters=cast)
@@ -139,7 +139,7 @@ def wars_units(count):
     gm.desk()
 
 
-@limit(1_000, "at most 1,000 runners", slow=True)
+@limit(1_000, "at most 1,000 runners")
 def saved_runners(count):
     guards(count)
 

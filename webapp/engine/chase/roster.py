@@ -23,7 +23,7 @@ def _edit_settings(state: State, move: moves.EditSettings, play: Play) -> None:
 
 
 def _create(state: State, move: moves.CreateRunner, play: Play) -> None:
-    check_room(len(state.roster) + 1, MOST_SAVED)
+    check_room(len(state.roster) + 1, MOST_SAVED, "runners")
     sheet = tidied(move.sheet)
     _check_name(state, sheet, play)
     seat = play.turn.invite(sheet.name, "player") if move.invite else None
@@ -31,7 +31,7 @@ def _create(state: State, move: moves.CreateRunner, play: Play) -> None:
 
 
 def _add_extras(state: State, move: moves.AddExtras, play: Play) -> None:
-    check_room(len(state.roster) + move.count, MOST_SAVED)
+    check_room(len(state.roster) + move.count, MOST_SAVED, "runners")
     sheet = tidied(move.sheet)
     for name in islice(numbered(sheet.name, _names(state)), move.count):
         play.write(facts.RunnerCreated(replace(sheet, name=name)))

@@ -19,9 +19,9 @@ class Retire(Act):
     type = "retire"
 
 
-def check_room(size: int, most: int = MOST_CHARACTERS) -> None:
+def check_room(size: int, most: int = MOST_CHARACTERS, what: str = "characters") -> None:
     if size > most:
-        raise Refusal(f"A game can have at most {most:,} characters. Remove some first.")
+        raise Refusal(f"A game can have at most {most:,} {what}. Remove some first.")
 
 
 def numbered(name: str, taken: Iterable[str], first: int = 1) -> Iterator[str]:
