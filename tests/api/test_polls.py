@@ -25,6 +25,10 @@ def routed(home, monkeypatch):
 
 
 def poll(home, secret):
+    return asyncio.run(polling(Gateway(home.app), secret))
+
+
+async def polling(gateway, secret):
     scope = {"method": "POST", "path": "/api/exchange", "query_string": b"", "scheme": "http"}
     scope |= {"http_version": "1.1", "server": ("localhost", 80), "client": ("127.0.0.1", 1)}
     scope["headers"] = [(b"authorization", bearer(secret)["Authorization"].encode())]
@@ -36,7 +40,7 @@ def poll(home, secret):
     async def send(message):
         sent.append(message)
 
-    asyncio.run(Gateway(home.app)(scope, receive, send))
+    await gateway(scope, receive, send)
     start, rest = sent
     return start["status"], sorted(start["headers"]), json.loads(rest["body"])
 
@@ -79,3 +83,17 @@ def test_one_look_at_the_database_serves_only_the_polls_that_came_before_it(home
     home.command(table.gm.secret, "create_character", sheet=ED)
     assert repeated_answer(host, key, arrived)
     assert repeated_answer(host, key, perf_counter()) is None
+
+
+@sqlite_only
+def test_polls_that_come_together_share_one_look(home, table, monkeypatch):
+    gateway, shelf, looks = Gateway(home.app), host_of(home.app).shelf, []
+    tag = poll(home, table.gm.secret)[2]["tag"]
+    sight = shelf.sight
+    monkeypatch.setattr(shelf, "sight", lambda secret: looks.append(secret) or sight(secret))
+
+    async def crowd():
+        return await asyncio.gather(*(polling(gateway, table.gm.secret) for _ in range(8)))
+
+    assert [reply["tag"] for _, _, reply in asyncio.run(crowd())] == [tag] * 8
+    assert len(looks) == 1

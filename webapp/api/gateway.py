@@ -74,10 +74,12 @@ class Gateway:
             async with self._places:
                 return await run(self._threads, self._ask_flask, environ)
         host, key = host_of(self._app), environ.get("HTTP_AUTHORIZATION", "")
+        arrived = perf_counter()
         if host.database.location.postgres:
-            repeated = await run(self._poll_thread, repeated_answer, host, key, perf_counter())
+            repeated = await run(self._poll_thread, repeated_answer, host, key, arrived)
         else:  # No writer holds up a read of SQLite, which costs less than a change of thread.
-            repeated = repeated_answer(host, key, perf_counter())
+            await asyncio.sleep(0)  # Lets the polls that came with this one share its look.
+            repeated = repeated_answer(host, key, arrived)
         if repeated:
             return HTTPStatus.OK.value, *repeated
         return await run(self._threads, self._ask_flask, environ)
