@@ -13,7 +13,7 @@ import { followDisplayChoices } from "./ui/display";
 const AFTER_FIRST_PAINT = 150;
 
 // Python takes longer to start than the desk takes to draw, so it begins on last time's word, before
-// the seat is read. A failure is met again by the desk.
+// the seat is read. If it fails, the desk tries again.
 const atDesk = preference("at-desk", false);
 effect(() => {
   if (atDesk.value) import("./engine/engine").then(({ engine }) => engine.start()).catch(() => {});

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.camera import fit_camera, meet, saved_code
 from tests.support.command import run
 from tests.support.forked import ForkedServer
+from tests.support.server import wait_until
 from tests.support.stand_in import file_host
 
 PATH = "our%20club/stones/"
@@ -78,3 +79,19 @@ def test_a_group_plays_from_a_file_host_and_later_moves_to_a_server(phone, tmp_p
         hana.fill({"New address": server.url})
         hana.tap("Use this address")
         hana.sees("In reach", "0 unsent")
+
+
+def test_a_head_start_that_failed_unseen_costs_no_tap(phone, tmp_path):
+    site, gm, ended = tmp_path / "host", phone(), []
+    run("site", site)
+    (site / "engine").rename(tmp_path / "not uploaded yet")
+    gm.page.add_init_script("localStorage.setItem('kastone.at-desk', 'true')")
+    gm.page.on("worker", lambda worker: worker.on("close", ended.append))
+    with file_host(site) as (host, _):
+        gm.open(host).follow("Run a game")
+        # Playwright hears of events only during a call, such as this one for the title.
+        wait_until(lambda: gm.page.title() and ended, "the engine's start to fail")
+        (tmp_path / "not uploaded yet").rename(site / "engine")
+        gm.fill({"Name of the game": "Picnic", "Your name": "Mara"})
+        gm.tap("Make the game")
+        gm.sees("Ready offline", "Kept on this device")

@@ -18,12 +18,15 @@ export class Python {
   private readonly started = wantEngine().then(startWorker);
   broken = false;
 
+  constructor() {
+    // A head start can fail before any call. The next call then gets a new start, not an old failure.
+    this.started.then(({ failed }) => failed).catch((error) => this.giveUp(error));
+  }
+
   async call<T>(call: string, details: object): Promise<T> {
     const message = JSON.stringify({ call, now: gameTime(), utc_offset: utcOffset(), ...details });
     const reply = await this.send(message).catch((error: Error) => {
-      console.error(error);
-      this.broken = true;
-      this.started.then(({ worker }) => worker.terminate());
+      this.giveUp(error);
       const remedy = installation.peek().updateWaiting
         ? "Update the app first."
         : "The first start needs a signal. Try again.";
@@ -33,6 +36,13 @@ export class Python {
     });
     if (reply.refusal) throw new (reply.objection ? Objection : Refusal)(reply.refusal);
     return reply.result as T;
+  }
+
+  private giveUp(error: Error): void {
+    if (this.broken) return;
+    console.error(error);
+    this.broken = true;
+    this.started.then(({ worker }) => worker.terminate()).catch(() => {});
   }
 
   private async send(message: string): Promise<Reply> {
@@ -51,6 +61,7 @@ export class Python {
 function startWorker() {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const failed = new Promise<never>((_, reject) => {
+    worker.onmessage = ({ data }) => reject(new Error(data)); // Answers come by other ports.
     worker.onerror = ({ message }) => reject(new Error(message ?? "it could not be loaded"));
   });
   return { worker, failed };

@@ -33,6 +33,7 @@ async function start(runtime: URL, memory: Uint8Array, filled: Promise<void>) {
 }
 
 async function inflate(packed: Response, into: Uint8Array): Promise<void> {
+  if (!packed.ok) throw new Error(`${packed.url} answered ${packed.status}`);
   let filled = 0;
   const write = (chunk: Uint8Array) => {
     into.set(chunk, filled);

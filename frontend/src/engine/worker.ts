@@ -33,6 +33,7 @@ class Cipher:
 Cipher`;
 
 const engine = start();
+engine.catch((error) => self.postMessage(String(error))); // No call may be waiting to hear of it.
 
 self.onmessage = async ({ data, ports }: MessageEvent<string>) => {
   try {
