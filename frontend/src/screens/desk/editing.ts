@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Binder, changed } from "../../ui/draft";
 import { heldNow } from "./command";
+import { rebased } from "./rebased";
 
 export interface Editing<R> {
   /** The record as it is stored now, with what was typed laid over it. */
@@ -14,14 +15,24 @@ export interface Editing<R> {
   readonly forget: () => void;
 }
 
-const typed = signal<Record<string, object | undefined>>({});
+/** A record as it was stored when it was last typed in, and as the typing left it. */
+interface Typed<R = object> {
+  readonly before: R;
+  readonly after: R;
+}
+
+const typed = signal<Record<string, Typed | undefined>>({});
 
 /** `name` tells this record from the game's others. */
 export function editing<R extends object>(name: string, stored: R): Editing<R> {
   const key = keyOf(name);
-  const draft: R = { ...stored, ...typed.value[key] };
+  const latest = (): R => {
+    const { before = stored, after = stored } = (typed.value[key] ?? {}) as Partial<Typed<R>>;
+    return rebased(before, after, stored);
+  };
+  const draft = latest();
   const change = (some: object) => {
-    typed.value = { ...typed.value, [key]: { ...typed.value[key], ...some } };
+    typed.value = { ...typed.value, [key]: { before: stored, after: { ...latest(), ...some } } };
   };
   return {
     draft,
