@@ -43,6 +43,10 @@ class Fact:
 
     type: ClassVar[str]
 
+    def outlasts(self, _cause: str, /) -> bool:
+        """Whether it still stands once this cause of it is void."""
+        return False
+
 
 @dataclass
 class Envelope:

@@ -106,7 +106,8 @@ class Log:
             self._counts[writer] = event.count
         if event.because and not isinstance(event.fact, _STANDING_ALONE):
             for cause in event.because:
-                self.consequences_of[cause].append(event.id)
+                if not (event.fact and event.fact.outlasts(cause)):
+                    self.consequences_of[cause].append(event.id)
         if type(event.fact) in COMMON_FACTS:
             self._index_common(event)
 

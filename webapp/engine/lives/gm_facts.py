@@ -95,6 +95,10 @@ class ItemCreated(Fact):
     holder: EventId | None
     where: Label
 
+    def outlasts(self, cause: str, /) -> bool:
+        """Others may hold it by the time its first holder is removed. See `departed.py`."""
+        return cause == self.holder
+
 
 @dataclass(frozen=True)
 class ItemEdited(Fact):

@@ -10,8 +10,9 @@ from webapp.engine.lives import deeds, gm_facts
 from webapp.engine.lives.campaign.facts import NextGameBegun, Review
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import Dossier, Thing
+from webapp.engine.lives.lore import folded
 from webapp.engine.lives.mystery.book import Piece, written
-from webapp.engine.lives.mystery.facts import Written
+from webapp.engine.lives.mystery.facts import ClueWritten, Written
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Sheet
 from webapp.engine.ruleset import ONLY_GROWS, Clash, Seat
@@ -20,6 +21,7 @@ F_co = TypeVar("F_co", bound=Fact, covariant=True)
 _NEVER_BACKDATED = (gm_facts.SettingsEdited, gm_facts.CharacterCreated, gm_facts.CharacterEdited)
 _OF_A_CHARACTER = (deeds.Deed, gm_facts.MagicDrawn, gm_facts.MagicSet)
 _MOVES = (deeds.ItemMoved, gm_facts.ItemPlaced)
+_OUTLIVE_THEIR_CHARACTER = (deeds.ItemMoved, deeds.ItemTaken)  # Others' items rest on these.
 
 
 @dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
@@ -41,6 +43,7 @@ class Character:
 class State:
     settings: Edited[Settings] = field(default_factory=lambda: Edited(Settings()))
     characters: dict[str, Character] = field(default_factory=dict)
+    departed: dict[str, Character] = field(default_factory=dict)  # Those whom a GM has removed.
     things: dict[str, Edited[Thing]] = field(default_factory=dict)
     # Deeds, magic and the steps of items. Order between phones means little, so these are only
     # gathered here, and made sense of together in `world.survey`.
@@ -50,6 +53,8 @@ class State:
     # Whom each move's typed name fitted at the time: a newcomer must not inherit an old gift.
     receivers: dict[str, str] = field(default_factory=dict, metadata=ONLY_GROWS)
     book: dict[str, Piece] = field(default_factory=dict)  # The mystery.
+    # The last code of each clue, whose tag may be printed: by its id, or if removed, by its name.
+    tags: dict[str, str] = field(default_factory=dict)
     reviews: list[Review] = field(default_factory=list)
     edits: list[Event] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
@@ -63,8 +68,17 @@ class State:
         return self.known_faces
 
     def enrol(self, character: Character) -> None:
-        self.characters[character.id] = character
+        cast = self.departed if character.id in self.departed else self.characters
+        cast[character.id] = character
         self.known_faces = None
+
+    def anyone(self, character: str) -> Character | None:
+        """In the cast, or removed from it."""
+        return self.characters.get(character) or self.departed.get(character)
+
+    def departed_called(self, name: str) -> str | None:
+        gone = reversed(self.departed.values())
+        return next((one.id for one in gone if folded(one.sheet.value.name) == folded(name)), None)
 
 
 def apply(state: State, event: Event, author: Seat) -> None:
@@ -101,10 +115,15 @@ def apply(state: State, event: Event, author: Seat) -> None:
 
 def remember(state: State, event: Event, author: Seat) -> None:
     """A void event leaves a trace: drawing again must show, and later events name it as seen."""
-    match fact := event.fact:
+    if isinstance(fact := event.fact, ClueWritten) and fact.lock and fact.lock.code:
+        known_by = fact.id if fact.id in state.book else folded(fact.changes.get("name", ""))
+        state.tags[known_by] = fact.lock.code
+    match fact:
         case deeds.Deed() | gm_facts.MagicDrawn() | gm_facts.MagicSet():
-            if not _misfit(state, fact, author):
+            if not (_misfit(state, fact, author) or fact.character in state.departed):
                 state.logged[event.id] = Logged(event, fact, void=True)
+        case gm_facts.CharacterCreated():
+            state.departed[event.id] = Character(event.id, Edited(fact.sheet), Edited(fact.dossier))
         case gm_facts.SettingsEdited():
             state.settings = state.settings.skip(event.id, fact.replaces)
         case gm_facts.ItemEdited() if fact.item in state.things:
@@ -127,20 +146,25 @@ def _put_reviews_right(state: State, event: Event) -> None:
 def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
     if misfit := _misfit(state, fact, author):
         raise Misfit(misfit)
+    removed = state.departed and getattr(fact, "character", None) in state.departed
+    if removed and not isinstance(fact, _OUTLIVE_THEIR_CHARACTER):
+        return
     state.logged[event.id] = Logged(event, fact)
     if isinstance(fact, gm_facts.ItemCreated):
         state.things[event.id] = Edited(fact.thing)
         state.as_moved[event.id] = fact.thing
     if isinstance(fact, _MOVES) and fact.item in state.things:
         state.as_moved[event.id] = state.things[fact.item].value
-    if isinstance(fact, deeds.ItemMoved) and (receiver := state.faces().who(fact.to)):
+    if isinstance(fact, deeds.ItemMoved) and (
+        receiver := state.faces().who(fact.to) or state.departed_called(fact.to)
+    ):
         state.receivers[event.id] = receiver
 
 
 def _misfit(state: State, fact: Fact, author: Seat) -> str | None:
     if not isinstance(fact, _OF_A_CHARACTER):
         return None
-    character = state.characters.get(fact.character)
+    character = state.anyone(fact.character)
     if character is None:
         return f"{author.name} reported on a character who is not in the game."
     if author.role == "player" and character.dossier.value.seat != author.id:
@@ -155,7 +179,7 @@ def _misfit(state: State, fact: Fact, author: Seat) -> str | None:
 
 
 def _edit_character(state: State, event: Event, fact: gm_facts.CharacterEdited) -> None:
-    before = state.characters.get(fact.character)
+    before = state.anyone(fact.character)
     if before is None:
         raise Misfit("A character was edited who is not in the game.")
     changes = _not_overtaken(state, event, before.sheet, fact.sheet, fact.replaces)
@@ -165,7 +189,8 @@ def _edit_character(state: State, event: Event, fact: gm_facts.CharacterEdited) 
     state.enrol(
         replace(before, sheet=sheet, dossier=dossier, former_names=before.former_names + renamed)
     )
-    _note_edit(state, event, unseen + also_unseen, sheet.value.name)
+    if before.id not in state.departed:
+        _note_edit(state, event, unseen + also_unseen, sheet.value.name)
 
 
 def _not_overtaken(
@@ -189,6 +214,8 @@ def _write_piece(state: State, event: Event, fact: Written) -> None:
     if any(one.fact.new_mystery and one.closes(event) for one in state.reviews):
         return  # A late word on a mystery that a review has put away.
     state.book[fact.id], unseen = written(state.book.get(fact.id), event.id, fact)
+    if (lock := state.book[fact.id].lock) and lock.code:
+        state.tags[fact.id] = lock.code
     _note_edit(state, event, unseen, getattr(state.book[fact.id].record.value, "name", "the plot"))
 
 

@@ -51,6 +51,8 @@ _RETIMINGS = {
 
 def tell(world: World, event: Event) -> Telling:
     telling = tell_mystery(world, event) or _in_words(world, event.fact)
+    if event.id in world.state.things and event.id not in world.trails.steps:
+        telling = Telling(f"{telling.text}, and left the game with them")
     return replace(telling, under=under) if (under := told_under(world, event)) else telling
 
 
@@ -171,6 +173,8 @@ def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR091
             changed = _fields([*fact.sheet, *fact.dossier])
             text = f"{world.name(fact.character)}'s sheet changed: {changed}{ka}"
             return Telling(text, _despite(fact.despite))
+        case gm_facts.ItemCreated(holder=str(holder)) if holder in world.state.departed:
+            return Telling(f"“{fact.thing.name}” started with {world.name(holder)}")
         case gm_facts.ItemCreated():
             return Telling(f"“{fact.thing.name}” starts {_whereabouts(world, fact)}")
         case gm_facts.ItemEdited():

@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event
 from webapp.engine.lives.deeds import OF_ONE_GAME, Deed, ItemTaken, LossNoted
+from webapp.engine.lives.departed import without_the_departed
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import (
     CharacterCreated,
@@ -46,7 +47,7 @@ class World:
     def __init__(self, state: State) -> None:
         self.state = state
         self.faces: Faces = state.faces()
-        self.trails = trace(state, self.faces)
+        self.trails = without_the_departed(trace(state, self.faces), state)
         self.reviews = sorted(state.reviews, key=lambda review: review.time)
         self.began = self.reviews[-1].time if self.reviews else 0  # This game of a campaign.
         self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
@@ -55,7 +56,7 @@ class World:
         self.links: dict[str, str] = {}
         for logged in state.logged.values():
             match fact := logged.fact:
-                case Deed():
+                case Deed() if fact.character not in state.departed:
                     self.deeds[fact.character].append(cast("Logged[Deed]", logged))
                     if isinstance(fact, LossNoted) and fact.challenge and not logged.void:
                         self.links[logged.event.id] = fact.challenge
@@ -118,7 +119,7 @@ class World:
         return self.state.characters[character]
 
     def name(self, character: str | None) -> str:
-        known = self.state.characters.get(character or "")
+        known = self.state.anyone(character or "")
         return known.sheet.value.name if known else "Someone"
 
     def played_by(self, seat: Seat) -> list[Character]:

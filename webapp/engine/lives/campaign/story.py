@@ -111,8 +111,9 @@ class Story:
         yield from _truth("The solution", plot.solution)
         for row in clue_rows(self.world, self.book):
             yield from _truth(row.clue.name, row.clue.answer)
-        for thing in state.things.values():
-            yield from _truth(thing.value.name, thing.value.nature)
+        for item, thing in state.things.items():
+            if item in self.world.trails.steps:
+                yield from _truth(thing.value.name, thing.value.nature)
         for one in state.characters.values():
             sheet = one.sheet.value
             yield from _truth(sheet.name, "Was an NPC." * one.dossier.value.npc, one.id)

@@ -41,8 +41,9 @@ def export_scenario(world: World, command: ExportScenario) -> Exported:
     book = world.state.book
     places, clues = _told_apart(all_of(book, Place)), _told_apart(all_of(book, Clue))
     # Items are written as they were first placed: where they went after that is history.
+    trails = world.trails.steps
     starts = [
-        (thing.value, world.trails.steps[item][0]) for item, thing in world.state.things.items()
+        (one.value, trails[key][0]) for key, one in world.state.things.items() if key in trails
     ]
     scenario = Scenario(
         name=command.name,
