@@ -17,6 +17,7 @@ from webapp.engine.event import VERSION, Event, id_of, open_envelope, size_of
 from webapp.engine.facts import COMMON_FACTS, EventVoided
 from webapp.engine.registry import ruleset_named
 from webapp.engine.ruleset import Command, Seat
+from webapp.engine.table.retracing import Was, put_back
 from webapp.engine.turn import Moment, Turn
 
 
@@ -34,7 +35,8 @@ class Phone:
         play = self._view["play"]
         ahead = list(dict.fromkeys([*play["ahead"], *lines]))
         shown = records.dump(self._ruleset.view(self._world(ahead), self._seat))
-        return {**self._view, "play": {**shown, "known": play["known"], "ahead": ahead}}
+        synced = {"known": play["known"], "ways_back": play.get("ways_back")}
+        return {**self._view, "play": {**shown, **synced, "ahead": ahead}}
 
     def turn(self, secret: str, device: str, moment: Moment, count: int, order: int) -> Turn:
         return Turn(self._view["game"]["id"], self._seat, secret, device, moment, count, order)
@@ -71,9 +73,9 @@ class Phone:
         turn.write(EventVoided(command.target, command.reason))
 
     def _world(self, ahead: Iterable[str]) -> Any:
-        state = records.restore(type(self._ruleset.start()), self._view["play"]["known"])
         events = sorted((_event(self._ruleset.name, line) for line in ahead), key=lambda e: e.place)
         void = {event.fact.target for event in events if isinstance(event.fact, EventVoided)}
+        state = records.restore(type(self._ruleset.start()), self._known_without(void))
         for target in void:
             self._strike(state, target)
         for event in events:
@@ -85,7 +87,16 @@ class Phone:
             else:
                 with suppress(Misfit):  # A GM will see it as a clash.
                     self._ruleset.apply(state, event, self._seat)
+        state.steps.clear()  # What is ahead is undone by leaving it out.
         return self._ruleset.survey(state)
+
+    def _known_without(self, void: set[str]) -> Any:
+        play = self._view["play"]
+        known, ways_back = play["known"], play.get("ways_back") or {}
+        for move in reversed([entry["id"] for entry in known["journal"] if entry["id"] in void]):
+            for was in ways_back.get(move, ()):
+                known = put_back(known, records.restore(Was, was))
+        return known
 
 
 @lru_cache(maxsize=1024)

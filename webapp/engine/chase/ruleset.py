@@ -12,6 +12,7 @@ from webapp.engine.chase.sheet import Sheet
 from webapp.engine.chase.state import State
 from webapp.engine.chase.tellings import REMINDER
 from webapp.engine.chase.view import ChaseView, show
+from webapp.engine.chase.waiting import passes_over
 from webapp.engine.table.rules import TableRules
 from webapp.engine.table.ruleset import table_ruleset
 
@@ -22,6 +23,8 @@ CHASE = table_ruleset(
         moves={**roster.RULES, **course.RULES, **exchange.RULES},
         facts=EFFECTS,
         seat_of=State.seat_of,
+        name_of=State.name,
+        passes_over=passes_over,
         share=share,
         show=show,
         records=(ChaseView, Outlook),

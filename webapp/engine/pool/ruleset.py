@@ -5,6 +5,7 @@ from webapp.engine.pool.effects import EFFECTS
 from webapp.engine.pool.effects.experience import overspent
 from webapp.engine.pool.rules import blows, cast, downtime, experience, fight, powers, rolling
 from webapp.engine.pool.rules.plans import Prospect
+from webapp.engine.pool.rules.waiting import passes_over
 from webapp.engine.pool.settings import FISTS, Power
 from webapp.engine.pool.sharing import share
 from webapp.engine.pool.sheet import Sheet
@@ -22,6 +23,8 @@ POOL = table_ruleset(
         moves={kind: rule for chapter in _CHAPTERS for kind, rule in chapter.RULES.items()},
         facts=EFFECTS,
         seat_of=State.seat_of,
+        name_of=lambda state, who: state.face(who).name,
+        passes_over=passes_over,
         share=share,
         show=show,
         clashes=overspent,

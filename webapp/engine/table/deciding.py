@@ -7,7 +7,7 @@ from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.engine.ruleset import Command
 from webapp.engine.table.dice import Cup, Throw
-from webapp.engine.table.journal import Intent, series
+from webapp.engine.table.journal import series
 from webapp.engine.table.moves import (
     AcceptIntent,
     Act,
@@ -19,6 +19,7 @@ from webapp.engine.table.moves import (
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import S, TableRules
 from webapp.engine.table.showing import shared
+from webapp.engine.table.waiting import asked_in, object_to_passing_over
 from webapp.engine.turn import Turn
 
 MOST_WAITING = 20
@@ -37,6 +38,8 @@ def decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> None:
         asked = {"type": move.type, **records.dump(replace(move, faces=None))}
         play.write(Intended(move.character, asked, text[:500]))
     else:
+        if play.by_gm and isinstance(move, Move):
+            object_to_passing_over(rules, state, move, play)
         rule.decide(state, move, play)
     play.cup.check_empty()
 
@@ -70,19 +73,10 @@ def _answer(rules: TableRules[S], state: S, move: AcceptIntent | DeclineIntent, 
     if isinstance(move, DeclineIntent):
         play.write(IntentAnswered(intent.id, accepted=False, reason=move.reason))
     else:
-        asked = _asked(rules, intent)
+        asked = asked_in(rules, intent)
         play.write(IntentAnswered(intent.id, accepted=True))
+        written = len(turn.lines)
         rules.moves[type(asked)].decide(state, asked, play)
+        if len(turn.lines) == written:
+            raise Refusal(f"What {intent.asker} asks would change nothing now. Decline it.")
     play.cup.check_empty()
-
-
-def _asked(rules: TableRules[S], intent: Intent) -> Move:
-    """The move inside an intent. A phone wrote it, so it is checked like any other input."""
-    fields = dict(intent.move)
-    name = fields.pop("type", None)
-    for kind, rule in rules.moves.items():
-        if kind.type == name and rule.intend:
-            move = records.load(kind, fields, lenient=True)
-            if isinstance(move, Act) and move.character == intent.character:
-                return replace(move, secret=False, overrule=False)
-    raise Refusal("That is not a move which this player can ask for. Decline it.")

@@ -57,6 +57,16 @@ class Intent:
     move: dict[str, Any]
     text: str
     throws: tuple[Throw, ...]
+    asker: str = "A player"
+
+
+@dataclass(frozen=True)
+class Step:
+    """The game's state on either side of a player's move. See `retracing.py`."""
+
+    move: str
+    before: dict[str, Any]
+    after: dict[str, Any]
 
 
 @dataclass
@@ -69,6 +79,7 @@ class TableState:
     unfit: list[str] = field(default_factory=list)  # The latest moves whose first event misfit.
     thrown: dict[str, int] = field(default_factory=dict)  # Each series' last throw, void or not.
     clashes: list[Clash] = field(default_factory=list)  # Edits that crossed.
+    steps: dict[str, tuple[Step, ...]] = field(default_factory=dict)  # Each player's latest.
 
 
 def series(seat: str, secret: bool) -> str:

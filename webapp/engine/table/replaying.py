@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.ruleset import Seat, Telling
+from webapp.engine.table import retracing
 from webapp.engine.table.journal import GMS, KEPT, Intent, Told, Tray, note
 from webapp.engine.table.moves import Deed, Happening, Intended, IntentAnswered
 from webapp.engine.table.rules import S, TableRules
@@ -15,12 +16,15 @@ def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
     fact = _happening(event)
     if fact.follows and any(cause in state.unfit for cause in event.because[:1]):
         return
+    before = retracing.snapshot(state) if author.role == "player" else None
     try:
         _apply(rules, state, event, fact, author)
     except Misfit:
         if not fact.follows:
             state.unfit = [*state.unfit[-KEPT:], event.id]
         raise
+    if before is not None:
+        retracing.record(state, event, before, follows=fact.follows)
 
 
 def _apply(rules: TableRules[S], state: S, event: Event, fact: Happening, author: Seat) -> None:
@@ -29,8 +33,9 @@ def _apply(rules: TableRules[S], state: S, event: Event, fact: Happening, author
     told = tuple(_told(rules, state, event))
     match fact:
         case Intended():
+            asker = rules.name_of(state, fact.character) or author.name
             state.intents[event.id] = Intent(
-                event.id, event.seat, fact.character, fact.move, fact.text, fact.throws
+                event.id, event.seat, fact.character, fact.move, fact.text, fact.throws, asker
             )
         case IntentAnswered():
             if fact.intent in state.answered:

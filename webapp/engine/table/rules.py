@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from webapp.engine.event import Event
 from webapp.engine.ruleset import Clash, Seat
 from webapp.engine.table.journal import TableState, Told
-from webapp.engine.table.moves import Happening, Move
+from webapp.engine.table.moves import Act, Happening, Move
 from webapp.engine.table.play import Play
 
 S = TypeVar("S", bound=TableState)
@@ -55,3 +55,6 @@ class TableRules(Generic[S]):
     # What the screens need as TypeScript: the records of `show` and of previews, and constants.
     records: tuple[type, ...] = ()
     constants: Mapping[str, object] = field(default_factory=dict)
+    name_of: Callable[[S, str], str] = lambda _state, _character: ""  # Or else the seat's is used.
+    # Whether a GM's move would skip, spoil or repeat one that a player has asked for.
+    passes_over: Callable[[S, Move, Act], bool] = lambda _state, _move, _asked: False

@@ -1,10 +1,12 @@
 """The one exit of a table game."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from webapp.engine.ruleset import Seat
 from webapp.engine.table.journal import ONLOOKER, read_by
+from webapp.engine.table.retracing import ways_back
 from webapp.engine.table.rules import S, TableRules
 from webapp.engine.table.views import SafeView, TableView
 
@@ -25,7 +27,10 @@ def view(rules: TableRules[S], state: S, seat: Seat) -> TableView[Any]:
         safe = SafeView(rules.show(public, ONLOOKER), tuple(public.journal[::-1]))
         return replace(_view(rules, state, seat), safe=safe)
     known = shared(rules, state, seat)
-    return replace(_view(rules, known, seat), known=known)
+    standing = (entry for entry in reversed(known.journal) if not entry.undone)
+    undoable = {entry.id for entry in takewhile(lambda entry: entry.seat == seat.id, standing)}
+    ways = ways_back(rules, state, seat, undoable)
+    return replace(_view(rules, known, seat), known=known, ways_back=ways)
 
 
 def _view(rules: TableRules[S], state: S, seat: Seat) -> TableView[Any]:

@@ -26,3 +26,4 @@ class TableView(Generic[Shown]):
     # For a player's phone, which decides moves from them. See `engine/phone.py`.
     known: Any = None
     ahead: tuple[str, ...] = ()
+    ways_back: Any = None  # See `retracing.py`.

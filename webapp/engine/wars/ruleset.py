@@ -75,6 +75,7 @@ RULES = TableRules(
     moves=MOVES,
     facts={kind: _effect(kind) for kind in FACTS},
     seat_of=lambda state, who: state.figures[who].seat if who in state.figures else None,
+    name_of=lambda state, who: state.figures[who].name if who in state.figures else "",
     share=share,
     show=shown.show,
     records=(shown.Shown,),

@@ -8,9 +8,9 @@ import { Waiting } from "./Waiting";
 export function Intents({ intents }: { intents: readonly Intent[] }) {
   return (
     <>
-      {intents.map(({ id: intent, text, throws }) => (
+      {intents.map(({ id: intent, asker = "A player", text, throws }) => (
         <Waiting key={intent} label="Waiting for the GM" step={!isGm() && intent}>
-          <p class="quiet small">{isGm() ? "A player asks" : "Waiting for the GM"}</p>
+          <p class="quiet small">{isGm() ? `${asker} asks` : "Waiting for the GM"}</p>
           <p>{text}</p>
           {throws.map((one) => (
             <DiceTray key={one.number} tray={{ throw: one, marks: [] }} />

@@ -1,0 +1,41 @@
+"""Players' moves that wait for a GM, who must not pass over one unawares."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from webapp.engine import records
+from webapp.engine.errors import Refusal
+from webapp.engine.table.journal import Intent
+from webapp.engine.table.moves import Act, Move
+from webapp.engine.table.play import Play
+from webapp.engine.table.rules import S, TableRules
+
+LONGEST_QUOTE = 300  # Leaves room in a warning for the rest of it.
+
+
+def asked_in(rules: TableRules[S], intent: Intent) -> Act:
+    """The move inside an intent. A phone wrote it, so it is checked like any other input."""
+    fields = dict(intent.move)
+    name = fields.pop("type", None)
+    for kind, rule in rules.moves.items():
+        if kind.type == name and rule.intend:
+            move = records.load(kind, fields, lenient=True)
+            if isinstance(move, Act) and move.character == intent.character:
+                return replace(move, secret=False, overrule=False)
+    raise Refusal("That is not a move which this player can ask for. Decline it.")
+
+
+def object_to_passing_over(rules: TableRules[S], state: S, move: Move, play: Play) -> None:
+    """If the GM overrules, the player's move goes on waiting."""
+    passed = []
+    for intent in state.intents.values():
+        with suppress(Refusal):  # It could never be accepted, so nothing is lost.
+            if rules.passes_over(state, move, asked_in(rules, intent)):
+                passed.append(intent)
+    if passed:
+        first, *others = passed
+        more = f" And {len(others)} more." if others else ""
+        play.forbid(
+            f"{first.asker} is waiting for an answer: “{first.text[:LONGEST_QUOTE]}”{more} "
+            f"Accept or decline {'them' if others else 'it'} first."
+        )
