@@ -6,8 +6,8 @@ from typing import Any
 from webapp.engine import records
 from webapp.engine.errors import Refusal
 from webapp.engine.ruleset import Command
-from webapp.engine.table.dice import Cup, Throw
-from webapp.engine.table.journal import series
+from webapp.engine.table.dice import Cup
+from webapp.engine.table.journal import Intent, series
 from webapp.engine.table.moves import (
     AcceptIntent,
     Act,
@@ -29,6 +29,8 @@ def decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> None:
     if isinstance(move, AcceptIntent | DeclineIntent):
         _answer(rules, state, move, turn)
         return
+    if turn.seat.role == "gm" and isinstance(move, Move) and rules.is_secret(state, move):
+        move = replace(move, secret=True)
     state, play = _begin(rules, state, move, turn)
     rule = rules.moves[type(move)]  # type: ignore[index]
     if rule.intend and not play.by_gm and isinstance(move, Act):
@@ -53,27 +55,30 @@ def preview(rules: TableRules[S], state: S, move: Command, turn: Turn) -> object
 
 
 def _begin(
-    rules: TableRules[S], state: S, move: Any, turn: Turn, earlier: tuple[Throw, ...] = ()
+    rules: TableRules[S], state: S, move: Any, turn: Turn, accepting: Intent | None = None
 ) -> tuple[S, Play]:
     if turn.seat.role == "player":
         state = shared(rules, state, turn.seat)
         if rules.seat_of(state, move.character) != turn.seat.id:
             raise Refusal("That character is not yours to play.")
     thrown = state.thrown.get(series(turn.seat.id, move.secret), 0)
-    return state, Play(
-        turn, move, Cup(turn.moment.below, move.faces, thrown=thrown, earlier=earlier)
-    )
+    earlier = accepting.throws if accepting else ()
+    cup = Cup(turn.moment.below, move.faces, thrown=thrown, earlier=earlier)
+    return state, Play(turn, move, cup, accepting)
 
 
 def _answer(rules: TableRules[S], state: S, move: AcceptIntent | DeclineIntent, turn: Turn) -> None:
     intent = state.intents.get(move.intent)
     if intent is None:
         raise Refusal("That move is no longer waiting: it was answered or withdrawn.")
-    _, play = _begin(rules, state, move, turn, intent.throws)
     if isinstance(move, DeclineIntent):
+        _, play = _begin(rules, state, move, turn)
         play.write(IntentAnswered(intent.id, accepted=False, reason=move.reason))
     else:
         asked = asked_in(rules, intent)
+        if rules.is_secret(state, asked):
+            move, asked = replace(move, secret=True), replace(asked, secret=True)
+        _, play = _begin(rules, state, move, turn, intent)
         play.write(IntentAnswered(intent.id, accepted=True))
         written = len(turn.lines)
         rules.moves[type(asked)].decide(state, asked, play)

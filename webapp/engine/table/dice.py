@@ -78,6 +78,12 @@ class Cup:
         self._thrown = thrown
         self._earlier = list(earlier)
         self._unwritten: list[Throw] = []
+        self._real = bool(typed) or any(throw.entered for throw in earlier)
+
+    @property
+    def awaits_real(self) -> bool:
+        """Whether real dice were given and are all used, so the next throw would be the app's."""
+        return self._real and self._used == len(self._typed) and not self._earlier
 
     def throw(self, count: int, die: Die, label: str = "", adds_die: AddsDie = _never) -> Throw:
         if not 0 <= count <= MOST_DICE:

@@ -5,14 +5,17 @@ from dataclasses import replace
 from webapp.engine.errors import Refusal
 from webapp.engine.ruleset import Objection
 from webapp.engine.table.dice import Cup
+from webapp.engine.table.journal import Intent
 from webapp.engine.table.moves import Happening, Move
 from webapp.engine.turn import Turn
 
 
 class Play:
-    def __init__(self, turn: Turn, move: Move, cup: Cup) -> None:
+    def __init__(self, turn: Turn, move: Move, cup: Cup, accepting: Intent | None = None) -> None:
         self.turn = turn
         self.cup = cup
+        self.accepting = accepting  # The player's move that a GM is answering.
+        self.secret = move.secret
         self.by_gm = turn.seat.role == "gm"
         if not self.by_gm and (move.secret or move.overrule):
             raise Refusal("Only a GM may roll in secret or overrule.")
@@ -39,7 +42,7 @@ class Play:
             fact,
             throws=self.cup.take(),
             overruled=tuple(dict.fromkeys(self._overruled)),
-            secret=fact.secret or self._move.secret,
+            secret=fact.secret or self.secret,
             follows=self._first is not None,
         )
         self._overruled = []

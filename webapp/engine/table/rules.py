@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from webapp.engine.event import Event
 from webapp.engine.ruleset import Clash, Seat
-from webapp.engine.table.journal import TableState, Told
+from webapp.engine.table.journal import Intent, TableState, Told
 from webapp.engine.table.moves import Act, Happening, Move
 from webapp.engine.table.play import Play
 
@@ -58,3 +58,7 @@ class TableRules(Generic[S]):
     name_of: Callable[[S, str], str] = lambda _state, _character: ""  # Or else the seat's is used.
     # Whether a GM's move would skip, spoil or repeat one that a player has asked for.
     passes_over: Callable[[S, Move, Act], bool] = lambda _state, _move, _asked: False
+    # Whether a GM's move rests on a secret, and so is one too, whatever the switch says.
+    is_secret: Callable[[S, Move], bool] = lambda _state, _move: False
+    # What is worth knowing now about a waiting move. It is shown after the move's own words.
+    remark: Callable[[S, Intent], str] = lambda _state, _intent: ""

@@ -39,4 +39,8 @@ def _view(rules: TableRules[S], state: S, seat: Seat) -> TableView[Any]:
     # Once someone else has moved, taking a move back is the GM's call.
     if undo and seat.role == "player" and undo.seat != seat.id:
         undo = None
-    return TableView(rules.show(state, seat), journal, tuple(state.intents.values()), undo)
+    intents = tuple(
+        replace(one, text=f"{one.text} {rules.remark(state, one)}".strip())
+        for one in state.intents.values()
+    )
+    return TableView(rules.show(state, seat), journal, intents, undo)
