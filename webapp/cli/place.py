@@ -13,6 +13,7 @@ from webapp.store import schema
 from webapp.store.catalogue import Gone
 from webapp.store.damage import REMEDY
 from webapp.store.database import Database
+from webapp.store.files import is_a_servers_own
 from webapp.store.location import Location
 
 HOME = Path(click.get_app_dir("kastone"))
@@ -44,7 +45,7 @@ def place_options(command: Callable[..., Any]) -> Callable[..., Any]:
 @contextmanager
 def opened(location: Location, *, create: bool = False) -> Iterator[Database]:
     with explained(location):
-        if not (create or location.postgres or location.sqlite.exists()):
+        if location.is_new and not create:
             raise Refusal(f"No server has kept games in {location}. Name its folder with --data.")
         with closing(Database(location)) as database:
             schema.migrate(database)
@@ -68,7 +69,20 @@ def explained(location: Location) -> Iterator[None]:
         raise Refusal(f"Cannot use {place}: {error.strerror or error}.") from error
 
 
-def check_new(path: Path, *, force: bool) -> None:
+@contextmanager
+def naming_a_new_folder(location: Location, *, quietly: bool) -> Iterator[Path | None]:
+    """A mistyped --data must not pass for the server's folder."""
+    with explained(location):
+        new = location.folder.absolute() if location.is_new else None
+    yield new
+    if new and not quietly:
+        click.echo(f"That made a new folder for games: {new}")
+        click.echo("A server sees them only if it is started with the same --data.")
+
+
+def check_new(path: Path, *, force: bool, location: Location | None = None) -> None:
+    if is_a_servers_own(path, location or Location(HOME / "games")):
+        raise Refusal(f"{path} is one of a server's own files. Choose another name.")
     if path.exists() and not path.is_file():  # A pipe or a device would be replaced, not filled.
         raise Refusal(f"{path} is not an ordinary file. Choose another name.")
     if path.exists() and not force:

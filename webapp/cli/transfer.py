@@ -13,7 +13,15 @@ from webapp.cli.check import players_option
 from webapp.cli.games import game_called
 from webapp.cli.import_cast import import_cast, is_cast_file
 from webapp.cli.output import json_option, print_json, print_table, printable, progress_of
-from webapp.cli.place import FILE, NEW_FILE, check_new, explained, opened, place_options
+from webapp.cli.place import (
+    FILE,
+    NEW_FILE,
+    check_new,
+    explained,
+    naming_a_new_folder,
+    opened,
+    place_options,
+)
 from webapp.engine.errors import Refusal
 from webapp.engine.game_file import GameFile, read_file
 from webapp.engine.keys import invitation_code
@@ -41,7 +49,7 @@ def export(
         found = game_called(store, game)
         words = re.findall(r"[^\W_]+", found.name.lower())
         path = output or Path(f"{'-'.join(words)[:50] or found.id}.kastone.txt")
-        check_new(path, force=force)
+        check_new(path, force=force, location=store.location)
         with progress_of("Exporting") as progress, replacing(path) as file:
             for done, line in enumerate(export_game(store, found, this_moment().now)):
                 file.write(line.encode())
@@ -68,13 +76,16 @@ def import_(
 ) -> None:
     """Add a game file, a roster or a scenario to a server. What is there already stays."""
     location = Location(data, database)
-    with explained(location):
+    with naming_a_new_folder(location, quietly=as_json), explained(location):
         if is_cast_file(file):
             import_cast(file, location, into, players, as_json)
-            return
-        if into is not None or players is not None:
+        elif into is not None or players is not None:
             raise Refusal("--game and --players are only for a roster or a scenario.")
-        contents = _read(file)
+        else:
+            _import_game(_read(file), location, as_json)
+
+
+def _import_game(contents: GameFile, location: Location, as_json: bool) -> None:
     with opened(location, create=True) as store, progress_of("Importing") as progress:
         imported = import_game(store, contents, AesGcm(), progress)
     game, access = imported.game, imported.game.access

@@ -35,6 +35,11 @@ class Location:
         return self.folder / "certificates"
 
     @property
+    def is_new(self) -> bool:
+        """No server has kept games here."""
+        return not (self.postgres or self.sqlite.exists())
+
+    @property
     def url(self) -> URL:
         if not self.postgres:
             return URL.create("sqlite", database=str(self.sqlite))

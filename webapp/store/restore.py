@@ -18,11 +18,11 @@ from webapp.store import backups, schema
 from webapp.store.backups import Progress, silently
 from webapp.store.damage import damage_in
 from webapp.store.database import Database
+from webapp.store.files import SQLITE_HEADER
 from webapp.store.location import Location
 from webapp.store.models import Base, GameRow, SettingRow
 
 _GZIP = b"\x1f\x8b"
-_SQLITE = b"SQLite format 3\0"
 
 
 def put_back(location: Location, backup: Path, progress: Progress = silently) -> Path | None:
@@ -78,9 +78,9 @@ def _inflate(backup: Path, plain: Path) -> None:
         packed = file.read(len(_GZIP)) == _GZIP
     try:
         with gzip.open(backup) if packed else backup.open("rb") as source, plain.open("wb") as copy:
-            if source.read(len(_SQLITE)) != _SQLITE:
+            if source.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
                 raise Refusal("That is not a Kastone backup. For a game file, use: kastone import")
-            copy.write(_SQLITE)
+            copy.write(SQLITE_HEADER)
             shutil.copyfileobj(source, copy)
     except EOFError as error:
         raise Refusal("The backup is cut short.") from error
