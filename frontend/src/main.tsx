@@ -9,6 +9,7 @@ import { resume, seatInUse } from "./device/seats";
 import { App } from "./screens/shell/App";
 import { keepInTouch } from "./screens/shell/contact";
 import { followDisplayChoices } from "./ui/display";
+import { guardTaps } from "./ui/taps";
 
 const AFTER_FIRST_PAINT = 150;
 
@@ -20,6 +21,7 @@ effect(() => {
 });
 
 followDisplayChoices();
+guardTaps();
 keepTicking();
 
 // The first screen comes from the device alone. The network is not tried until it is up.

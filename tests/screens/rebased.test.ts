@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rebased } from "../../frontend/src/screens/desk/rebased";
+import { rebased } from "../../frontend/src/ui/rebased";
 
 const skills = (levels: Record<string, number>) =>
   Object.entries(levels).map(([name, level]) => ({ name, level }));

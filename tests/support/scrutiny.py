@@ -7,7 +7,7 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 TEXT = 16  # A browser's usual size, in pixels.
 
-_STILL = "Promise.allSettled(document.getAnimations().map((a) => a.finished))"
+_STILL = "Promise.allSettled(document.body.getAnimations({subtree: true}).map((a) => a.finished))"
 _AXE = """async (runOnly) => (await axe.run({runOnly, resultTypes: []})).violations
     .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html).join(" ")}`)"""
 _THEME = """(theme) => {

@@ -5,7 +5,11 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -47,7 +51,9 @@ class Window:
 
     def __init__(self, driver):
         self.driver = driver
-        self._wait = WebDriverWait(driver, PATIENCE, 0.1, [StaleElementReferenceException])
+        # A click is intercepted for a moment where the last one fell.
+        passing = [StaleElementReferenceException, ElementClickInterceptedException]
+        self._wait = WebDriverWait(driver, PATIENCE, 0.1, passing)
 
     def open(self, address):
         """As a new page, even if only the fragment differs."""

@@ -5,6 +5,7 @@ import type { GameTitle, Seat } from "../records/common";
 import { from } from "./bundles";
 import { token } from "./chance";
 import { reading, type Writing, writing } from "./database";
+import { forgetDraftsOf } from "./drafts";
 import { recall, remember } from "./preferences";
 import { Refusal } from "./refusal";
 import { type HeldSeat, STORES } from "./schema";
@@ -95,6 +96,7 @@ export async function hold(
 export async function giveUp(holder: string): Promise<void> {
   // A sync knows events by their places, which others would fill if the seat were taken up anew.
   await exclusively(`sync ${holder}`, () => writing((transaction) => erase(transaction, holder)));
+  forgetDraftsOf(holder);
   otherTabs.postMessage({ removed: holder });
 }
 

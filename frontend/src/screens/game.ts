@@ -15,6 +15,9 @@ export interface Opening {
   readonly command: () => Promise<object>;
 }
 
+/** The name of the draft that a `ReadyMade` keeps, which goes once the game is made. */
+export const READY_MADE = "ready-made game";
+
 export interface ReadyMadeProps {
   onChange: (opening: Opening | null) => void;
 }

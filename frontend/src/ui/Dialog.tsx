@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepDraft } from "../device/drafts";
 import { Action } from "./action";
 import { CoverButton } from "./CoverButton";
 import { covered } from "./display";
+import { DialogDrafts } from "./draft";
 import { focusOn } from "./focus";
-import { useBackToClose } from "./route";
+import { fragment, useBackToClose } from "./route";
 
 interface DialogProps {
   title: string;
@@ -17,13 +19,24 @@ interface DialogProps {
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, close = "Close", children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [drafts] = useState(() => new Set<string>());
+  useLayoutEffect(() => {
+    const over = fragment.peek();
+    return () => {
+      // Saved or cancelled, unless it was the screen under it that went.
+      if (fragment.peek() === over) for (const key of drafts) keepDraft(key, null);
+    };
+  }, []);
+  const scrolled = useRef(0);
   useLayoutEffect(() => {
     // It steps aside for the cover, which a modal dialog would otherwise leave dead to the touch.
     if (covered.value) return dialog.current?.close();
     dialog.current?.showModal();
     if (!document.activeElement?.matches("[autofocus]"))
       focusOn(dialog.current?.querySelector("h2"));
+    if (scrolled.current) dialog.current?.scrollTo(0, scrolled.current);
   }, [covered.value]);
+  if (covered.value && dialog.current?.open) scrolled.current = dialog.current.scrollTop;
   useBackToClose(() => dialog.current?.close());
   return (
     <dialog ref={dialog} aria-label={title} onClose={() => covered.peek() || onClose()}>
@@ -32,7 +45,7 @@ export function Dialog({ title, onClose, close = "Close", children }: DialogProp
           <h2 class="grow">{title}</h2>
           <CoverButton />
         </div>
-        {children}
+        <DialogDrafts.Provider value={drafts}>{children}</DialogDrafts.Provider>
         <button type="button" onClick={() => dialog.current?.close()}>
           {close}
         </button>

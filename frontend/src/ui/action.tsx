@@ -3,6 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../device/refusal";
+import type { Kept } from "./draft";
+import { tapHasActed } from "./taps";
 
 type Work = () => unknown;
 
@@ -23,6 +25,7 @@ export function useAction() {
     } finally {
       working.current = false;
       setBusy(false);
+      tapHasActed();
     }
   }
   return { attempt, busy, problem, dismiss: () => setProblem("") };
@@ -68,6 +71,8 @@ export function Action({ does, look, label, children }: ActionProps) {
 
 interface FormProps {
   does: Work;
+  /** Forgotten once `does` is done, unless that comes to null: nothing was saved. */
+  draft?: Kept;
   /** The words on its button. */
   submit: string;
   look?: string;
@@ -80,12 +85,12 @@ interface FormProps {
 }
 
 export function Form(props: FormProps) {
-  const { does, submit, look = "primary", thumb, hint, deliberate, children } = props;
+  const { does, draft, submit, look = "primary", thumb, hint, deliberate, children } = props;
   const button = useRef<HTMLButtonElement>(null);
   const { attempt, busy, problem, dismiss } = useAction();
   const send = (event: Event) => {
     event.preventDefault();
-    attempt(does);
+    attempt(async () => (await does()) === null || draft?.forget());
   };
   const moveOn = (event: KeyboardEvent) => {
     if (!deliberate || event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
@@ -100,6 +105,7 @@ export function Form(props: FormProps) {
       onKeyDown={moveOn}
       noValidate
     >
+      {draft && <LeftUnsaved draft={draft} />}
       {children}
       <div class={thumb ? "thumb" : "stack"}>
         <Problem>{problem}</Problem>
@@ -115,6 +121,23 @@ export function Form(props: FormProps) {
         {hint && <p class="quiet small centred">{hint}</p>}
       </div>
     </form>
+  );
+}
+
+function LeftUnsaved({ draft: { resumed, contested, forget } }: { draft: Kept }) {
+  if (!resumed && !contested.length) return null;
+  const fields = contested.map((name) => name.replaceAll("_", " ")).join(", ");
+  return (
+    <p class="notice row spread">
+      <span>
+        {fields
+          ? `Changed since you typed here: ${fields}. Yours would replace that.`
+          : "You left this unsaved."}
+      </span>
+      <button type="button" onClick={forget}>
+        Discard it
+      </button>
+    </p>
   );
 }
 

@@ -98,7 +98,8 @@ interface NumberProps extends Labelled {
 
 export function NumberField({ value, onChange, negative, ...rest }: NumberProps) {
   const text = useText({ value: value ?? BLANK, onChange }, numberIn, (number) =>
-    Number.isInteger(number) ? String(number) : "",
+    // A draft keeps only that its text was no whole number.
+    Number.isInteger(number) ? String(number) : number === NOT_WHOLE ? "?" : "",
   );
   return <TextField {...rest} {...text} inputMode={negative ? "text" : "numeric"} />;
 }

@@ -1,13 +1,12 @@
 import { BLANK_SHEET, type ChaseView, type Saved, type Sheet } from "../../records/chase";
 import type { Desk } from "../../records/common";
 import { Form } from "../../ui/action";
-import { useBound } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
 import { dotted } from "../../ui/words";
 import { Cast } from "../table/Cast";
 import { Member } from "../table/Member";
 import { move } from "../table/moves";
-import { InviteField, newSheet, SheetEditor } from "../table/sheets";
+import { InviteField, SheetEditor, useNewSheet } from "../table/sheets";
 import { SheetCards } from "./SheetCards";
 import { SheetFields } from "./SheetFields";
 
@@ -31,17 +30,21 @@ export function ChaseCast({ view: { roster, modes }, desk }: { view: ChaseView; 
 }
 
 function NewRunner({ modes }: { modes: readonly string[] }) {
-  const { sheet, added } = newSheet<Sheet>("runner", BLANK_SHEET);
-  const [invite, count] = [useBound(false), useBound(1)];
+  const { edit, sheet, added } = useNewSheet("runner", {
+    sheet: BLANK_SHEET as Sheet,
+    invite: false,
+    count: 1,
+  });
+  const [invite, count] = [edit.field("invite"), edit.field("count")];
   const save = async () => {
     const command =
       invite.value || count.value === 1
         ? { type: "create_runner", sheet: sheet.value, invite: invite.value }
         : { type: "add_extras", sheet: sheet.value, count: count.value };
-    added(await move(command), invite.value);
+    return added(await move(command), invite.value);
   };
   return (
-    <Form submit="Save" thumb does={save}>
+    <Form draft={edit} submit="Save" thumb does={save}>
       <SheetFields modes={modes} {...sheet} />
       <InviteField {...invite} />
       {!invite.value && (

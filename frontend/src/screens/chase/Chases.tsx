@@ -101,7 +101,8 @@ function Others({ boards, current }: { boards: readonly Board[]; current: Board 
 
 function Joining({ view, chase }: { view: ChaseView; chase: string }) {
   const blank = { character: "", side: "hunter" as "hunter" | "prey" };
-  const [draft, field, setDraft] = useDraft(blank);
+  const edit = useDraft(`join ${chase}`, blank);
+  const { draft, field } = edit;
   const free = view.roster.filter((saved) => saved.chase !== chase);
   const character = free.find(({ id }) => id === draft.character)?.id ?? free[0]?.id;
   if (!character) {
@@ -111,9 +112,9 @@ function Joining({ view, chase }: { view: ChaseView; chase: string }) {
       </p>
     );
   }
-  const join = () => move({ type: "join", chase, ...draft, character }).then(() => setDraft(blank));
+  const join = () => move({ type: "join", chase, ...draft, character });
   return (
-    <Form submit="Join the chase" does={join}>
+    <Form draft={edit} submit="Join the chase" does={join}>
       <Select
         label="Who joins"
         options={free.map(({ id, sheet }) => [id, sheet.name])}

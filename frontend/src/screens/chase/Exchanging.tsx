@@ -10,7 +10,7 @@ import { signed } from "../../ui/words";
 import { inSecret, move, roll } from "../table/moves";
 import { Onward } from "../table/Turns";
 import { DiceNote } from "./DiceNote";
-import { draftFor, isTyped, typedSoFar, useOutlook } from "./draft";
+import { isTyped, typedSoFar, useExchangeDraft, useOutlook } from "./draft";
 import { Lanes } from "./Lanes";
 import { LastExchange, Reminder } from "./LastExchange";
 import { ManoeuvreFields } from "./ManoeuvreFields";
@@ -26,7 +26,7 @@ interface ExchangingProps {
 }
 
 export function Exchanging({ view, board, children }: ExchangingProps) {
-  const { manoeuvre, plan } = draftFor(board);
+  const { manoeuvre, plan } = useExchangeDraft(board);
   const { announced } = board;
   const prey = running(board, "prey");
   const plans = running(board).map(({ id }) => plan(id).value);

@@ -9,7 +9,7 @@ import { Intents } from "../table/Intents";
 import { move } from "../table/moves";
 import { Onward } from "../table/Turns";
 import { DiceNote } from "./DiceNote";
-import { draftFor, isTyped, typedSoFar, useOutlook } from "./draft";
+import { isTyped, typedSoFar, useExchangeDraft, useOutlook } from "./draft";
 import { Lanes, Sequence } from "./Lanes";
 import { Earlier, LastExchange, Reminder } from "./LastExchange";
 import { ManoeuvreFields } from "./ManoeuvreFields";
@@ -67,7 +67,7 @@ function NextMove(props: MoveProps) {
 }
 
 function Declaring({ board, lane }: MoveProps) {
-  const { manoeuvre } = draftFor(board);
+  const { manoeuvre } = useExchangeDraft(board);
   const command = { type: "declare", character: lane.id, manoeuvre: manoeuvre.value };
   const { outlook, stale } = useOutlook(command);
   const forecast = outlook?.forecasts[0];
@@ -88,7 +88,7 @@ function Declaring({ board, lane }: MoveProps) {
 }
 
 function Answering({ view, board, lane }: MoveProps) {
-  const plan = draftFor(board).plan(lane.id);
+  const plan = useExchangeDraft(board).plan(lane.id);
   const answer = ({ choice, total, shot_total } = plan.value) => ({
     type: "answer",
     character: lane.id,

@@ -34,7 +34,7 @@ export function ManoeuvreFields({ prey, routes, ...bound }: ManoeuvreProps) {
           onChange={(id) => onChange({ ...value, leader: id, mode: "" })}
         />
       )}
-      <div class="difficulty" onFocusCapture={selectAll}>
+      <div class="difficulty" data-repeats onFocusCapture={selectAll}>
         <button type="button" aria-label="Easier" onClick={() => step(-1)}>
           −
         </button>

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { ChaseView, Lane } from "../../records/chase";
 import { Form } from "../../ui/action";
+import { useDraft } from "../../ui/draft";
 import { Empty, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { dotted } from "../../ui/words";
@@ -15,21 +15,21 @@ export function NewChase({ view }: { view: ChaseView }) {
   const last = view.boards.at(-1);
   // A rematch needs no choosing. While the last chase runs, this is a split, and nobody is assumed.
   const before = last?.finish ? last.lanes : [];
-  const [sides, setSides] = useState<Sides>(
-    Object.fromEntries(before.map(({ id, side }) => [id, side])),
-  );
+  const usual: Sides = Object.fromEntries(before.map(({ id, side }) => [id, side]));
+  const edit = useDraft("new chase", { sides: usual });
+  const { value: sides, onChange: setSides } = edit.field("sides");
   const on = (side: Lane["side"]) =>
     view.roster.map(({ id }) => id).filter((id) => sides[id] === side);
   const start = async () => {
-    if (await move({ type: "start_chase", prey: on("prey"), hunters: on("hunter") })) {
-      leaveFor("/chase");
-    }
+    const made = await move({ type: "start_chase", prey: on("prey"), hunters: on("hunter") });
+    if (made) leaveFor("/chase");
+    return made;
   };
   return (
     <Page title="Start a chase" back={last && "/chase"}>
       <DiceNote view={view} link />
       {view.roster.length ? (
-        <Form submit="Start the chase" does={start} thumb>
+        <Form draft={edit} submit="Start the chase" does={start} thumb>
           <ul class="list">
             {view.roster.map(({ id, sheet, stress, chase }) => (
               <li class="line entrant" key={id}>

@@ -13,9 +13,17 @@ interface RulingsProps {
 }
 
 /** What a GM may rule about one runner, beyond the usual choices. */
-export function RunnerRulings({ chase, lane, plan, close }: RulingsProps) {
+export function RunnerRulings({ chase, lane, plan, close: onClose }: RulingsProps) {
   const planned = fieldsOf(plan);
-  const [{ amount, reason }, field] = useDraft({ amount: 1, reason: "" });
+  const { draft, field, forget } = useDraft(`stress ${chase} ${lane.id}`, {
+    amount: 1,
+    reason: "",
+  });
+  const { amount, reason } = draft;
+  const close = () => {
+    forget();
+    onClose();
+  };
   const character = lane.id;
   const adjust = (by: number) =>
     move({ type: "adjust_stress", chase, character, by, reason }).then(close);

@@ -1,6 +1,5 @@
 // An exchange that is being filled in. Nothing here is in the log yet.
 
-import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import {
   BLANK_PLAN,
@@ -10,7 +9,7 @@ import {
   type Outlook,
   type Plan,
 } from "../../records/chase";
-import type { Bound } from "../../ui/draft";
+import { type Bound, useDraft } from "../../ui/draft";
 import { usePreview } from "../desk/command";
 import { running } from "./words";
 
@@ -19,34 +18,29 @@ interface Draft {
   readonly plans: Readonly<Record<string, Plan>>;
 }
 
-// Kept for each exchange, so that a look at another tab loses nothing, and an undo brings back
-// what was typed, ready to be put right.
-const drafts = signal<Readonly<Record<string, Draft>>>({});
-
-export function draftFor(board: Board) {
-  const key = `${board.id} ${board.done}`;
+/** It outlasts its exchange, so that an undo brings back what was typed, ready to be put right. */
+export function useExchangeDraft(board: Board) {
   const { difficulty, leader } = board.latest?.exchange.manoeuvre ?? FIRST_MANOEUVRE;
-  const read = (): Draft =>
-    drafts.value[key] ?? { manoeuvre: { ...FIRST_MANOEUVRE, difficulty, leader }, plans: {} };
-  const write = (changes: Partial<Draft>) => {
-    drafts.value = { ...drafts.value, [key]: { ...read(), ...changes } };
-  };
+  const { draft, change: write } = useDraft<Draft>(`exchange ${board.id} ${board.done}`, {
+    manoeuvre: { ...FIRST_MANOEUVRE, difficulty, leader },
+    plans: {},
+  });
   const stillPrey = (id: string | null) =>
     running(board, "prey").find((one) => one.id === id)?.id ?? null;
 
-  const before = read().manoeuvre;
+  const before = draft.manoeuvre;
   const manoeuvre: Bound<Manoeuvre> = {
     value: { ...before, leader: stillPrey(before.leader) },
     onChange(next) {
       const rerouted = next.mode !== before.mode || next.leader !== stillPrey(before.leader);
-      write({ manoeuvre: next, plans: rerouted ? withUsualWays(read().plans) : read().plans });
+      write({ manoeuvre: next, plans: rerouted ? withUsualWays(draft.plans) : draft.plans });
     },
   };
   const plan = (runner: string): Bound<Plan> => {
-    const { choice, ...rest } = read().plans[runner] ?? { ...BLANK_PLAN, runner };
+    const { choice, ...rest } = draft.plans[runner] ?? { ...BLANK_PLAN, runner };
     return {
       value: { ...rest, choice: choice && { ...choice, target: stillPrey(choice.target) } },
-      onChange: (next) => write({ plans: { ...read().plans, [runner]: next } }),
+      onChange: (next) => write({ plans: { ...draft.plans, [runner]: next } }),
     };
   };
   return { manoeuvre, plan };

@@ -9,7 +9,7 @@ import { Collector, isFrame, nameOf, type Progress } from "../../link/codes/fram
 import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
 import { Problem } from "../../ui/action";
 import { covered } from "../../ui/display";
-import { type Bound, useBound } from "../../ui/draft";
+import { type Bound, useUnkept } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 
@@ -33,7 +33,7 @@ const collector = new Collector(); // Outlives the screen, so that a broken-off 
 export function Scanner({ game, onScan }: ScannerProps) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
-  const stopped = useBound(""); // Why the camera is off.
+  const stopped = useUnkept(""); // Why the camera is off.
   const busy = useRef(false);
   // The camera goes on seeing a refused code. It is tried again now and then, under the same message.
   const refused = useRef({ code: "", at: 0 });
@@ -128,7 +128,7 @@ function ByHand({
   refuse: (why: string) => void;
   open: boolean;
 }) {
-  const typed = useBound("");
+  const typed = useUnkept("");
   async function readFile(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (file && file.size > MOST_FILE_BYTES) refuse("That file is too large to be a code.");

@@ -31,7 +31,7 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
       <figcaption class="row">
         <span class="quiet small grow">{looped && `Part ${place + 1} of ${frames.length}`}</span>
         {paused && (
-          <button type="button" class="plain" onClick={next}>
+          <button type="button" class="plain" data-repeats onClick={next}>
             Next
           </button>
         )}

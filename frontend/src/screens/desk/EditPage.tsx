@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Form } from "../../ui/action";
+import type { Kept } from "../../ui/draft";
 import { Page, Warnings } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
-import type { Editing } from "./editing";
 
-interface EditPageProps<R> {
+interface EditPageProps {
   title: string;
   back: string;
-  edit: Editing<R>;
+  edit: Kept;
   /** It may resolve to the path to go on to. Otherwise that is `back`, or with null, nowhere. */
   save: () => Promise<unknown>;
   submit?: string;
@@ -18,30 +17,17 @@ interface EditPageProps<R> {
 }
 
 /** A screen that is one form, and can be left and taken up again. */
-export function EditPage<R>(props: EditPageProps<R>) {
+export function EditPage(props: EditPageProps) {
   const { title, back, edit, submit = "Save", warnings = [], children } = props;
-  const [resumed, setResumed] = useState(Object.keys(edit.changes).length > 0);
   const save = async () => {
     const onward = await props.save();
-    if (onward === null) return;
-    edit.forget();
-    leaveFor(typeof onward === "string" ? onward : back);
-  };
-  const discard = () => {
-    edit.forget();
-    setResumed(false);
+    if (onward !== null) leaveFor(typeof onward === "string" ? onward : back);
+    return onward;
   };
   return (
     <Page title={title} back={back}>
-      {resumed && (
-        <p class="notice row spread">
-          <span>You left this unsaved.</span>
-          <button type="button" onClick={discard}>
-            Discard it
-          </button>
-        </p>
-      )}
       <Form
+        draft={edit}
         submit={warnings.length ? `${submit} anyway` : submit}
         does={save}
         hint={inBrief(warnings)}

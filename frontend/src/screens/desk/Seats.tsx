@@ -16,8 +16,9 @@ const ROLES = [
 
 export function Seats({ desk, back }: { desk: Desk; back: string }) {
   const blank = { name: "", role: "gm" as SeatRow["role"] };
-  const [draft, field, setDraft] = useDraft(blank);
-  const invite = () => run({ type: "invite", ...draft }).then(() => setDraft(blank));
+  const edit = useDraft("new seat", blank);
+  const { draft, field } = edit;
+  const invite = () => run({ type: "invite", ...draft });
   return (
     <Page title="Seats and invitations" back={back}>
       <p>
@@ -30,7 +31,7 @@ export function Seats({ desk, back }: { desk: Desk; back: string }) {
         ))}
       </ul>
       <Card title="Add a seat">
-        <Form submit="Make the invitation" does={invite}>
+        <Form draft={edit} submit="Make the invitation" does={invite}>
           <Choice label="For" options={ROLES} {...field("role")} />
           <TextField label="Name" {...field("name")} />
         </Form>

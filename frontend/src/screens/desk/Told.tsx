@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Line } from "../../records/common";
 import { Action } from "../../ui/action";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Age, Clock } from "../../ui/Time";
 import { run } from "./command";
@@ -38,7 +38,7 @@ export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefi
 }
 
 function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }) {
-  const reason = useBound("");
+  const { draft, field, forget } = useDraft(`ruling ${line.id}`, { reason: "" });
   const restores = line.type === "event.voided";
   return (
     <div class="stack">
@@ -52,11 +52,11 @@ function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }
       </ul>
       {line.voidable && (
         <>
-          <TextField label="Reason" placeholder="Optional" {...reason} />
-          {rulings?.(line, reason.value)}
+          <TextField label="Reason" placeholder="Optional" {...field("reason")} />
+          {rulings?.(line, draft.reason)}
           <Action
             look={restores ? "" : "danger"}
-            does={() => run({ type: "void", target: line.id, reason: reason.value })}
+            does={() => run({ type: "void", target: line.id, reason: draft.reason }).then(forget)}
           >
             {restores ? "Take this back" : "Void this"}
           </Action>

@@ -1,16 +1,17 @@
 import { moveTo } from "../../link/home";
 import { hasServer, serverAddress } from "../../link/http";
 import { Form } from "../../ui/action";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Card, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { sync } from "../shell/contact";
 
 export function AddressPage() {
-  const address = useBound("");
+  const edit = useDraft("address", { address: "" });
+  const { draft, field } = edit;
   const move = async () => {
-    await moveTo(address.value);
+    await moveTo(draft.address);
     await sync.now();
     leaveFor("/device");
   };
@@ -27,11 +28,11 @@ export function AddressPage() {
         </p>
       )}
       <Card>
-        <Form submit="Use this address" does={move}>
+        <Form draft={edit} submit="Use this address" does={move}>
           <TextField
             label="New address"
             hint="Take it only from your GM: your invitation will be sent there."
-            {...address}
+            {...field("address")}
           />
         </Form>
       </Card>

@@ -8,7 +8,7 @@ import { bagIn, isInPlay, loneView, openLoneBag } from "../../pocket/lone";
 import { COLOURS } from "../../records/lives";
 import { Form, useLoaded } from "../../ui/action";
 import { Bag } from "../../ui/Bag";
-import { useBound } from "../../ui/draft";
+import { useUnkept } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LinkLine, Page } from "../../ui/Page";
@@ -63,7 +63,7 @@ export function FrontDoor() {
 }
 
 function JoinCard() {
-  const code = useBound("");
+  const code = useUnkept("");
   const join = () => {
     const typed = invitationCode(readInvitation(code.value));
     go(`${code.value.includes("#owner=") ? "owner" : "join"}=${typed}`);

@@ -3,29 +3,32 @@ import { sitIn } from "../../device/seats";
 import { engine } from "../../engine/engine";
 import { Form } from "../../ui/action";
 import { Choice } from "../../ui/choices";
-import { useDraft } from "../../ui/draft";
+import { forgetDraft, useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import type { Opening } from "../game";
+import { READY_MADE } from "../game";
 import { GAMES } from "../registry";
 import { sync } from "../shell/contact";
 
 export function NewGame() {
-  const [draft, field] = useDraft({ ruleset: "lives", name: "", gm: "" });
+  const edit = useDraft("new game", { ruleset: "lives", name: "", gm: "" });
+  const { draft, field } = edit;
   const [opening, setOpening] = useState<Opening | null>(null);
   const ReadyMade = GAMES[draft.ruleset]?.ReadyMade;
   const found = async () => {
     const command = await opening?.command();
     const holder = await engine.found(draft.ruleset, draft.name || (opening?.name ?? ""), draft.gm);
     if (command) await engine.run(holder, command);
+    forgetDraft(READY_MADE);
     await sitIn(holder);
     leaveFor("/");
     sync.now();
   };
   return (
     <Page title="Run a game" back="/join">
-      <Form submit="Make the game" does={found} thumb>
+      <Form draft={edit} submit="Make the game" does={found} thumb>
         <Choice
           label="Rules"
           options={Object.entries(GAMES).map(([name, { title }]) => [name, title])}

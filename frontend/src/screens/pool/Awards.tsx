@@ -5,6 +5,7 @@ import { explain } from "../../device/refusal";
 import { type CharacterView, type GmCommand, NOMINATION, type Question } from "../../records/pool";
 import { Action, Problem } from "../../ui/action";
 import { Check, member, Stepper } from "../../ui/choices";
+import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Card, Page } from "../../ui/Page";
 import { Nobody } from "../table/Cast";
@@ -79,8 +80,11 @@ function useSaved<T>(saved: T, command: (value: T) => GmCommand) {
 
 function Answer({ who, question }: { who: CharacterView; question: Question }) {
   const saved = who.claim.answers[question.key];
-  const [example, setExample] = useState(saved?.example ?? "");
-  useEffect(() => setExample(saved?.example ?? ""), [saved?.example]);
+  const { draft, field, forget } = useDraft(`example ${who.id} ${question.key}`, {
+    example: saved?.example ?? "",
+  });
+  const { example } = draft;
+  useEffect(() => void (example.trim() === saved?.example && forget()), [saved?.example]);
   const { value, onChange, problem } = useSaved(saved?.times ?? 0, (times) => ({
     type: "answer",
     character: who.id,
@@ -104,9 +108,7 @@ function Answer({ who, question }: { who: CharacterView; question: Question }) {
           onChange={(yes) => onChange(Number(yes))}
         />
       )}
-      {question.repeats && value > 0 && (
-        <TextField label="For example" value={example} onChange={setExample} />
-      )}
+      {question.repeats && value > 0 && <TextField label="For example" {...field("example")} />}
       <Problem>{problem}</Problem>
     </div>
   );

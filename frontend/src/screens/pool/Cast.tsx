@@ -2,12 +2,11 @@ import type { Desk } from "../../records/common";
 import { BLANK_SHEET, type Sheet } from "../../records/pool";
 import { Form } from "../../ui/action";
 import { Check } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
 import { leaveFor } from "../../ui/route";
 import { run } from "../desk/command";
 import { Cast } from "../table/Cast";
 import { Member } from "../table/Member";
-import { newSheet, SheetEditor } from "../table/sheets";
+import { SheetEditor, useNewSheet } from "../table/sheets";
 import { Extras } from "./Extras";
 import { Harm } from "./Harm";
 import { act, type Holding, healthOf, type Playing, partyFirst } from "./playing";
@@ -22,7 +21,9 @@ export function PoolCast({ play, desk }: Playing & { desk: Desk }) {
     note: who.dead ? "Dead" : healthOf(who),
     page: <Character key={who.id} play={play} who={who} desk={desk} />,
   }));
-  const extras = <Extras play={play} added={([first]) => leaveFor(`/cast/${first}`)} />;
+  const extras = (
+    <Extras play={play} where="cast" added={([first]) => leaveFor(`/cast/${first}`)} />
+  );
   const adding = [
     { path: "character", label: "Character", screen: <NewCharacter play={play} /> },
     { path: "extras", label: "Quick NPCs", screen: extras },
@@ -35,12 +36,15 @@ export function PoolCast({ play, desk }: Playing & { desk: Desk }) {
 }
 
 function NewCharacter({ play }: Playing) {
-  const { sheet, added } = newSheet<Sheet>("character", BLANK_SHEET);
-  const npc = useBound(false);
+  const { edit, sheet, added } = useNewSheet("character", {
+    sheet: BLANK_SHEET as Sheet,
+    npc: false,
+  });
+  const npc = edit.field("npc");
   const create = async () =>
     added(await act({ type: "create_character", sheet: sheet.value, npc: npc.value }), !npc.value);
   return (
-    <Form submit="Save" thumb does={create}>
+    <Form draft={edit} submit="Save" thumb does={create}>
       <Check label="An NPC" hint="Hidden from the players, with no invitation" {...npc} />
       <SheetFields settings={play.shown.settings} {...sheet} />
     </Form>

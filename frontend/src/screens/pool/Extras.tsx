@@ -7,8 +7,12 @@ import { heldNow } from "../desk/command";
 import { act, type Play, type Playing } from "./playing";
 
 /** Quick NPCs: one level for all their Talents, and one for all their Skills. */
-export function Extras({ play, added }: Playing & { added: (ids: string[]) => void }) {
-  const [draft, field] = useDraft({
+export function Extras({
+  play,
+  where,
+  added,
+}: Playing & { where: string; added: (ids: string[]) => void }) {
+  const edit = useDraft(`extras ${where}`, {
     name: "",
     count: 1,
     talent: 2,
@@ -16,14 +20,15 @@ export function Extras({ play, added }: Playing & { added: (ids: string[]) => vo
     health: 6,
     weapon: "",
   });
+  const { draft, field } = edit;
   const add = async () => {
-    await act({ type: "add_extras", ...draft });
+    if (!(await act({ type: "add_extras", ...draft }))) return null;
     const after = (heldNow().view?.play ?? play) as Play;
-    added(after.shown.characters.slice(-draft.count).map(({ id }) => id));
+    return added(after.shown.characters.slice(-draft.count).map(({ id }) => id));
   };
   const weapons = optionsOf(play.shown.settings.weapons.map(({ name }) => name));
   return (
-    <Form submit="Add them" look="" does={add}>
+    <Form draft={edit} submit="Add them" look="" does={add}>
       <div class="columns">
         <TextField label="Called" placeholder="Foe" {...field("name")} />
         <NumberField label="How many" {...field("count")} />

@@ -1,7 +1,7 @@
 import type { FighterView, FightView } from "../../records/pool";
 import { Action, Form } from "../../ui/action";
 import { Check, member } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { Card, Empty, Fold } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
 import type { Finish } from "../table/Asking";
@@ -42,23 +42,30 @@ export function Fight({ play }: Playing) {
 function Muster({ play, submit, finish }: Playing & { submit: string; finish?: Finish }) {
   const fighting = new Set(play.shown.fight?.lineup.map(({ who }) => who.id));
   const idle = partyFirst(play).filter(({ id, dead }) => !(dead || fighting.has(id)));
-  const picked = useBound<readonly string[]>(idle.filter(({ npc }) => !npc).map(({ id }) => id));
-  const characters = idle.map(({ id }) => id).filter((id) => picked.value.includes(id));
+  const edit = useDraft(`muster ${play.shown.fight ? "more" : "first"}`, {
+    picked: idle.filter(({ npc }) => !npc).map(({ id }) => id) as readonly string[],
+  });
+  const { draft, field } = edit;
+  const characters = idle.map(({ id }) => id).filter((id) => draft.picked.includes(id));
   const start = () => {
     const made = act({ type: "start_fight", characters });
     return finish?.(made) ?? made;
   };
   return (
     <>
-      <Form submit={submit} does={start}>
+      <Form draft={edit} submit={submit} does={start}>
         <div class="columns ticks">
           {idle.map(({ id, sheet }) => (
-            <Check key={id} label={sheet.name} {...member(picked, id)} />
+            <Check key={id} label={sheet.name} {...member(field("picked"), id)} />
           ))}
         </div>
       </Form>
       <Fold title="Quick NPCs">
-        <Extras play={play} added={(ids) => picked.onChange([...picked.value, ...ids])} />
+        <Extras
+          play={play}
+          where="fight"
+          added={(ids) => field("picked").onChange([...draft.picked, ...ids])}
+        />
       </Fold>
     </>
   );

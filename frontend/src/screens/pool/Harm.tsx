@@ -1,22 +1,24 @@
 import type { CharacterView } from "../../records/pool";
 import { Action, Form } from "../../ui/action";
-import { useBound, useDraft } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
 import { go } from "../../ui/route";
 import { act } from "./playing";
 
 export function Harm({ who: { id: character, vitals } }: { who: CharacterView }) {
-  const [harm, field] = useDraft({ damage: 1, source: "" });
-  const health = useBound(vitals.health);
+  const edit = useDraft(`harm ${character}`, { damage: 1, source: "" });
+  const { draft: harm, field } = edit;
+  const health = useDraft(`health ${character}`, { health: vitals.health });
   const set = (changes: Partial<typeof vitals>) => act({ type: "set_vitals", character, changes });
   const inflict = async () => {
-    await act({ type: "harm", character, ...harm });
-    go("/roll");
+    const made = await act({ type: "harm", character, ...harm });
+    if (made) go("/roll");
+    return made;
   };
   return (
     <Card title="A fall, a trap or a curse">
-      <Form submit="Inflict, and offer Resist" look="" does={inflict}>
+      <Form draft={edit} submit="Inflict, and offer Resist" look="" does={inflict}>
         <div class="columns">
           <NumberField label="Damage" {...field("damage")} />
           <TextField label="From" placeholder="A fall" {...field("source")} />
@@ -31,8 +33,8 @@ export function Harm({ who: { id: character, vitals } }: { who: CharacterView })
         </Action>
       </div>
       <Fold title="Set Health outright">
-        <Form submit="Set it" look="" does={() => set({ health: health.value })}>
-          <NumberField label="Health points" {...health} />
+        <Form submit="Set it" look="" draft={health} does={() => set(health.draft)}>
+          <NumberField label="Health points" {...health.field("health")} />
         </Form>
       </Fold>
     </Card>

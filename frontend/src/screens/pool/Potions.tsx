@@ -1,7 +1,7 @@
 import { type CharacterView, RECIPES } from "../../records/pool";
 import { Action, Form } from "../../ui/action";
 import { Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { Card, Fold } from "../../ui/Page";
 import { counted } from "../../ui/words";
 import { byName } from "../table/options";
@@ -37,10 +37,11 @@ function Giving({ play, who }: Holding) {
     return [id, remedy === "healing" ? `${name} ${strength}` : name] as const;
   });
   const others = play.shown.faces.filter(({ id }) => id !== who.id);
-  const [which, whom] = [useBound(""), useBound("")];
-  const potion = (potions.find(([id]) => id === which.value) ?? potions[0])?.[0];
+  const edit = useDraft(`give ${who.id}`, { which: "", whom: "" });
+  const { draft, field } = edit;
+  const potion = (potions.find(([id]) => id === draft.which) ?? potions[0])?.[0];
   const to = (
-    others.find(({ id }) => id === whom.value) ??
+    others.find(({ id }) => id === draft.whom) ??
     others.find(({ npc }) => !npc) ??
     others[0]
   )?.id;
@@ -48,12 +49,13 @@ function Giving({ play, who }: Holding) {
   return (
     <Fold title="Give a potion away">
       <Form
+        draft={edit}
         submit="Give it"
         look=""
         does={() => act({ type: "give_potion", character: who.id, potion, to })}
       >
-        <Select label="Potion" options={potions} {...which} value={potion} />
-        <Select label="To" options={byName(others)} {...whom} value={to} />
+        <Select label="Potion" options={potions} {...field("which")} value={potion} />
+        <Select label="To" options={byName(others)} {...field("whom")} value={to} />
       </Form>
     </Fold>
   );

@@ -21,8 +21,11 @@ const STATUS = { going: "", done: "Finished", out_of_time: "Out of time" };
 /** Extended rolls, which last from one evening to the next. */
 export function Projects({ who }: { who: CharacterView }) {
   const character = who.id;
-  const [herbs, herbField] = useDraft({ doses: 1, difficulty: USUAL_DIFFICULTY as number });
-  const [terms, field] = useDraft<Undertaking>({
+  const herbs = useDraft(`herbs ${character}`, {
+    doses: 1,
+    difficulty: USUAL_DIFFICULTY as number,
+  });
+  const edit = useDraft<Undertaking>(`project ${character}`, {
     name: "",
     talent: "intellect",
     skill: "",
@@ -31,6 +34,7 @@ export function Projects({ who }: { who: CharacterView }) {
     target: 10,
     limit: null,
   });
+  const { draft: terms, field } = edit;
   const skills = new Set([...Object.keys(SKILLS), ...who.sheet.skills.map(({ name }) => name)]);
   // Begun anew with each project, so that the folds close once they have served.
   return (
@@ -41,19 +45,24 @@ export function Projects({ who }: { who: CharacterView }) {
       <div key={who.projects.length}>
         <Fold title="Gather herbs">
           <Form
+            draft={herbs}
             submit="Start gathering"
-            does={() => act({ type: "gather_herbs", character, ...herbs })}
+            does={() => act({ type: "gather_herbs", character, ...herbs.draft })}
           >
-            <Stepper label="Doses" least={1} {...herbField("doses")} />
+            <Stepper label="Doses" least={1} {...herbs.field("doses")} />
             <Choice
               label="The GM’s difficulty"
               options={DIFFICULTY_OPTIONS}
-              {...herbField("difficulty")}
+              {...herbs.field("difficulty")}
             />
           </Form>
         </Fold>
         <Fold title="Start something else">
-          <Form submit="Start it" does={() => act({ type: "start_project", character, terms })}>
+          <Form
+            draft={edit}
+            submit="Start it"
+            does={() => act({ type: "start_project", character, terms })}
+          >
             <TextField label="What it is" placeholder="Build a raft" {...field("name")} />
             <div class="columns">
               <Select label="Talent" options={TALENT_OPTIONS} {...field("talent")} />

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { RollView } from "../../records/pool";
 import { Action, Form } from "../../ui/action";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { go } from "../../ui/route";
@@ -70,12 +70,13 @@ export function RollCard(props: { roll: RollView; mine?: boolean; opposable?: bo
 }
 
 function Ruling({ roll: { id, who } }: { roll: RollView }) {
-  const ruled = useBound(1);
-  const rule = () => act({ type: "keep", character: who.id, roll: id, ruled: ruled.value });
+  const edit = useDraft(`ruled ${id}`, { ruled: 1 });
+  const { draft, field } = edit;
+  const rule = () => act({ type: "keep", character: who.id, roll: id, ruled: draft.ruled });
   return (
     <Fold title="Rule otherwise">
-      <Form submit="Use this result" look="" does={rule}>
-        <NumberField label="Successes that count" {...ruled} />
+      <Form draft={edit} submit="Use this result" look="" does={rule}>
+        <NumberField label="Successes that count" {...field("ruled")} />
       </Form>
     </Fold>
   );

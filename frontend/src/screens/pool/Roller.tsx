@@ -65,24 +65,25 @@ function Pair(props: { who: CharacterView; rival: RollView | undefined; fighting
   const { who, rival } = props;
   const { sheet } = who;
   const first = rival?.usual_rival ?? "";
-  const [draft, field, setDraft] = useDraft({
-    talent: USUAL[first] ?? "dexterity",
-    skill: first,
+  // The pair that was last rolled stays chosen.
+  const [last, setLast] = useState({ talent: USUAL[first] ?? "dexterity", skill: first });
+  const edit = useDraft(`roll ${rival?.id ?? ""}`, {
+    ...last,
     extra_dice: 0,
     reflexive: null as boolean | null,
+    // A Skill brings its usual Talent, unless one has been named for this roll.
+    named: false,
   });
-  // A Skill brings its usual Talent, unless one has been named for this roll.
-  const [named, setNamed] = useState(false);
+  const { field, change } = edit;
+  const { named, ...draft } = edit.draft;
   const pickTalent = (talent: Talent) => {
-    setNamed(true);
-    setDraft({ ...draft, talent, skill: talent === "soul" ? "" : draft.skill });
+    change({ named: true, talent, skill: talent === "soul" ? "" : draft.skill });
   };
   const pickSkill = (skill: string) =>
-    setDraft({ ...draft, skill, talent: (!named && USUAL[skill]) || draft.talent });
+    change({ skill, talent: (!named && USUAL[skill]) || draft.talent });
   const rolled = () => {
-    setNamed(false);
-    field("extra_dice").onChange(0);
-    field("reflexive").onChange(null);
+    setLast({ talent: draft.talent, skill: draft.skill });
+    edit.forget();
     stopOpposing();
   };
 

@@ -1,6 +1,6 @@
 import type { CharacterView, Offer } from "../../records/pool";
 import { Action, Form } from "../../ui/action";
-import { useBound, useDraft } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
 import { Clock } from "../../ui/Time";
@@ -16,10 +16,11 @@ const GROUPS = [
 ] as const;
 
 export function Spending({ who }: { who: CharacterView }) {
-  const personal = useBound("");
-  const learn = async () => {
-    const step = { character: who.id, trait: "skill", name: personal.value } as const;
-    if (await act({ type: "ask_to_raise", ...step })) personal.onChange("");
+  const edit = useDraft(`learn ${who.id}`, { personal: "" });
+  const { draft, field } = edit;
+  const learn = () => {
+    const step = { character: who.id, trait: "skill", name: draft.personal } as const;
+    return act({ type: "ask_to_raise", ...step });
   };
   return (
     <Card title="Spend">
@@ -36,8 +37,8 @@ export function Spending({ who }: { who: CharacterView }) {
           );
         })}
         <Fold title="A new Personal Skill">
-          <Form submit={isGm() ? "Learn it" : "Ask the GM"} look="" does={learn}>
-            <TextField label="Its name" {...personal} />
+          <Form draft={edit} submit={isGm() ? "Learn it" : "Ask the GM"} look="" does={learn}>
+            <TextField label="Its name" {...field("personal")} />
           </Form>
         </Fold>
       </div>
@@ -47,9 +48,10 @@ export function Spending({ who }: { who: CharacterView }) {
 
 function Step({ character, offer }: { character: string; offer: Offer }) {
   const { trait, name, title, level, cost, needs_gm, needs_patron, objection } = offer;
-  const patron = useBound("");
-  const step = { character, trait, name, patron: patron.value };
-  const raise = () => act({ type: needs_gm ? "ask_to_raise" : "raise", ...step });
+  const { draft, field, forget } = useDraft(`patron ${character} ${name} ${level}`, { patron: "" });
+  const step = { character, trait, name, patron: draft.patron };
+  const raise = async () =>
+    (await act({ type: needs_gm ? "ask_to_raise" : "raise", ...step })) && forget();
   return (
     <div class="row offer">
       <p class="grow">
@@ -63,16 +65,16 @@ function Step({ character, offer }: { character: string; offer: Offer }) {
       >
         Pay {cost}
       </Action>
-      {needs_patron && <TextField label="Patron Deity" {...patron} />}
+      {needs_patron && <TextField label="Patron Deity" {...field("patron")} />}
     </div>
   );
 }
 
 export function Ledger({ who }: { who: CharacterView }) {
   const blank = { amount: BLANK, reason: "" };
-  const [grant, field, setGrant] = useDraft(blank);
-  const give = () =>
-    act({ type: "grant", character: who.id, ...grant }).then(() => setGrant(blank));
+  const edit = useDraft(`grant ${who.id}`, blank);
+  const { draft: grant, field } = edit;
+  const give = () => act({ type: "grant", character: who.id, ...grant });
   return (
     <Card title="Ledger">
       {!who.ledger.length && <p class="quiet">Awards and spending will be listed here.</p>}
@@ -93,7 +95,7 @@ export function Ledger({ who }: { who: CharacterView }) {
       ))}
       {isGm() && (
         <Fold title="Grant or correct">
-          <Form submit="Enter it" look="" does={give}>
+          <Form draft={edit} submit="Enter it" look="" does={give}>
             <NumberField label="Experience" negative {...field("amount")} />
             <TextField label="Reason" {...field("reason")} />
           </Form>

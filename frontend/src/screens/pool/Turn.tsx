@@ -1,29 +1,34 @@
+import { useEffect } from "preact/hooks";
 import { type CharacterView, FISTS, type Fighter, type FightView } from "../../records/pool";
 import { Action } from "../../ui/action";
 import { Choice, Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
+import { heldNow } from "../desk/command";
 import { byName } from "../table/options";
 import { Flasks } from "./Potions";
 import { Powers } from "./Powers";
-import { act, held, type Playing } from "./playing";
+import { act, held, type Play, type Playing } from "./playing";
 import { RollButton } from "./RollButton";
 import { Vitals } from "./Who";
 
 /** What one fighter can do. `first` is who that is, until another is chosen. */
 export function Turn({ play, fight, first }: Playing & { fight: FightView; first: string }) {
-  const [acting, aimedAt] = [useBound(first), useBound("")];
-  const who = held(play, acting.value);
-  const fighter = fight.lineup.find((one) => one.who.id === acting.value)?.fighter;
+  const turn = `${fight.round} ${fight.current}`;
+  const { draft, field, forget } = useDraft(`turn ${turn}`, { acting: first, aimedAt: "" });
+  // A later fight has the same turns, so the choices go once play has moved on.
+  useEffect(() => () => void (turnNow() !== turn && forget()), []);
+  const who = held(play, draft.acting);
+  const fighter = fight.lineup.find((one) => one.who.id === draft.acting)?.fighter;
   if (!who || !fighter) return null;
 
   const [character, now] = [who.id, who.id === fight.current];
   const faces = fight.lineup.map((one) => one.who);
   const targets = faces.filter(({ id, dead }) => id !== character && !dead);
   const foe = targets.find(({ npc }) => npc !== who.npc) ?? targets[0];
-  const target = (targets.find(({ id }) => id === aimedAt.value) ?? foe)?.id;
+  const target = (targets.find(({ id }) => id === draft.aimedAt) ?? foe)?.id;
   const others = byName(faces.filter(({ id }) => held(play, id)));
   return (
     <Card title={now ? `${who.sheet.name}’s turn` : `${who.sheet.name} waits`}>
@@ -32,7 +37,7 @@ export function Turn({ play, fight, first }: Playing & { fight: FightView; first
       {now && !fighter.acted && <Declarations character={character} fighter={fighter} />}
       {target && (
         <>
-          <Choice label="Target" options={byName(targets)} {...aimedAt} value={target} />
+          <Choice label="Target" options={byName(targets)} {...field("aimedAt")} value={target} />
           <div class="columns roomy">
             {[...who.weapons.map(({ name }) => name), ""].map((weapon) => (
               <RollButton
@@ -48,10 +53,15 @@ export function Turn({ play, fight, first }: Playing & { fight: FightView; first
       <Fold title="Move, or do something else">
         <Otherwise who={who} />
         <Flasks who={who} />
-        {others.length > 1 && <Select label="Act for" options={others} {...acting} />}
+        {others.length > 1 && <Select label="Act for" options={others} {...field("acting")} />}
       </Fold>
     </Card>
   );
+}
+
+function turnNow(): string {
+  const fight = (heldNow().view?.play as Play | undefined)?.shown.fight;
+  return `${fight?.round} ${fight?.current}`;
 }
 
 function left({ actions, split_rolls, splits, repaid, yards }: Fighter): string {
@@ -78,23 +88,32 @@ function Declarations({ character, fighter }: { character: string; fighter: Figh
 }
 
 function Otherwise({ who: { id: character, run, run_attacking } }: { who: CharacterView }) {
-  const [yards, deed] = [useBound(run_attacking), useBound("")];
-  const go = (attacking: boolean) => act({ type: "run", character, yards: yards.value, attacking });
+  const { draft, field, change } = useDraft(`otherwise ${character}`, {
+    yards: run_attacking,
+    deed: "",
+  });
+  const go = async (attacking: boolean) =>
+    (await act({ type: "run", character, yards: draft.yards, attacking })) &&
+    change({ yards: run_attacking });
+  const use = async () =>
+    (await act({ type: "use_action", character, deed: draft.deed })) && change({ deed: "" });
   return (
     <>
       <NumberField
         label="Yards"
         hint={`Up to ${run}, or ${run_attacking} while attacking`}
-        {...yards}
+        {...field("yards")}
       />
       <div class="actions">
         <Action does={() => go(true)}>Move and attack</Action>
         <Action does={() => go(false)}>Run</Action>
       </div>
-      <TextField label="Something else that takes time" placeholder="Bars the door" {...deed} />
-      <Action does={() => act({ type: "use_action", character, deed: deed.value })}>
-        Use the Action
-      </Action>
+      <TextField
+        label="Something else that takes time"
+        placeholder="Bars the door"
+        {...field("deed")}
+      />
+      <Action does={use}>Use the Action</Action>
     </>
   );
 }

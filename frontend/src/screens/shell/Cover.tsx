@@ -6,7 +6,7 @@ import { COLOURS, type Colour } from "../../records/lives";
 import { Bag } from "../../ui/Bag";
 import { covered } from "../../ui/display";
 import { focusOn } from "../../ui/focus";
-import { useBackToClose } from "../../ui/route";
+import { fragment, useBackToClose } from "../../ui/route";
 import { describeColour, Stone } from "../../ui/Stone";
 
 const PLACES = ["Behind you", "Beside you", "Before you"];
@@ -41,6 +41,12 @@ export function Cover() {
   const title = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => focusOn(title.current), []);
   useBackToClose(uncover);
+  // Read before the screen beneath is hidden, and put back once it shows again.
+  const [left] = useState({ screen: fragment.peek(), top: scrollY });
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    return () => queueMicrotask(() => fragment.peek() === left.screen && scrollTo(0, left.top));
+  }, []);
   return (
     <main class="cover">
       <div class="page">

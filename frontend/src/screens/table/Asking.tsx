@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 
 /** Closes the dialog once a move has been made, and leaves it open if none was. */
-export type Finish = (made: Promise<string | null>) => Promise<void>;
+export type Finish = (made: Promise<string | null>) => Promise<string | null>;
 
 interface AskingProps {
   label: string;
@@ -17,6 +17,7 @@ export function Asking({ label, title = label, look, children }: AskingProps) {
   const [open, setOpen] = useState(false);
   const finish: Finish = async (made) => {
     if (await made) setOpen(false);
+    return made;
   };
   return (
     <>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Desk } from "../../records/common";
 import { Action, Form } from "../../ui/action";
 import { Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { Empty, Fold, Page } from "../../ui/Page";
 import { leaveFor, route } from "../../ui/route";
 import { Invitation } from "../desk/Invitation";
@@ -49,7 +49,7 @@ export function Member({ id, editor, parts = [], remove, children, ...player }: 
   const all = [
     { path: "sheet", label: "Sheet", screen: sheet },
     ...parts,
-    { path: "invite", label: "Invite", screen: <Player {...player} /> },
+    { path: "invite", label: "Invite", screen: <Player id={id} {...player} /> },
   ];
   return (
     <Page title={player.name} back="/cast">
@@ -58,7 +58,7 @@ export function Member({ id, editor, parts = [], remove, children, ...player }: 
   );
 }
 
-function Player({ name, seat, desk, invite, handTo }: PlayerProps) {
+function Player({ id, name, seat, desk, invite, handTo }: PlayerProps & { id: string }) {
   const players = desk.seats.filter(({ role }) => role === "player");
   const own = players.find(({ id }) => id === seat);
   const others = players.filter((one) => one !== own);
@@ -66,8 +66,9 @@ function Player({ name, seat, desk, invite, handTo }: PlayerProps) {
     ...(own ? [[null, "The GM’s device"] as const] : []),
     ...others.map(({ id, name }) => [id, `${name}’s phone`] as const),
   ];
-  const picked = useBound<string | null>(null);
-  const to = (options.find(([id]) => id === picked.value) ?? options[0])?.[0] ?? null;
+  const edit = useDraft(`hand over ${id}`, { picked: null as string | null });
+  const { draft, field } = edit;
+  const to = (options.find(([id]) => id === draft.picked) ?? options[0])?.[0] ?? null;
   return (
     <>
       {own ? (
@@ -82,8 +83,13 @@ function Player({ name, seat, desk, invite, handTo }: PlayerProps) {
       )}
       {handTo && options.length > 0 && (
         <Fold title="Hand to someone else">
-          <Form submit="Hand over" look="" does={() => handTo(to)}>
-            <Select<string | null> label="Played on" options={options} {...picked} value={to} />
+          <Form draft={edit} submit="Hand over" look="" does={() => handTo(to)}>
+            <Select<string | null>
+              label="Played on"
+              options={options}
+              {...field("picked")}
+              value={to}
+            />
           </Form>
         </Fold>
       )}

@@ -2,7 +2,7 @@ import { Refusal } from "../../device/refusal";
 import type { Die } from "../../records/table";
 import { Form } from "../../ui/action";
 import { Dialog } from "../../ui/Dialog";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { counted } from "../../ui/words";
 import { DieFace, faceText } from "./Dice";
@@ -36,18 +36,18 @@ export function Prompts() {
 
 function RealDice({ handful, send }: { handful: Handful; send(typed: object): Promise<void> }) {
   const { die, hint, total } = handful;
-  const [text, sum] = [useBound(""), useBound(BLANK)];
-  const faces = facesIn(text.value, die);
+  const { draft, field } = useDraft(`dice ${handful.title}`, { text: "", sum: BLANK });
+  const faces = facesIn(draft.text, die);
   const submit = () => {
-    if (!total || Number.isNaN(sum.value)) return send({ faces });
+    if (!total || Number.isNaN(draft.sum)) return send({ faces });
     if (faces.length) throw new Refusal(`Give the faces or “${total.label}”, not both.`);
-    return send({ [total.field]: sum.value });
+    return send({ [total.field]: draft.sum });
   };
-  const press = (face: number) => text.onChange(`${text.value} ${face}`.trim());
+  const press = (face: number) => field("text").onChange(`${draft.text} ${face}`.trim());
   return (
     <Form submit="Use these dice" does={submit}>
       {hint && <p class="quiet small">{hint}</p>}
-      <div class="keypad" data-many={die.highest > 6}>
+      <div class="keypad" data-repeats data-many={die.highest > 6}>
         {keysOf(die).map((face) => (
           <button
             type="button"
@@ -59,17 +59,20 @@ function RealDice({ handful, send }: { handful: Handful; send(typed: object): Pr
           </button>
         ))}
       </div>
-      <div class="row faces-typed">
+      <div class="row faces-typed" data-repeats>
         <TextField
           label="Faces"
           hint={`${counted(faces.length, "die", "dice")} so far`}
-          {...text}
+          {...field("text")}
         />
-        <button type="button" onClick={() => text.onChange(text.value.replace(/\s*\S+\s*$/, ""))}>
+        <button
+          type="button"
+          onClick={() => field("text").onChange(draft.text.replace(/\s*\S+\s*$/, ""))}
+        >
           Take back
         </button>
       </div>
-      {total && <NumberField label={total.label} hint="In place of the faces" {...sum} />}
+      {total && <NumberField label={total.label} hint="In place of the faces" {...field("sum")} />}
     </Form>
   );
 }

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Check } from "../../ui/choices";
-import type { Binder } from "../../ui/draft";
+import { type Binder, useDraft } from "../../ui/draft";
 import { Card } from "../../ui/Page";
 import { cameFrom } from "../../ui/route";
 import { EditPage } from "../desk/EditPage";
-import { editing } from "../desk/editing";
 import { move } from "./moves";
 
 interface SettingsFormProps<Settings> {
@@ -17,12 +16,11 @@ interface SettingsFormProps<Settings> {
 
 export function SettingsForm<Settings extends object>(props: SettingsFormProps<Settings>) {
   const { title, settings, tidy, children } = props;
-  const edit = editing(title, settings);
+  const edit = useDraft(title, settings);
   const save = async () => {
-    await move({
-      type: "edit_settings",
-      changes: tidy?.(edit.changes, edit.draft) ?? edit.changes,
-    });
+    const changes = tidy?.(edit.changes, edit.draft) ?? edit.changes;
+    const made = await move({ type: "edit_settings", changes });
+    return made || !Object.keys(changes).length ? undefined : null;
   };
   return (
     <EditPage title={title} back={cameFrom("/game")} edit={edit} save={save}>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { TurnOrder } from "../../records/table";
 import { Action, Form } from "../../ui/action";
 import { Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { Fold } from "../../ui/Page";
 import { Asking, type Finish } from "./Asking";
 import { move } from "./moves";
@@ -23,17 +23,12 @@ export function fightTitle(fight: Progress): string {
 /** The one large action, which stays under the thumb while the rest scrolls. */
 export function Onward({ does, children }: { does(): unknown; children: ComponentChildren }) {
   return (
-    <div class="thumb onward" onClickCapture={ignoreRepeat}>
+    <div class="thumb onward">
       <Action look="primary large" does={does}>
         {children}
       </Action>
     </div>
   );
-}
-
-/** A move is over before the second half of a double tap, which would make another. */
-function ignoreRepeat(click: MouseEvent) {
-  if (click.detail > 1) click.stopPropagation();
 }
 
 interface TurnsProps {
@@ -66,11 +61,11 @@ export function Turns({ fight, fighters, joining, leave }: TurnsProps) {
 }
 
 function Leaving({ fighters, leave }: { fighters: readonly Named[]; leave(id: string): unknown }) {
-  const leaving = useBound(fighters[0]?.id ?? "");
+  const { draft, field } = useDraft("leaving", { leaving: fighters[0]?.id ?? "" });
   return (
     <Fold title="Someone leaves">
-      <Form submit="Take them out" look="" does={() => leave(leaving.value)}>
-        <Select label="Who leaves" options={byName(fighters)} {...leaving} />
+      <Form submit="Take them out" look="" does={() => leave(draft.leaving)}>
+        <Select label="Who leaves" options={byName(fighters)} {...field("leaving")} />
       </Form>
     </Fold>
   );

@@ -1,25 +1,26 @@
-// Writing a sheet. What was typed outlives its screen, so a look at another tab loses nothing.
+// Writing a sheet.
 
 import type { ComponentChildren } from "preact";
 import { Check } from "../../ui/choices";
-import { type Bound, changed } from "../../ui/draft";
+import { type Bound, changed, type Editing, useDraft } from "../../ui/draft";
 import { leaveFor } from "../../ui/route";
 import { EditPage } from "../desk/EditPage";
-import { type Editing, editing } from "../desk/editing";
 
 function whole<Sheet extends object>({ draft, change }: Editing<Sheet>): Bound<Sheet> {
   return { value: draft, onChange: (next) => change(changed(draft, next)) };
 }
 
-/** `kind` tells it from the game's other new sheets. Call `added` with what saving it came to. */
-export function newSheet<Sheet extends object>(kind: string, blank: Sheet) {
-  const edit = editing(`new ${kind}`, blank);
+/**
+ * `kind` tells it from the game's other new sheets. `blank` holds the form's other fields too.
+ * Call `added` with what saving it came to.
+ */
+export function useNewSheet<R extends { sheet: object }>(kind: string, blank: R) {
+  const edit = useDraft(`new ${kind}`, blank);
   const added = (character: string | null, invited: boolean) => {
-    if (!character) return;
-    edit.forget();
-    leaveFor(`/cast/${character}/${invited ? "invite" : "sheet"}`);
+    if (character) leaveFor(`/cast/${character}/${invited ? "invite" : "sheet"}`);
+    return character;
   };
-  return { sheet: whole(edit), added };
+  return { edit, sheet: edit.field("sheet"), added };
 }
 
 interface SheetEditorProps<Sheet> {
@@ -31,7 +32,7 @@ interface SheetEditorProps<Sheet> {
 
 export function SheetEditor<Sheet extends { name: string }>(props: SheetEditorProps<Sheet>) {
   const { id, sheet, children } = props;
-  const [edit, back] = [editing(id, sheet), `/cast/${id}/sheet`];
+  const [edit, back] = [useDraft(`sheet ${id}`, sheet), `/cast/${id}/sheet`];
   const save = async () =>
     !Object.keys(edit.changes).length || (await props.save(edit.changes)) ? back : null;
   return (

@@ -1,17 +1,21 @@
 import { REASONS } from "../../records/wars";
 import { Form } from "../../ui/action";
 import { Choice, optionsOf, Stepper } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import type { Finish } from "../table/Asking";
 import { act } from "./playing";
 
 export function Awarding({ character, finish }: { character: string; finish: Finish }) {
-  const [points, amount, reason] = [useBound<"rp" | "cp">("rp"), useBound(1), useBound("")];
+  const { draft, field } = useDraft(`award ${character}`, {
+    points: "rp" as "rp" | "cp",
+    amount: 1,
+    reason: "",
+  });
   const award = () =>
-    act({ type: "award", character, reason: reason.value, [points.value]: amount.value });
+    act({ type: "award", character, reason: draft.reason, [draft.points]: draft.amount });
   return (
-    <Form submit={amount.value < 0 ? "Take away" : "Award"} does={() => finish(award())}>
+    <Form submit={draft.amount < 0 ? "Take away" : "Award"} does={() => finish(award())}>
       <Choice<"rp" | "cp">
         label="Points"
         bare
@@ -19,11 +23,11 @@ export function Awarding({ character, finish }: { character: string; finish: Fin
           ["rp", "Righteousness"],
           ["cp", "Corruption"],
         ]}
-        {...points}
+        {...field("points")}
       />
-      <Stepper label="Amount" least={-100} {...amount} />
-      <Choice<string> label="For" options={optionsOf(REASONS[points.value])} {...reason} />
-      <TextField label="Reason" placeholder="Or in your own words" {...reason} />
+      <Stepper label="Amount" least={-100} {...field("amount")} />
+      <Choice<string> label="For" options={optionsOf(REASONS[draft.points])} {...field("reason")} />
+      <TextField label="Reason" placeholder="Or in your own words" {...field("reason")} />
     </Form>
   );
 }

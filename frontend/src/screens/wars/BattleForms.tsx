@@ -2,7 +2,7 @@ import { Refusal } from "../../device/refusal";
 import type { Row, Shown } from "../../records/wars";
 import { Form } from "../../ui/action";
 import { Choice, Select } from "../../ui/choices";
-import { fieldsOf, useBound, useDraft } from "../../ui/draft";
+import { fieldsOf, useDraft } from "../../ui/draft";
 import { BLANK, NumberField, numberIn, TextField } from "../../ui/fields";
 import type { Finish } from "../table/Asking";
 import { realDice } from "../table/moves";
@@ -12,7 +12,7 @@ import { act, SIDES } from "./playing";
 
 export function Mustering({ shown: { settings }, finish }: { shown: Shown; finish: Finish }) {
   const { morale, break_point } = settings;
-  const [unit, field] = useDraft({
+  const { draft: unit, field } = useDraft("muster", {
     name: "",
     side: "party" as Row["side"],
     size: 100,
@@ -36,18 +36,19 @@ export function Mustering({ shown: { settings }, finish }: { shown: Shown; finis
 
 export function Orders({ shown: { units, settings }, finish }: { shown: Shown; finish: Finish }) {
   const standing = units.filter(({ routed }) => !routed);
-  const targets = useBound<Record<string, string | null>>(
-    Object.fromEntries(
+  const { draft, field } = useDraft("orders", {
+    targets: Object.fromEntries(
       standing.map(({ id, side }) => [id, standing.find((one) => one.side !== side)?.id ?? null]),
     ),
-  );
-  const [naturals, casualties] = [useBound<Record<string, number>>({}), useBound("")];
+    naturals: {} as Record<string, number>,
+    casualties: "",
+  });
   const resolve = () => {
     const orders = standing.flatMap(({ id: unit }) => {
-      const target = targets.value[unit];
-      return target ? [{ unit, target, natural: orNull(naturals.value[unit] ?? BLANK) }] : [];
+      const target = draft.targets[unit];
+      return target ? [{ unit, target, natural: orNull(draft.naturals[unit] ?? BLANK) }] : [];
     });
-    const faces = casualties.value
+    const faces = draft.casualties
       .split(/[\s,;]+/)
       .filter(Boolean)
       .map(numberIn);
@@ -68,13 +69,13 @@ export function Orders({ shown: { units, settings }, finish }: { shown: Shown; f
           <Select
             label={`Target of ${name}`}
             options={[[null, "Nobody"], ...byName(units.filter((one) => one.side !== side))]}
-            {...fieldsOf(targets)(id)}
+            {...fieldsOf(field("targets"))(id)}
           />
           {realDice.value && (
             <NumberField
               label={`d20 of ${name}`}
               placeholder="App rolls"
-              {...fieldsOf(naturals)(id)}
+              {...fieldsOf(field("naturals"))(id)}
             />
           )}
         </div>
@@ -84,7 +85,7 @@ export function Orders({ shown: { units, settings }, finish }: { shown: Shown; f
           label="Faces for casualties"
           hint="For each hit, in the order above"
           placeholder="App rolls"
-          {...casualties}
+          {...field("casualties")}
         />
       )}
     </Form>

@@ -1,7 +1,7 @@
 import { type AddCondition, CONDITIONS, type Row } from "../../records/wars";
 import { Action, Form } from "../../ui/action";
 import { Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import type { Finish } from "../table/Asking";
@@ -18,17 +18,21 @@ const HEALTHS = [
 
 export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
   const character = row.id;
-  const [name, value, lasts] = [useBound(""), useBound(1), useBound(BLANK)];
-  const until = useBound<Exclude<AddCondition["until"], undefined>>(null);
-  const counted = until.value?.startsWith("turn") || until.value === "day";
+  const { draft, field } = useDraft(`condition ${character}`, {
+    name: "",
+    value: 1,
+    lasts: BLANK,
+    until: null as Exclude<AddCondition["until"], undefined>,
+  });
+  const counted = draft.until?.startsWith("turn") || draft.until === "day";
   const add = () =>
     act({
       type: "add_condition",
       character,
-      name: name.value,
-      value: value.value,
-      until: until.value,
-      lasts: counted ? orNull(lasts.value) : null,
+      name: draft.name,
+      value: draft.value,
+      until: draft.until,
+      lasts: counted ? orNull(draft.lasts) : null,
     });
   return (
     <>
@@ -45,11 +49,11 @@ export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
             label="Condition"
             placeholder="Choose or type"
             suggestions={CONDITIONS}
-            {...name}
+            {...field("name")}
           />
-          <NumberField label="Value" {...value} />
+          <NumberField label="Value" {...field("value")} />
         </div>
-        <Select<typeof until.value>
+        <Select<typeof draft.until>
           label="Until"
           options={[
             [null, "Its usual end"],
@@ -59,9 +63,11 @@ export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
             ["day", "Some days have passed"],
             ["removed", "You remove it"],
           ]}
-          {...until}
+          {...field("until")}
         />
-        {counted && <NumberField label={until.value === "day" ? "Days" : "Turns"} {...lasts} />}
+        {counted && (
+          <NumberField label={draft.until === "day" ? "Days" : "Turns"} {...field("lasts")} />
+        )}
       </Form>
       <Fold title="Rule on life and death">
         <div class="actions">

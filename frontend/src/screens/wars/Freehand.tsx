@@ -4,37 +4,41 @@ import { D20 } from "../../records/table";
 import type { Card, GmCommand } from "../../records/wars";
 import { Action, Form } from "../../ui/action";
 import { Check, Choice } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { signed } from "../../ui/words";
 import type { Finish } from "../table/Asking";
 import { roll } from "../table/moves";
 import { orNull } from "../table/numbers";
-import { ModifierFields, modifiersOf, useModifier } from "./ModifierFields";
+import { ModifierFields, modifiersOf, NO_MODIFIER } from "./ModifierFields";
 import { act } from "./playing";
 
 const REACTION = -1;
 
 export function CheckForm({ card, finish }: { card: Card; finish: Finish }) {
-  const [dc, divine, modifier] = [useBound(BLANK), useBound(false), useModifier()];
+  const { draft, field } = useDraft(`check ${card.id}`, {
+    dc: BLANK,
+    divine: false,
+    modifier: NO_MODIFIER,
+  });
   const check = (stat: string, title: string) => {
     const command: GmCommand = {
       type: "check",
       character: card.id,
       stat,
-      dc: orNull(dc.value),
-      divine: divine.value,
-      modifiers: modifiersOf(modifier.value),
+      dc: orNull(draft.dc),
+      divine: draft.divine,
+      modifiers: modifiersOf(draft.modifier),
     };
     return finish(roll(command, { title, die: D20 }));
   };
   return (
     <>
-      <NumberField label="DC" placeholder="If it is known" {...dc} />
+      <NumberField label="DC" placeholder="If it is known" {...field("dc")} />
       <Fold title="Bonus or penalty">
-        <ModifierFields {...modifier} />
-        <Check label="Against a divine effect" {...divine} />
+        <ModifierFields {...field("modifier")} />
+        <Check label="Against a divine effect" {...field("divine")} />
       </Fold>
       <div class="brief">
         <div class="offers">
@@ -53,18 +57,23 @@ export function CheckForm({ card, finish }: { card: Card; finish: Finish }) {
 }
 
 export function Improvising({ character, finish }: { character: string; finish: Finish }) {
-  const [text, cost] = [useBound(""), useBound(1)];
+  const { draft, field } = useDraft(`improvise ${character}`, { text: "", cost: 1 });
   const improvise = () =>
     act({
       type: "improvise",
       character,
-      text: text.value,
-      cost: Math.max(cost.value, 0),
-      reaction: cost.value === REACTION,
+      text: draft.text,
+      cost: Math.max(draft.cost, 0),
+      reaction: draft.cost === REACTION,
     });
   return (
     <Form submit="Do it" does={() => finish(improvise())}>
-      <TextField label="What they do" placeholder="Kicks over the brazier" focused {...text} />
+      <TextField
+        label="What they do"
+        placeholder="Kicks over the brazier"
+        focused
+        {...field("text")}
+      />
       <Choice
         label="Actions"
         options={[
@@ -74,7 +83,7 @@ export function Improvising({ character, finish }: { character: string; finish: 
           [3, "3"],
           [REACTION, "Reaction"],
         ]}
-        {...cost}
+        {...field("cost")}
       />
     </Form>
   );

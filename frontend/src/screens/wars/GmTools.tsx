@@ -3,7 +3,7 @@
 import type { Adjust, Hurt, Row, Shown } from "../../records/wars";
 import { Action, Form } from "../../ui/action";
 import { Choice, Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { Asking, type Finish } from "../table/Asking";
@@ -34,29 +34,37 @@ export function GmTools({ row, shown }: { row: Row; shown: Shown }) {
 }
 
 function Harming({ row, shown, finish }: ToolProps & { shown: Shown }) {
-  const [dice, source] = [useBound(""), useBound<string | null>(null)];
-  const type = useBound<Hurt["damage_type"]>("bludgeoning");
+  const { draft, field } = useDraft(`hurt ${row.id}`, {
+    dice: "",
+    source: null as string | null,
+    type: "bludgeoning" as Hurt["damage_type"],
+  });
   const hurt = () =>
     act({
       type: "hurt",
       character: row.id,
-      dice: dice.value,
-      damage_type: type.value,
-      source: source.value,
+      dice: draft.dice,
+      damage_type: draft.type,
+      source: draft.source,
     });
   const others = shown.rows.filter(({ id }) => id !== row.id);
   return (
     <>
       <Form submit="Deal it" does={() => finish(hurt())}>
         <div class="columns">
-          <TextField label="Amount or dice" placeholder="7, or 2d6+1" focused {...dice} />
-          <Select label="Type" hint="Healing is one of them" options={DAMAGE_OPTIONS} {...type} />
+          <TextField label="Amount or dice" placeholder="7, or 2d6+1" focused {...field("dice")} />
+          <Select
+            label="Type"
+            hint="Healing is one of them"
+            options={DAMAGE_OPTIONS}
+            {...field("type")}
+          />
         </div>
         <Select
           label="From"
           hint="It waits under Fight for reactions, and for you to apply it"
           options={[[null, "Nobody"], ...byName(others)]}
-          {...source}
+          {...field("source")}
         />
       </Form>
       <Fold title="Change a number directly">
@@ -67,9 +75,12 @@ function Harming({ row, shown, finish }: ToolProps & { shown: Shown }) {
 }
 
 function Adjusting({ row, finish }: ToolProps) {
-  const [pool, amount] = [useBound<Adjust["pool"]>("hp"), useBound(BLANK)];
+  const { draft, field } = useDraft(`adjust ${row.id}`, {
+    pool: "hp" as Adjust["pool"],
+    amount: BLANK,
+  });
   const by = (sign: number) => () =>
-    finish(act({ type: "adjust", character: row.id, pool: pool.value, by: sign * amount.value }));
+    finish(act({ type: "adjust", character: row.id, pool: draft.pool, by: sign * draft.amount }));
   return (
     <>
       <Choice<Adjust["pool"]>
@@ -80,9 +91,9 @@ function Adjusting({ row, finish }: ToolProps) {
           ["si", "SI"],
           ["max_hp", "HP lost for good"],
         ]}
-        {...pool}
+        {...field("pool")}
       />
-      <NumberField label="By" {...amount} />
+      <NumberField label="By" {...field("amount")} />
       <div class="actions">
         <Action does={by(-1)}>Take away</Action>
         <Action does={by(1)}>Give</Action>

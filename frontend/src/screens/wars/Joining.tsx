@@ -1,7 +1,7 @@
 import type { Shown } from "../../records/wars";
 import { Form } from "../../ui/action";
 import { Check, member } from "../../ui/choices";
-import { fieldsOf, useBound } from "../../ui/draft";
+import { fieldsOf, useDraft } from "../../ui/draft";
 import { NumberField } from "../../ui/fields";
 import { Empty, Fold } from "../../ui/Page";
 import type { Finish } from "../table/Asking";
@@ -13,16 +13,18 @@ import { act } from "./playing";
 export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Finish }) {
   const outside = rows.filter(({ id, health }) => health !== "dead" && !fight?.lineup.includes(id));
   const ready = outside.filter(({ health, gauges }) => health === "up" && !gauges?.missing.length);
-  const chosen = useBound<readonly string[]>(fight ? [] : ready.map(({ id }) => id));
-  const naturals = useBound<Record<string, number>>({});
-  const bonuses = useBound<Record<string, number>>({});
-  const joining = outside.filter(({ id }) => chosen.value.includes(id));
+  const { draft, field } = useDraft("initiative", {
+    chosen: (fight ? [] : ready.map(({ id }) => id)) as readonly string[],
+    naturals: {} as Record<string, number>,
+    bonuses: {} as Record<string, number>,
+  });
+  const joining = outside.filter(({ id }) => draft.chosen.includes(id));
   const rollInitiative = () =>
     act({
       type: "roll_initiative",
       characters: joining.map(({ id }) => id),
-      naturals: filled(naturals.value),
-      bonuses: filled(bonuses.value),
+      naturals: filled(draft.naturals),
+      bonuses: filled(draft.bonuses),
     });
   if (!outside.length) return <Empty>Everyone is in the fight. Add more under Cast.</Empty>;
   return (
@@ -33,7 +35,7 @@ export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; fini
             key={id}
             label={name}
             hint={gauges?.missing.length ? "Numbers missing" : undefined}
-            {...member(chosen, id)}
+            {...member(field("chosen"), id)}
           />
         ))}
       </div>
@@ -44,7 +46,7 @@ export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; fini
               key={id}
               label={`${name}’s d20`}
               placeholder="App rolls"
-              {...fieldsOf(naturals)(id)}
+              {...fieldsOf(field("naturals"))(id)}
             />
           ))}
         </div>
@@ -52,7 +54,12 @@ export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; fini
       <Fold title="Other bonuses">
         <div class="columns">
           {joining.map(({ id, name }) => (
-            <NumberField key={id} label={`${name}’s bonus`} negative {...fieldsOf(bonuses)(id)} />
+            <NumberField
+              key={id}
+              label={`${name}’s bonus`}
+              negative
+              {...fieldsOf(field("bonuses"))(id)}
+            />
           ))}
         </div>
       </Fold>

@@ -1,6 +1,6 @@
 import type { Matter, Shown } from "../../records/wars";
 import { Form } from "../../ui/action";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { isGm } from "../table/moves";
@@ -48,9 +48,11 @@ function MatterCard({ matter, shown }: { matter: Matter; shown: Shown }) {
 }
 
 function TypedTotals({ matter: { id, lots, roller } }: { matter: Matter }) {
-  const { value: totals, onChange } = useBound(lots.map(() => BLANK));
+  const edit = useDraft(`totals ${id}`, { totals: lots.map(() => BLANK) });
+  const { value: totals, onChange } = edit.field("totals");
   return (
     <Form
+      draft={edit}
       submit="Use these totals"
       does={() => act({ type: "roll_damage", character: roller ?? "", matter: id, totals })}
     >
@@ -69,14 +71,16 @@ function TypedTotals({ matter: { id, lots, roller } }: { matter: Matter }) {
 }
 
 function OwnAmount({ matter }: { matter: string }) {
-  const total = useBound(0);
+  const edit = useDraft(`own amount ${matter}`, { total: 0 });
+  const { draft, field } = edit;
   return (
     <Form
+      draft={edit}
       submit="Apply my figure"
       look=""
-      does={() => act({ type: "apply_damage", matter, total: orRefused(total.value) })}
+      does={() => act({ type: "apply_damage", matter, total: orRefused(draft.total) })}
     >
-      <NumberField label="Your own figure, in HP" {...total} />
+      <NumberField label="Your own figure, in HP" {...field("total")} />
     </Form>
   );
 }

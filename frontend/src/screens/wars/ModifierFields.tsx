@@ -2,12 +2,10 @@
 
 import type { Modifier } from "../../records/wars";
 import { Choice } from "../../ui/choices";
-import { type Bound, useBound } from "../../ui/draft";
+import type { Bound } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 
-export function useModifier(): Bound<Modifier> {
-  return useBound<Modifier>({ label: "Situation", amount: BLANK, kind: "circumstance" });
-}
+export const NO_MODIFIER: Modifier = { label: "Situation", amount: BLANK, kind: "circumstance" };
 
 export function modifiersOf(modifier: Modifier): Modifier[] {
   return modifier.amount ? [modifier] : [];

@@ -5,13 +5,13 @@ import type { Aim, Offer, Shown } from "../../records/wars";
 import { Action } from "../../ui/action";
 import { Check, member } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 import { Empty, Fold, Warnings } from "../../ui/Page";
 import { counted } from "../../ui/words";
 import { roll } from "../table/moves";
 import { orNull } from "../table/numbers";
-import { ModifierFields, modifiersOf, useModifier } from "./ModifierFields";
+import { ModifierFields, modifiersOf, NO_MODIFIER } from "./ModifierFields";
 import { isOut } from "./Standing";
 
 interface OffersProps {
@@ -68,39 +68,40 @@ function OfferButton(props: { offer: Offer; shown: Shown; look: string | undefin
 }
 
 function Particulars({ offer, shown, done }: { offer: Offer; shown: Shown; done(): void }) {
-  const [switched, modifier, dc] = [
-    useBound<readonly string[]>([]),
-    useModifier(),
-    useBound(BLANK),
-  ];
+  const name = `${offer.label} ${JSON.stringify(offer.command)}`;
+  const { draft, field } = useDraft(`offer ${name}`, {
+    switched: [] as readonly string[],
+    modifier: NO_MODIFIER,
+    dc: BLANK,
+  });
   const go = async (aimed: object = {}) => {
     const answers = {
       ...aimed,
-      ...Object.fromEntries(switched.value.map((field) => [field, true])),
-      ...(offer.takes_modifier && { modifiers: modifiersOf(modifier.value) }),
-      ...(offer.takes_dc && { dc: orNull(dc.value) }),
+      ...Object.fromEntries(draft.switched.map((key) => [key, true])),
+      ...(offer.takes_modifier && { modifiers: modifiersOf(draft.modifier) }),
+      ...(offer.takes_dc && { dc: orNull(draft.dc) }),
     };
     if (await take(offer, answers)) done();
   };
   const dcField = offer.takes_dc && (
-    <NumberField label="DC" hint="If blank, the usual one, or you rule on it" {...dc} />
+    <NumberField label="DC" hint="If blank, the usual one, or you rule on it" {...field("dc")} />
   );
   return (
     <>
       {offer.note && <p class="quiet small">{offer.note}</p>}
       <Warnings of={[offer.barred, offer.warning].filter(Boolean)} />
-      {Object.entries(offer.switches).map(([field, label]) => (
-        <Check key={field} label={label} {...member(switched, field)} />
+      {Object.entries(offer.switches).map(([key, label]) => (
+        <Check key={key} label={label} {...member(field("switched"), key)} />
       ))}
       {!offer.aim && dcField}
       {offer.takes_modifier && (
         <Fold title="Bonus or penalty">
-          <ModifierFields {...modifier} />
+          <ModifierFields {...field("modifier")} />
           {offer.aim && dcField}
         </Fold>
       )}
       {offer.aim ? (
-        <Targets aim={offer.aim} shown={shown} self={offer.command.character} go={go} />
+        <Targets name={name} aim={offer.aim} shown={shown} self={offer.command.character} go={go} />
       ) : (
         <Action look="primary" does={go}>
           Go ahead
@@ -111,14 +112,16 @@ function Particulars({ offer, shown, done }: { offer: Offer; shown: Shown; done(
 }
 
 interface TargetsProps {
+  /** Of the move that is being aimed. */
+  name: string;
   aim: Aim;
   shown: Shown;
   self: unknown;
   go(aimed: object): Promise<void>;
 }
 
-function Targets({ aim, shown, self, go }: TargetsProps) {
-  const chosen = useBound(aim.chosen);
+function Targets({ name, aim, shown, self, go }: TargetsProps) {
+  const { draft, field } = useDraft(`targets ${name}`, { chosen: aim.chosen });
   const here = shown.rows.filter(
     ({ id, side }) => !shown.fight || side === "party" || shown.fight.lineup.includes(id),
   );
@@ -133,7 +136,7 @@ function Targets({ aim, shown, self, go }: TargetsProps) {
     <div class={aim.several ? "columns ticks" : "offers"}>
       {some.map(({ id, name }) =>
         aim.several ? (
-          <Check key={id} label={name} {...member(chosen, id)} />
+          <Check key={id} label={name} {...member(field("chosen"), id)} />
         ) : (
           <Action
             key={id}
@@ -152,7 +155,7 @@ function Targets({ aim, shown, self, go }: TargetsProps) {
       {all.length ? list(all.filter(isLikely)) : <Empty>There is nobody to aim it at yet.</Empty>}
       {others.length > 0 && <Fold title="Someone else">{list(others)}</Fold>}
       {aim.several && (
-        <Action look="primary" does={() => go({ targets: chosen.value })}>
+        <Action look="primary" does={() => go({ targets: draft.chosen })}>
           Go ahead
         </Action>
       )}

@@ -1,6 +1,6 @@
 import type { UnitRow } from "../../records/wars";
 import { Action, Form } from "../../ui/action";
-import { useBound } from "../../ui/draft";
+import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 import { Asking, type Finish } from "../table/Asking";
 import { Meter } from "../table/Meter";
@@ -45,17 +45,17 @@ export function Units({ units, editable }: { units: readonly UnitRow[]; editable
 }
 
 function Adjusting({ unit: { id: unit, routed }, finish }: { unit: UnitRow; finish: Finish }) {
-  const [size, morale] = [useBound(BLANK), useBound(BLANK)];
+  const { draft, field } = useDraft(`adjust ${unit}`, { size: BLANK, morale: BLANK });
   const adjust = (more: { routed?: boolean } = {}) => {
-    const changes = filled({ size: size.value, morale: morale.value });
+    const changes = filled({ size: draft.size, morale: draft.morale });
     return finish(act({ type: "adjust_unit", unit, ...changes, ...more }));
   };
   return (
     <>
       <Form submit="Change" does={adjust}>
         <div class="columns">
-          <NumberField label="Size, by" placeholder="−12" negative {...size} />
-          <NumberField label="Morale, by" placeholder="+1" negative {...morale} />
+          <NumberField label="Size, by" placeholder="−12" negative {...field("size")} />
+          <NumberField label="Morale, by" placeholder="+1" negative {...field("morale")} />
         </div>
       </Form>
       <div class="actions">

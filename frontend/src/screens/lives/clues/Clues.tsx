@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { OpenClue, Persona } from "../../../records/lives";
 import { Action, Form, Problem, useAction } from "../../../ui/action";
-import { useBound } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { Card, Empty, Fold, LinkLine, Page } from "../../../ui/Page";
@@ -16,11 +16,12 @@ import { move, type Playing } from "../player/moves";
 import { type Found, foundBy, open } from "./journal";
 
 export function Clues({ persona }: Playing) {
-  const words = useBound("");
+  const edit = useDraft(`clue words ${persona.id}`, { words: "" });
+  const { draft, field } = edit;
   const all = foundBy(persona);
   const chosen = all.find(({ clue }) => clue === route.value[1]);
   if (chosen) return <CluePage key={chosen.clue} found={chosen} persona={persona} />;
-  const type = () => open(persona, { words: words.value }).then(() => words.onChange(""));
+  const type = () => open(persona, { words: draft.words });
   return (
     <Page title="Clues">
       <p class="quiet">A clue in the park has a printed tag, or is the words of an inscription.</p>
@@ -28,11 +29,11 @@ export function Clues({ persona }: Playing) {
         <Icon name="scan" />
         Scan a tag
       </a>
-      <Form submit="Open it" look="" does={type}>
+      <Form draft={edit} submit="Open it" look="" does={type}>
         <TextField
           label="Or type its code, or some words"
           hint="Capitals, accents and spaces do not matter."
-          {...words}
+          {...field("words")}
         />
       </Form>
       {all.length ? (

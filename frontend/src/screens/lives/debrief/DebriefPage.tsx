@@ -6,7 +6,7 @@ import { engine } from "../../../engine/engine";
 import type { Debrief, DebriefLine, Section } from "../../../records/lives";
 import { Action, Problem } from "../../../ui/action";
 import { Check, Choice, Select } from "../../../ui/choices";
-import { useBound } from "../../../ui/draft";
+import { useUnkept } from "../../../ui/draft";
 import { Empty, Fold, Page } from "../../../ui/Page";
 import { cameFrom } from "../../../ui/route";
 import { dotted } from "../../../ui/words";
@@ -16,7 +16,7 @@ import { type Running, run } from "../gm/commands";
 import { asOnePage, heading, Story } from "./Story";
 
 export function DebriefPage({ play }: Running) {
-  const game = useBound(play.games.length);
+  const game = useUnkept(play.games.length);
   const [choosing, setChoosing] = useState(true);
   const reading = { type: "debrief", game: game.value };
   const { value: debrief, problem } = usePreview<Debrief>(reading);

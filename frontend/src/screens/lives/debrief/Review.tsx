@@ -2,14 +2,14 @@
 
 import type { Member } from "../../../records/lives";
 import { Check, member } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
 import { Card } from "../../../ui/Page";
 import { EditPage } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 import { type Running, run } from "../gm/commands";
 
 export function Review({ play }: Running) {
-  const edit = editing("review", {
+  const edit = useDraft("review", {
     name: "",
     new_mystery: true,
     salvaged: [] as readonly string[],

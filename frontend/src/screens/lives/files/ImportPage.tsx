@@ -10,7 +10,7 @@ import {
 } from "../../../records/lives";
 import { Form, Problem, useAction } from "../../../ui/action";
 import { Check, Stepper } from "../../../ui/choices";
-import { useBound } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { Field, TextArea } from "../../../ui/fields";
 import { Fold, Page, Warnings } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
@@ -23,37 +23,35 @@ import { type Content, contentOf } from "./transfer";
 const MOST_SHOWN = 100;
 
 export function ImportPage() {
-  const [content, setContent] = useState<Content | null>(null);
-  const [pasted, setPasted] = useState("");
-  const [players, setPlayers] = useState<number | null>(null);
-  const invite = useBound(true);
+  const edit = useDraft("import", { pasted: "", players: null as number | null, invite: true });
+  const { draft, field, change } = edit;
+  const { pasted, players } = draft;
+  const [file, setFile] = useState<Content | null>(null);
+  const content = file ?? (pasted.trim() ? { text: pasted } : null);
   const reading = useAction();
 
   const command: Import | null = content && { type: "import", ...content, players };
   const { value: plan, problem } = usePreview<ImportPlan>(command);
-  const take = (next: Content | null) => {
-    setContent(next);
-    setPlayers(null);
-  };
+
   const paste = (text: string) => {
-    setPasted(text);
+    change({ pasted: text, players: null });
     reading.dismiss();
-    take(text.trim() ? { text } : null);
+    setFile(null);
   };
   const choose = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
+    const chosen = input.files?.[0];
     paste("");
-    if (file) reading.attempt(async () => take(await contentOf(file)));
+    if (chosen) reading.attempt(async () => setFile(await contentOf(chosen)));
   };
   const finish = async () => {
     if (!command) throw new Refusal("Choose a file, or paste some cells, first.");
-    await run({ ...command, invite: invite.value });
+    await run({ ...command, invite: draft.invite });
     leaveFor(plan?.clues ? "/mystery/check" : "/cast");
   };
 
   return (
     <Page title="Import" back="/game">
-      <Form submit="Import it all" does={finish} thumb>
+      <Form draft={edit} submit="Import it all" does={finish} thumb>
         <Field
           label="A file"
           hint="A spreadsheet of characters (CSV or xlsx), or a scenario that Kastone exported."
@@ -91,12 +89,12 @@ export function ImportPage() {
                 label="Players' characters to take (0 to bring your own)"
                 most={plan.players}
                 value={players ?? plan.players}
-                onChange={setPlayers}
+                onChange={field("players").onChange}
               />
             )}
             <Warnings of={plan.warnings.slice(0, MOST_SHOWN)} />
             <Newcomers cast={plan.cast} />
-            <Check label="Make an invitation for each" {...invite} />
+            <Check label="Make an invitation for each" {...field("invite")} />
           </>
         )}
       </Form>

@@ -3,12 +3,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Choice, Stepper } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
-import type { ReadyMadeProps } from "../../game";
+import { READY_MADE, type ReadyMadeProps } from "../../game";
 
 const NAME = "The Gardener's Name";
 
 export function ReadyMade({ onChange }: ReadyMadeProps) {
-  const [{ wanted, players }, field] = useDraft({ wanted: false, players: 8 });
+  const { draft, field } = useDraft(READY_MADE, { wanted: false, players: 8 });
+  const { wanted, players } = draft;
   useLayoutEffect(() => {
     const command = async () => {
       const file = await import("../../../../../webapp/scenarios/gardeners_name.toml?raw");

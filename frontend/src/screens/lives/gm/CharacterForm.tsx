@@ -12,13 +12,12 @@ import {
 } from "../../../records/lives";
 import { Check, type Options, optionsOf, Rows, Select } from "../../../ui/choices";
 import { Confirm } from "../../../ui/Dialog";
-import { type Binder, changed, fieldsOf } from "../../../ui/draft";
+import { type Binder, changed, fieldsOf, useDraft } from "../../../ui/draft";
 import { NumberField, TextArea, TextField } from "../../../ui/fields";
 import { leaveFor } from "../../../ui/route";
 import { describeColour } from "../../../ui/Stone";
 import { run as runCommon, usePreview } from "../../desk/command";
 import { EditPage } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 import { type Running, run } from "./commands";
 import { BLANK_THING, ThingFields } from "./Items";
 import { BLANK_LIFE, LifeFields, tidyLives } from "./LifeFields";
@@ -28,7 +27,7 @@ const NEW_SEAT = "new";
 type Character = Sheet & Dossier & { readonly equipment: readonly Thing[] };
 
 export function CharacterForm({ play, desk, member }: Running & { member: Member | undefined }) {
-  const edit = editing<Character>(`character ${member?.id}`, {
+  const edit = useDraft<Character>(`character ${member?.id}`, {
     ...(member?.sheet ?? blankSheet(play)),
     ...(member?.dossier ?? { seat: NEW_SEAT, npc: false, notes: "" }),
     equipment: [],

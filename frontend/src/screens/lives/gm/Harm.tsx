@@ -4,7 +4,7 @@ import type { Condition } from "../../../records/lives";
 import { Action, Form } from "../../../ui/action";
 import { Choice } from "../../../ui/choices";
 import { Confirm } from "../../../ui/Dialog";
-import { useBound, useDraft } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { NumberField, TextField, TimeField } from "../../../ui/fields";
 import { Card, Fold } from "../../../ui/Page";
 import { capital, counted } from "../../../ui/words";
@@ -40,7 +40,8 @@ export function Harm(about: About) {
 }
 
 function Timer({ member, condition, harm }: OfMember & { condition: Condition; harm: string }) {
-  const until = useBound(condition.until);
+  const edit = useDraft(`timer ${harm}`, { until: condition.until });
+  const { draft, field } = edit;
   const retime = (at: number | null) =>
     run({ type: "retime_harm", character: member.id, harm, until: at });
   return (
@@ -49,8 +50,8 @@ function Timer({ member, condition, harm }: OfMember & { condition: Condition; h
         {condition.kind === "destroyed" ? "Bring them back" : "End it now"}
       </Action>
       <Fold title="Set another time">
-        <Form submit="Set the time" does={() => retime(until.value)}>
-          <TimeField label="Free at" {...until} />
+        <Form draft={edit} submit="Set the time" does={() => retime(draft.until)}>
+          <TimeField label="Free at" {...field("until")} />
         </Form>
       </Fold>
     </Card>
@@ -58,10 +59,12 @@ function Timer({ member, condition, harm }: OfMember & { condition: Condition; h
 }
 
 function Story({ member }: OfMember) {
-  const [draft, field] = useDraft({ minutes: 30, ruling: "" });
+  const edit = useDraft(`story ${member.id}`, { minutes: 30, ruling: "" });
+  const { draft, field } = edit;
   return (
     <Fold card title="Out for longer in the story">
       <Form
+        draft={edit}
         submit="Rule it"
         does={() => run({ type: "rule_story", character: member.id, ...draft })}
       >
@@ -78,16 +81,21 @@ function Story({ member }: OfMember) {
 }
 
 function Damage({ member, minutes }: OfMember & { minutes: number }) {
-  const [draft, field] = useDraft({
+  const edit = useDraft(`damage ${member.id}`, {
     kind: "hurt" as Condition["kind"],
     cause: "",
     at: null as number | null,
   });
+  const { draft, field } = edit;
   const inflict = (kind: Condition["kind"]) =>
     run({ type: "inflict_harm", character: member.id, ...draft, kind });
   return (
     <Card title="Damage">
-      <Form submit={`Start ${counted(minutes, "minute")}`} does={() => inflict(draft.kind)}>
+      <Form
+        draft={edit}
+        submit={`Start ${counted(minutes, "minute")}`}
+        does={() => inflict(draft.kind)}
+      >
         <Choice label="From magic, or anything else" options={KINDS} {...field("kind")} />
         <TextField label="Cause" placeholder="Optional; the player sees it" {...field("cause")} />
       </Form>
@@ -101,7 +109,7 @@ function Damage({ member, minutes }: OfMember & { minutes: number }) {
           label="Destroy by Orichalka"
           question={`Destroy ${member.sheet.name}?`}
           yes="Yes, destroyed"
-          does={() => inflict("destroyed")}
+          does={() => inflict("destroyed").then(edit.forget)}
         >
           This ends the character's game. You can bring them back from this screen.
         </Confirm>

@@ -3,14 +3,13 @@
 import type { GmView, ItemRow, Step, Thing } from "../../../records/lives";
 import { Form } from "../../../ui/action";
 import { type Options, Select } from "../../../ui/choices";
-import { type Binder, fieldsOf, useBound, useDraft } from "../../../ui/draft";
+import { type Binder, fieldsOf, useDraft } from "../../../ui/draft";
 import { TextArea, TextField } from "../../../ui/fields";
 import { Card, Empty, Facts, Page } from "../../../ui/Page";
 import { leaveFor, route } from "../../../ui/route";
 import { Age, clockTime } from "../../../ui/Time";
 import { Panes } from "../../desk/Desk";
 import { EditPage } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 import { Index, IndexLine } from "../../desk/Index";
 import { nameOf, type Running, run } from "./commands";
 
@@ -61,7 +60,11 @@ function List({ play }: { play: GmView }) {
 }
 
 function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
-  const [place, placeField] = useDraft({ ...NOWHERE, holder: item.trail.at(-1)?.holder ?? null });
+  const edit = useDraft(`move ${item.id}`, {
+    ...NOWHERE,
+    holder: item.trail.at(-1)?.holder ?? null,
+  });
+  const { draft: place, field: placeField } = edit;
   return (
     <Page title={item.thing.name} back="/items">
       <Card title="Trail">
@@ -70,6 +73,7 @@ function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
       {item.placeholder && <Identify play={play} item={item} />}
       <Card title="Move it">
         <Form
+          draft={edit}
           submit="Put it there"
           does={() => run({ type: "place_item", item: item.id, ...place })}
         >
@@ -82,11 +86,12 @@ function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
 }
 
 function Rewrite({ item }: { item: ItemRow }) {
-  const { changes, field, forget } = editing(`item ${item.id}`, item.thing);
-  const save = () => run({ type: "edit_item", item: item.id, changes }).then(forget);
+  const edit = useDraft(`item ${item.id}`, item.thing);
+  const { changes, field } = edit;
+  const save = () => run({ type: "edit_item", item: item.id, changes });
   return (
     <Card title="What it is">
-      <Form submit="Save" does={save}>
+      <Form draft={edit} submit="Save" does={save}>
         <ThingFields field={field} />
       </Form>
     </Card>
@@ -95,20 +100,21 @@ function Rewrite({ item }: { item: ItemRow }) {
 
 function Identify({ play, item }: { play: GmView; item: ItemRow }) {
   const real = play.items.filter(({ placeholder }) => !placeholder);
-  const chosen = useBound(real[0]?.id ?? "");
+  const edit = useDraft(`identify ${item.id}`, { chosen: real[0]?.id ?? "" });
+  const { draft, field } = edit;
   if (!real.length) return null;
   const identify = async () => {
-    await run({ type: "identify_item", placeholder: item.id, item: chosen.value });
-    leaveFor(`/items/${chosen.value}`);
+    await run({ type: "identify_item", placeholder: item.id, item: draft.chosen });
+    leaveFor(`/items/${draft.chosen}`);
   };
   return (
     <Card title="Which item is this?">
-      <Form submit="They are the same" does={identify}>
+      <Form draft={edit} submit="They are the same" does={identify}>
         <Select
           label="The real item"
           hint="The player then gets its text."
           options={real.map(({ id, thing }) => [id, thing.name])}
-          {...chosen}
+          {...field("chosen")}
         />
       </Form>
     </Card>
@@ -116,7 +122,7 @@ function Identify({ play, item }: { play: GmView; item: ItemRow }) {
 }
 
 function NewItem({ play }: { play: GmView }) {
-  const edit = editing("new item", { thing: BLANK_THING, place: NOWHERE });
+  const edit = useDraft("new item", { thing: BLANK_THING, place: NOWHERE });
   const { thing, place } = edit.draft;
   const create = () => run({ type: "create_item", thing, ...place });
   return (

@@ -5,13 +5,13 @@ import { Refusal } from "../../../device/refusal";
 import { type Cast, type CastPlan, KA_VISION, type Retry } from "../../../records/lives";
 import { Form, Problem } from "../../../ui/action";
 import { Choice, optionsOf, Stepper } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
 import { NumberField, TextField, TimeField } from "../../../ui/fields";
 import { Empty, Fold, Warnings } from "../../../ui/Page";
 import { Clock, clockTime } from "../../../ui/Time";
 import { dotted, percent, signed } from "../../../ui/words";
 import { usePreview } from "../../desk/command";
 import { inBrief } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 import { useHandOver } from "../../desk/Lock";
 import { type About, run } from "./commands";
 import { bagOf, type MagicLock } from "./MagicDraw";
@@ -24,7 +24,7 @@ export function Magic({ member, play }: About) {
   const { difficulties } = play.settings;
   const [easiest = 0, usual = easiest] = difficulties;
   const empty: Bag = { spell: "", stones: usual, adjustment: 0, at: null };
-  const { draft, field, change, forget } = editing(bagOf(character), empty);
+  const { draft, field, change, forget } = useDraft(bagOf(character), empty);
   const [overriding, setOverriding] = useState(false);
   const spells = sheet.lives.flatMap((life) => life.spells);
   const choose = (spell: string) => {

@@ -9,13 +9,13 @@ import {
   type Retry,
 } from "../../../records/lives";
 import { Action, Problem } from "../../../ui/action";
+import { forgetDraft } from "../../../ui/draft";
 import { Odds } from "../../../ui/Odds";
 import { Page } from "../../../ui/Page";
 import { colourNamed } from "../../../ui/Stone";
 import { Clock, clockTime } from "../../../ui/Time";
 import { dotted, percent } from "../../../ui/words";
 import { heldNow, usePreview } from "../../desk/command";
-import { forgetEditing } from "../../desk/editing";
 import { Unlock } from "../../desk/Lock";
 import { Drawn } from "../Drawn";
 
@@ -44,7 +44,7 @@ async function draw(lock: MagicLock, command: Cast | Retry): Promise<void> {
   await engine.run(heldNow().holder, command, ([event]) => ({
     handover: { ...lock, drawn: event?.data },
   }));
-  forgetEditing(bagOf(command.character));
+  forgetDraft(bagOf(command.character));
 }
 
 function Offer({ lock }: { lock: MagicLock }) {

@@ -47,15 +47,20 @@ export function RealStones({ enter }: { enter: (stone: Cast["entered"]) => unkno
 }
 
 export function Override({ member, close }: { member: Member; close: () => void }) {
-  const [draft, field] = useDraft({
+  const edit = useDraft(`override ${member.id}`, {
     wait_until: null as number | null,
     burnt_out: member.magic.burnt_out,
     reason: "",
   });
+  const { draft, field } = edit;
+  const cancel = () => {
+    edit.forget();
+    close();
+  };
   const override = () => run({ type: "set_magic", character: member.id, ...draft }).then(close);
   return (
-    <Dialog title={`${member.sheet.name}'s magic`} close="Cancel" onClose={close}>
-      <Form submit="Override" does={override}>
+    <Dialog title={`${member.sheet.name}'s magic`} close="Cancel" onClose={cancel}>
+      <Form draft={edit} submit="Override" does={override}>
         <TimeField
           label="Next magic at"
           hint="Leave it empty for no wait."

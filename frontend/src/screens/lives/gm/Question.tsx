@@ -1,18 +1,19 @@
 import { Form } from "../../../ui/action";
 import { Choice, optionsOf } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
 import { TextArea, TextField } from "../../../ui/fields";
 import { Empty } from "../../../ui/Page";
-import { editing } from "../../desk/editing";
 import { PreparedFor } from "../mystery/Answers";
 import { type About, run } from "./commands";
 
 const BLANK = { skill: "", question: "", answer: "" };
 
 export function Question({ member, play }: About) {
-  const { draft, field, forget } = editing(`question ${member.id}`, BLANK);
-  const log = () => run({ type: "answer_question", character: member.id, ...draft }).then(forget);
+  const edit = useDraft(`question ${member.id}`, BLANK);
+  const { draft, field } = edit;
+  const log = () => run({ type: "answer_question", character: member.id, ...draft });
   return (
-    <Form submit="Log it" does={log} thumb>
+    <Form draft={edit} submit="Log it" does={log} thumb>
       <p class="quiet">
         A question within a skill gets a true answer, with no draw. Let the player think of it.
       </p>

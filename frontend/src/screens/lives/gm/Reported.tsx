@@ -13,7 +13,7 @@ const FATES: readonly Fate[] = ["knocked_out", "bound", "looted"];
 
 export function Reported({ member, play }: About) {
   const others = play.cast.filter(({ id }) => id !== member.id);
-  const [draft, field] = useDraft({
+  const edit = useDraft(`reported ${member.id}`, {
     attacker: others[0]?.id ?? "",
     winner: "attacker" as "attacker" | "defender",
     attacker_skills: 0,
@@ -21,6 +21,7 @@ export function Reported({ member, play }: About) {
     fates: [] as readonly Fate[],
     at: null as number | null,
   });
+  const { draft, field } = edit;
   if (!others.length) return null;
   const winners = [
     ["attacker", nameOf(play, draft.attacker)],
@@ -29,6 +30,7 @@ export function Reported({ member, play }: About) {
   return (
     <Fold card title="A challenge with real stones">
       <Form
+        draft={edit}
         submit="Record it"
         does={() => run({ type: "record_challenge", defender: member.id, ...draft })}
       >

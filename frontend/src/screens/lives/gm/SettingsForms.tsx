@@ -3,13 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { type GmView, type Settings, WEEKDAYS } from "../../../records/lives";
 import { Check, type Options, Select } from "../../../ui/choices";
-import type { Binder, Bound } from "../../../ui/draft";
+import { type Binder, type Bound, useDraft } from "../../../ui/draft";
 import { NumberField, numberIn, TextArea, TextField, TimeField, useText } from "../../../ui/fields";
 import { Card } from "../../../ui/Page";
 import { cameFrom } from "../../../ui/route";
 import { capital } from "../../../ui/words";
 import { EditPage } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 import { type Running, run } from "./commands";
 
 interface SettingsProps {
@@ -19,7 +18,7 @@ interface SettingsProps {
 }
 
 export function SettingsForm({ title, play, children }: SettingsProps) {
-  const edit = editing(title, play.settings);
+  const edit = useDraft(title, play.settings);
   const save = () => run({ type: "edit_settings", changes: edit.changes });
   return (
     <EditPage title={title} back={cameFrom("/game")} edit={edit} save={save}>

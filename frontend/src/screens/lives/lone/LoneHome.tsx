@@ -91,15 +91,16 @@ function Timer({ persona }: { persona: Persona }) {
 }
 
 export function NewTimer({ settings }: { settings: Settings }) {
-  const [{ name, fate }, field] = useDraft({ name: "", fate: "knocked_out" as Fate });
-  const start = () => startTimer(name, fate).then(() => leaveFor("/bag"));
+  const edit = useDraft("lone timer", { name: "", fate: "knocked_out" as Fate });
+  const { draft, field } = edit;
+  const start = () => startTimer(draft.name, draft.fate).then(() => leaveFor("/bag"));
   return (
     <Page title="Start a timer" back="/bag">
       <p>
         Any harm means {counted(settings.idle_minutes, "minute")} out of play. A challenge here
         starts its loser's timer by itself. No alarm will sound.
       </p>
-      <Form submit="Start it" does={start} thumb>
+      <Form draft={edit} submit="Start it" does={start} thumb>
         <TextField label="Who is it for?" focused {...field("name")} />
         <Choice<Fate> label="They are" options={HARMS} {...field("fate")} />
       </Form>

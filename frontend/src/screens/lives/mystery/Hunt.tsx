@@ -4,7 +4,7 @@ import { now } from "../../../device/clock";
 import type { BeatRow, GmView } from "../../../records/lives";
 import { Action } from "../../../ui/action";
 import { type Options, Select } from "../../../ui/choices";
-import { useBound } from "../../../ui/draft";
+import { useDraft, useUnkept } from "../../../ui/draft";
 import { Card, Empty, Fold } from "../../../ui/Page";
 import { Age, Clock } from "../../../ui/Time";
 import { counted } from "../../../ui/words";
@@ -22,7 +22,7 @@ export function isUnsolvable({ mystery }: GmView): boolean {
 
 export function Hunt({ play }: Running) {
   const { minutes } = play.mystery.plot;
-  const asking = useBound("");
+  const asking = useUnkept("");
   const askers: Options<string> = [
     ["", "Nobody in particular"],
     ...play.cast.map(({ id, sheet }) => [id, sheet.name] as const),
@@ -80,9 +80,9 @@ function Danger({ play }: { play: GmView }) {
 
 function Waiting({ play }: { play: GmView }) {
   const calls = play.cast.flatMap((member) => member.calls.map((call) => ({ member, call })));
-  const joining = useBound("");
+  const { draft, field, forget } = useDraft("queue", { joining: "" });
   const others = play.cast.filter(({ calls }) => !calls.length);
-  const queue = () => run({ type: "join_queue", character: joining.value });
+  const queue = () => run({ type: "join_queue", character: draft.joining });
   return (
     <Card title="Waiting for a GM">
       {calls
@@ -107,9 +107,9 @@ function Waiting({ play }: { play: GmView }) {
       <Select
         label="Add to the queue"
         options={others.map(({ id, sheet }) => [id, sheet.name] as const)}
-        {...joining}
+        {...field("joining")}
       />
-      {joining.value && <Action does={() => queue().then(() => joining.onChange(""))}>Add</Action>}
+      {draft.joining && <Action does={() => queue().then(forget)}>Add</Action>}
     </Card>
   );
 }

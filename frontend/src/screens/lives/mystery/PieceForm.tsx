@@ -4,12 +4,11 @@ import type { ComponentChildren } from "preact";
 import type { GmView } from "../../../records/lives";
 import { Check, member } from "../../../ui/choices";
 import { Confirm } from "../../../ui/Dialog";
-import type { Binder, Bound } from "../../../ui/draft";
+import { type Binder, type Bound, useDraft } from "../../../ui/draft";
 import { Fold } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import { run } from "../../desk/command";
 import { EditPage } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 
 interface PieceProps<R> {
   noun: "place" | "clue" | "beat";
@@ -20,7 +19,7 @@ interface PieceProps<R> {
 }
 
 export function PieceForm<R extends object>({ noun, back, row, record, children }: PieceProps<R>) {
-  const edit = editing(`${noun} ${row?.id}`, record);
+  const edit = useDraft(`${noun} ${row?.id}`, record);
   const save = () =>
     run({ type: `write_${noun}`, id: row?.id, changes: row ? edit.changes : edit.draft });
   return (

@@ -1,9 +1,9 @@
 import type { BeatRow, GmView } from "../../../records/lives";
+import { useDraft } from "../../../ui/draft";
 import { ListField, NumberField, TextArea, TextField } from "../../../ui/fields";
 import { Card, LinkLine } from "../../../ui/Page";
 import { counted } from "../../../ui/words";
 import { EditPage } from "../../desk/EditPage";
-import { editing } from "../../desk/editing";
 import { AddLink } from "../../desk/Index";
 import { type Running, run } from "../gm/commands";
 import { Notes } from "./Notes";
@@ -57,7 +57,7 @@ export function PlotPart({ play }: Running) {
 }
 
 export function PlotForm({ play }: { play: GmView }) {
-  const edit = editing("plot", play.mystery.plot);
+  const edit = useDraft("plot", play.mystery.plot);
   const { field, changes } = edit;
   const save = () => run({ type: "write_plot", changes });
   return (

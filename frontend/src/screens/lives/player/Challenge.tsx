@@ -1,6 +1,6 @@
 // Filling the bag. A plain challenge needs one number; all else may be left alone.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { below } from "../../../device/chance";
 import { gameTime, now } from "../../../device/clock";
 import { explain, Refusal } from "../../../device/refusal";
@@ -54,11 +54,16 @@ interface ChallengeProps extends Playing {
 }
 
 export function Challenge({ persona, settings, practice, start }: ChallengeProps) {
-  const opponent = scannedOpponent.peek() ?? NOBODY;
-  const [draft, field] = useDraft({ ...BLANK_BAG, opponent, ...start });
+  const edit = useDraft(`${practice ? "practice" : "challenge"} ${persona.id}`, {
+    ...BLANK_BAG,
+    ...start,
+  });
+  const { draft, field } = edit;
   const [scanning, setScanning] = useState(false);
   const [practised, setPractised] = useState<ChallengeDrawn | null>(null);
-  useEffect(() => {
+  const scanned = scannedOpponent.peek();
+  useLayoutEffect(() => {
+    if (scanned) edit.change({ opponent: scanned });
     scannedOpponent.value = null;
   }, []);
 
@@ -77,10 +82,13 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
 
   async function draw(outcome: Partial<DrawChallenge> = {}) {
     const whole = { ...command, ...outcome };
-    if (practice)
-      return setPractised(drawStone(persona, settings, whole, { now: gameTime(), below }));
+    if (practice) {
+      setPractised(drawStone(persona, settings, whole, { now: gameTime(), below }));
+      return null; // The bag stays, for “Once more”.
+    }
     await move(persona, whole);
-    leaveFor(homeOf(persona));
+    edit.forget(); // Real stones and a concession do not come by the form's own button.
+    return leaveFor(homeOf(persona));
   }
 
   /** A scanned side takes the first empty place, and after that joins as an ally. */
@@ -103,7 +111,8 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
     </button>
   );
 
-  if (practised) return <Practised drawn={practised} again={() => setPractised(null)} />;
+  if (practised)
+    return <Practised drawn={practised} again={() => setPractised(null)} done={edit.forget} />;
   const drawer = lineup ? called(lineup.defender, "defender") : "The defender";
   const untouched = [draft.opponent, command.lent_to, ...draft.allies].some(isBlank);
   return (
@@ -113,7 +122,7 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
       aside={scan}
     >
       {scanning && <ScanStones onSide={join} onClose={() => setScanning(false)} />}
-      <Form submit="Draw" does={draw} thumb deliberate hint={`${drawer} draws.`}>
+      <Form draft={edit} submit="Draw" does={draw} thumb deliberate hint={`${drawer} draws.`}>
         {lone ? (
           <p class="quiet small">
             Ka is a character's strength, in stones. One is drawn, and its owner wins.
@@ -121,7 +130,11 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
         ) : (
           <Choice label="My part" bare options={PARTS} {...field("part")} />
         )}
-        <KaAndName whose={their} side={field("opponent")} focused={isBlank(draft.opponent)} />
+        <KaAndName
+          whose={their}
+          side={field("opponent")}
+          focused={!scanned && isBlank(draft.opponent)}
+        />
         {watching && <KaAndName whose="Defender's" side={field("lent_to")} />}
         <div class="columns">
           <Stepper label={`${their} skills`} {...them("skills")} />

@@ -26,18 +26,22 @@ interface ConsequencesProps {
 }
 
 export function Consequences({ persona, base, question, standing, ...scene }: ConsequencesProps) {
-  const [draft, field] = useDraft({
+  const edit = useDraft(`${base.type} ${persona.id} ${base.challenge ?? ""}`, {
     fates: base.fates ?? [],
     other: base.other ?? "",
     winner_name: scene.winnerName,
     taken: [] as readonly string[],
   });
+  const { draft, field } = edit;
   const [confirming, setConfirming] = useState(false);
   const looting = draft.fates.includes("looted");
   const fate = (which: Fate) => member(field("fates"), which);
 
   async function record(confirmed: boolean) {
-    if (draft.fates.includes("destroyed") && !confirmed) return setConfirming(true);
+    if (draft.fates.includes("destroyed") && !confirmed) {
+      setConfirming(true);
+      return null;
+    }
     const { taken, ...suffered } = draft;
     const command = {
       ...base,
@@ -52,12 +56,13 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
     } else {
       await move(persona, command);
     }
-    leaveFor(homeOf(persona));
+    return leaveFor(homeOf(persona));
   }
 
   return (
     <>
       <Form
+        draft={edit}
         submit={looting && standing === "loser" ? "Hand over" : "Done"}
         does={() => record(false)}
         thumb
@@ -101,7 +106,7 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
           onClose={() => setConfirming(false)}
         >
           <p>Orichalka ends a Nephilim's game. Only a GM can bring them back. Tell one at once.</p>
-          <Action look="danger" does={() => record(true)}>
+          <Action look="danger" does={() => record(true).then(edit.forget)}>
             Yes, destroyed
           </Action>
         </Dialog>

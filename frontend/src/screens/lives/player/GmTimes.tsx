@@ -1,18 +1,21 @@
 // Times that a player types, where a GM's device has not given or taken them.
 
+import { useState } from "preact/hooks";
 import { gameTime, utcOffset } from "../../../device/clock";
 import { Refusal } from "../../../device/refusal";
 import { times } from "../../../pocket/timers";
 import type { NoteTime } from "../../../records/lives";
 import { Form } from "../../../ui/action";
-import { useBound, useDraft } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { TextField, TimeField } from "../../../ui/fields";
 import { Card, Page } from "../../../ui/Page";
 import { cameFrom, leaveFor } from "../../../ui/route";
 import { move, type Playing } from "./moves";
 
 export function NeedGm({ persona, settings }: Playing) {
-  const [draft, field] = useDraft({ at: gameTime() as number | null, why: "" });
+  const [opened] = useState<number | null>(gameTime);
+  const edit = useDraft(`need gm ${persona.id}`, { at: opened, why: "" });
+  const { draft, field } = edit;
   const note = () =>
     move(persona, { type: "need_gm", ...draft }).then(() => leaveFor("/more/journal"));
   return (
@@ -22,7 +25,7 @@ export function NeedGm({ persona, settings }: Playing) {
         {settings.meeting_place && ` (try ${settings.meeting_place})`}, who can backdate what you
         meant to do.
       </p>
-      <Form submit="Note it" does={note} thumb>
+      <Form draft={edit} submit="Note it" does={note} thumb>
         <TimeField label="I needed a GM at" {...field("at")} />
         <TextField label="What for" placeholder="Optional" {...field("why")} />
       </Form>
@@ -47,16 +50,21 @@ export function TypedTimes(playing: Playing) {
 function TypedTime(
   props: Playing & { what: NoteTime["what"]; label: string; known: number | null },
 ) {
-  const at = useBound(props.known);
+  const edit = useDraft(`time ${props.what} ${props.persona.id}`, { at: props.known });
+  const { draft, field } = edit;
   const note = async () => {
-    if (at.value === null) throw new Refusal("Type the time first.");
-    await move(props.persona, { type: "note_time", what: props.what, at: at.value });
+    if (draft.at === null) throw new Refusal("Type the time first.");
+    await move(props.persona, { type: "note_time", what: props.what, at: draft.at });
     leaveFor("/");
   };
   return (
     <Card>
-      <Form submit={props.what === "magic" ? "Set next magic" : "Set the end"} does={note}>
-        <TimeField label={props.label} {...at} />
+      <Form
+        draft={edit}
+        submit={props.what === "magic" ? "Set next magic" : "Set the end"}
+        does={note}
+      >
+        <TimeField label={props.label} {...field("at")} />
       </Form>
     </Card>
   );

@@ -5,7 +5,7 @@ import { belongings } from "../../../pocket/belongings";
 import type { NoteLoss, Persona, SettleChallenge } from "../../../records/lives";
 import { Form, Problem, useAction } from "../../../ui/action";
 import { Check, member } from "../../../ui/choices";
-import { useBound } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { HoldToDo } from "../../../ui/Hold";
 import { Card, Empty, Page } from "../../../ui/Page";
 import type { SeatProps } from "../../game";
@@ -44,7 +44,10 @@ export function HandedOver({ held }: SeatProps) {
 }
 
 function Loot({ lock, persona }: { lock: LootLock; persona: Persona | undefined }) {
-  const chosen = useBound<readonly string[]>([]);
+  const edit = useDraft(`loot ${lock.character} ${persona?.deeds.length}`, {
+    chosen: [] as readonly string[],
+  });
+  const { draft, field } = edit;
   const items = persona ? belongings(persona) : [];
 
   if (lock.looted || !persona) {
@@ -70,17 +73,17 @@ function Loot({ lock, persona }: { lock: LootLock; persona: Persona | undefined 
   }
 
   const carried = items.filter(({ place }) => place === "carried");
-  const looted = chosen.value;
+  const looted = draft.chosen;
   const take = () => move(persona, { ...lock.command, looted }, { handover: { ...lock, looted } });
   return (
     <Page title={`${persona.sheet.name}'s pockets`}>
       <p>Hand the phone to the winner, who ticks what they take. Nothing else on it opens.</p>
-      <Form submit={looted.length ? "Take these" : "Take nothing"} does={take} thumb>
+      <Form draft={edit} submit={looted.length ? "Take these" : "Take nothing"} does={take} thumb>
         {carried.length ? (
           <ul class="list">
             {carried.map(({ item, name }) => (
               <li key={item}>
-                <Check label={name} {...member(chosen, item)} />
+                <Check label={name} {...member(field("chosen"), item)} />
               </li>
             ))}
           </ul>

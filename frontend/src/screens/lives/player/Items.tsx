@@ -73,7 +73,11 @@ export function Items({ persona }: Playing) {
 }
 
 function Item({ item, persona, given }: { item: Belonging; persona: Persona; given: () => void }) {
-  const [draft, field] = useDraft({ place: "given" as (typeof WAYS)[number][0], to: "" });
+  const edit = useDraft(`item ${item.latest}`, {
+    place: "given" as (typeof WAYS)[number][0],
+    to: "",
+  });
+  const { draft, field } = edit;
   const put = (where: Pick<MoveItem, "place" | "to">) =>
     move(persona, { type: "move_item", item: item.item, ...where });
   async function handle() {
@@ -101,7 +105,7 @@ function Item({ item, persona, given }: { item: Belonging; persona: Persona; giv
         </>
       ) : (
         <Fold title="Show, give, hide or drop">
-          <Form submit={`${verb} it`} does={handle}>
+          <Form draft={edit} submit={`${verb} it`} does={handle}>
             <Choice label="What to do" bare options={WAYS} {...field("place")} />
             {draft.place === "shown" ? (
               <p class="quiet small">
@@ -119,15 +123,15 @@ function Item({ item, persona, given }: { item: Belonging; persona: Persona; giv
 
 function Got({ persona }: { persona: Persona }) {
   const blank = { name: "", source: "" };
-  const [draft, field, setDraft] = useDraft(blank);
+  const edit = useDraft(`got ${persona.id}`, blank);
+  const { draft, field } = edit;
   async function take() {
     await move(persona, { type: "take_item", ...draft });
     announce(`${draft.name}: added`);
-    setDraft(blank);
   }
   return (
     <Fold card title="I got something">
-      <Form submit="Add it" does={take}>
+      <Form draft={edit} submit="Add it" does={take}>
         <TextField label="What is it called?" {...field("name")} />
         <TextField label="From whom, or where?" placeholder="Optional" {...field("source")} />
       </Form>

@@ -6,7 +6,7 @@ import { Form, Problem, useLoaded } from "../../../ui/action";
 import { announce } from "../../../ui/announce";
 import { Confirm } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
-import { useBound } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { TextArea } from "../../../ui/fields";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { Clock } from "../../../ui/Time";
@@ -15,16 +15,17 @@ import { noteCode } from "../codes/bodies";
 import { holder, move, type Playing } from "./moves";
 
 export function Notes({ persona }: Playing) {
-  const text = useBound("");
+  const edit = useDraft("note", { text: "" });
+  const { draft, field } = edit;
   const [edits, setEdits] = useState(0);
   const edited = () => setEdits((count) => count + 1);
   const { value: notes, problem } = useLoaded(() => notesOf(holder()), [edits]);
   const shared = did(persona, "note.shared").map(({ data }) => data.text);
 
   const add = async () => {
-    if (!text.value.trim()) throw new Refusal("Write something first.");
-    await addNote(holder(), text.value.trim());
-    text.onChange("");
+    if (!draft.text.trim()) throw new Refusal("Write something first.");
+    await addNote(holder(), draft.text.trim());
+
     announce("Kept");
     edited();
   };
@@ -35,8 +36,12 @@ export function Notes({ persona }: Playing) {
 
   return (
     <Page title="Notes">
-      <Form submit="Keep it" does={add}>
-        <TextArea label="New note" hint="Notes stay on this phone. No GM sees them." {...text} />
+      <Form draft={edit} submit="Keep it" does={add}>
+        <TextArea
+          label="New note"
+          hint="Notes stay on this phone. No GM sees them."
+          {...field("text")}
+        />
       </Form>
       <Problem>{problem}</Problem>
       {notes?.length === 0 && <Empty>Copy an inscription, or jot down a suspicion.</Empty>}

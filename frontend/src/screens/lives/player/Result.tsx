@@ -4,7 +4,7 @@ import { countsOf, type Principal, rivalOf } from "../../../pocket/bag";
 import { type Drawn as Draw, principalOf, winnerOf } from "../../../pocket/challenge";
 import type { ChallengeDrawn } from "../../../records/lives";
 import { Action } from "../../../ui/action";
-import { useBound } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import type { Share } from "../../../ui/Odds";
 import { Fold } from "../../../ui/Page";
@@ -64,7 +64,12 @@ export function Result({ persona, drawn }: Playing & { drawn: Draw }) {
   );
 }
 
-export function Practised({ drawn, again }: { drawn: ChallengeDrawn; again: () => void }) {
+export function Practised(props: { drawn: ChallengeDrawn; again: () => void; done: () => void }) {
+  const { drawn, again } = props;
+  const done = () => {
+    props.done();
+    leaveFor("/");
+  };
   return (
     <div class="page">
       <StoneDrawn drawn={drawn} winner={principalOf(drawn)} note="only practice" />
@@ -76,7 +81,7 @@ export function Practised({ drawn, again }: { drawn: ChallengeDrawn; again: () =
         <button type="button" onClick={again}>
           Once more
         </button>
-        <button type="button" class="primary large" onClick={() => leaveFor("/")}>
+        <button type="button" class="primary large" onClick={done}>
           Done
         </button>
       </div>
@@ -101,13 +106,19 @@ function StoneDrawn(props: { drawn: ChallengeDrawn; winner: Principal | null; no
 }
 
 function VoidDraw({ persona, drawn }: Pick<Playing, "persona"> & { drawn: Draw }) {
-  const reason = useBound("");
+  const { draft, field, forget } = useDraft(`void ${drawn.id}`, { reason: "" });
   return (
     <Fold title="Drawn by mistake?">
-      <TextField label="Why" hint="A void draw stays on record, for any GM to see." {...reason} />
+      <TextField
+        label="Why"
+        hint="A void draw stays on record, for any GM to see."
+        {...field("reason")}
+      />
       <Action
         look="danger"
-        does={() => move(persona, { type: "void", target: drawn.id, reason: reason.value })}
+        does={() =>
+          move(persona, { type: "void", target: drawn.id, reason: draft.reason }).then(forget)
+        }
       >
         Void it
       </Action>

@@ -3,7 +3,7 @@
 import "./print.css";
 import type { ComponentType } from "preact";
 import { Check, member } from "../../../ui/choices";
-import { useBound } from "../../../ui/draft";
+import { useDraft } from "../../../ui/draft";
 import { Page } from "../../../ui/Page";
 import { cameFrom } from "../../../ui/route";
 import type { Running } from "../gm/commands";
@@ -21,12 +21,14 @@ const PARTS: Record<string, readonly [hint: string, Part: ComponentType<Running>
 };
 
 export function PrintKit(running: Running) {
-  const chosen = useBound<readonly string[]>(Object.keys(PARTS));
+  const { draft, field } = useDraft("print kit", {
+    chosen: Object.keys(PARTS) as readonly string[],
+  });
   return (
     <Page title="Print kit" back={cameFrom("/game")} wide>
       <div class="columns roomy">
         {Object.entries(PARTS).map(([name, [hint]]) => (
-          <Check key={name} label={name} hint={hint} {...member(chosen, name)} />
+          <Check key={name} label={name} hint={hint} {...member(field("chosen"), name)} />
         ))}
       </div>
       <button type="button" class="primary" onClick={() => print()}>
@@ -35,7 +37,7 @@ export function PrintKit(running: Running) {
       <p class="quiet small">On A4 or Letter, one-sided. Black and white will do.</p>
       <div class="kit">
         {Object.entries(PARTS).map(
-          ([name, [, Part]]) => chosen.value.includes(name) && <Part key={name} {...running} />,
+          ([name, [, Part]]) => draft.chosen.includes(name) && <Part key={name} {...running} />,
         )}
       </div>
     </Page>

@@ -3,12 +3,12 @@
 import type { Card, Numbers, Row, Sheet } from "../../../records/wars";
 import { Form } from "../../../ui/action";
 import { Choice, Stepper } from "../../../ui/choices";
-import { type Bound, useBound } from "../../../ui/draft";
+import type { Bound } from "../../../ui/draft";
 import { BLANK, NumberField } from "../../../ui/fields";
 import { Fold } from "../../../ui/Page";
 import { usePreview } from "../../desk/command";
 import { orNull } from "../../table/numbers";
-import { InviteField, newSheet, SheetEditor } from "../../table/sheets";
+import { InviteField, SheetEditor, useNewSheet } from "../../table/sheets";
 import { act, SIDES } from "../playing";
 import { SheetFields } from "./SheetFields";
 
@@ -20,37 +20,43 @@ function useNumbers(sheet: Sheet): Numbers | undefined {
 
 export function Enlisting({ kind, start }: { kind: string; start: Sheet }) {
   const isCharacter = start.ancestry !== null;
-  const { sheet, added } = newSheet(kind, start);
-  const side = useBound<Row["side"]>(isCharacter ? "party" : "foe");
-  const [invite, copies] = [useBound(isCharacter), useBound(1)];
-  const [rp, cp, numbers] = [useBound(BLANK), useBound(BLANK), useNumbers(sheet.value)];
-  const invited = invite.value && side.value === "party";
+  const { edit, sheet, added } = useNewSheet(kind, {
+    sheet: start,
+    side: (isCharacter ? "party" : "foe") as Row["side"],
+    invite: isCharacter,
+    copies: 1,
+    rp: BLANK,
+    cp: BLANK,
+  });
+  const { draft, field } = edit;
+  const numbers = useNumbers(sheet.value);
+  const invited = draft.invite && draft.side === "party";
   const enlist = async () => {
     const made = await act({
       type: "enlist",
       sheet: sheet.value,
-      side: side.value,
+      side: draft.side,
       invite: invited,
-      copies: copies.value,
-      rp: orNull(rp.value),
-      cp: orNull(cp.value),
+      copies: draft.copies,
+      rp: orNull(draft.rp),
+      cp: orNull(draft.cp),
     });
-    added(made, invited);
+    return added(made, invited);
   };
   return (
-    <Form submit="Save" thumb does={enlist}>
+    <Form draft={edit} submit="Save" thumb does={enlist}>
       <SheetFields sheet={sheet} numbers={numbers} />
       <Fold title="Starting RP and CP" card>
         <div class="columns">
-          <NumberField label="RP" placeholder={String(numbers?.rp ?? "")} {...rp} />
-          <NumberField label="CP" placeholder={String(numbers?.cp ?? "")} {...cp} />
+          <NumberField label="RP" placeholder={String(numbers?.rp ?? "")} {...field("rp")} />
+          <NumberField label="CP" placeholder={String(numbers?.cp ?? "")} {...field("cp")} />
         </div>
       </Fold>
       <div class="columns roomy">
-        <Choice label="Side" options={SIDES} {...side} />
-        {!isCharacter && <Stepper label="How many" least={1} most={50} {...copies} />}
+        <Choice label="Side" options={SIDES} {...field("side")} />
+        {!isCharacter && <Stepper label="How many" least={1} most={50} {...field("copies")} />}
       </div>
-      {side.value === "party" && <InviteField {...invite} />}
+      {draft.side === "party" && <InviteField {...field("invite")} />}
     </Form>
   );
 }

@@ -2,28 +2,37 @@
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** What turned `before` into `typed`, done to `now`. Where both changed one thing, `typed` wins. */
-export function rebased<T>(before: T, typed: T, now: T): T {
+/**
+ * What turned `before` into `typed`, done to `now`. Where both changed one thing, `typed` wins and
+ * `contest` is called.
+ */
+export function rebased<T>(before: T, typed: T, now: T, contest = () => {}): T {
   if (same(before, typed)) return now;
   if (same(before, now) || same(typed, now)) return typed;
   if (Array.isArray(before) && Array.isArray(typed) && Array.isArray(now)) {
-    return rebasedList(before, typed, now) as T;
+    return rebasedList([before, typed, now], contest) as T;
   }
-  if (!(hasFields(before) && hasFields(typed) && hasFields(now))) return typed;
+  if (!(hasFields(before) && hasFields(typed) && hasFields(now))) {
+    contest();
+    return typed;
+  }
   const fields = Object.keys({ ...now, ...typed })
-    .map((name) => [name, rebased(before[name], typed[name], now[name])])
+    .map((name) => [name, rebased(before[name], typed[name], now[name], contest)])
     .filter(([, value]) => value !== undefined);
   return Object.fromEntries(fields);
 }
 
-function rebasedList(...lists: [before: unknown[], typed: unknown[], now: unknown[]]): unknown[] {
+function rebasedList(
+  lists: [before: unknown[], typed: unknown[], now: unknown[]],
+  contest: () => void,
+): unknown[] {
   const [before, typed, now] = [keyed(lists[0]), keyed(lists[1]), keyed(lists[2])];
   const places = [...before.keys()];
   const kept = [...typed].map(([key, entry], place) => {
     const displaced = places[place];
     const renamed = !before.has(key) && displaced && !typed.has(displaced);
     const origin = renamed && typed.size === before.size ? displaced : key;
-    return rebased(before.get(origin), entry, now.get(origin));
+    return rebased(before.get(origin), entry, now.get(origin), contest);
   });
   const added = [...now].filter(([key]) => !before.has(key) && !typed.has(key));
   return [...kept.filter((entry) => entry !== undefined), ...added.map(([, entry]) => entry)];
@@ -44,6 +53,6 @@ function hasFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function same(one: unknown, other: unknown): boolean {
+export function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
