@@ -19,7 +19,8 @@ def test_a_players_check_reaches_the_gm_and_changes_nothing_else(home, ruleset):
     assert home.exchange(kit.secret, events=[line])["answers"][0]["status"] == "stored"
 
     told = home.view(table.gm.secret)["desk"]["timeline"][0]["line"]
-    assert told["text"] == "Kit's device is not ready for the park"
+    what = "for the park" if ruleset == "lives" else "to play"
+    assert told["text"] == f"Kit's device is not ready {what}"
     assert told["working"] == ["Storage is nearly full", "No camera"]
     assert home.view(kit.secret) == before
     if RULESETS[ruleset].strike:

@@ -9,7 +9,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from webapp.engine.event import Event
 from webapp.engine.kinds import EventId
+from webapp.engine.ruleset import Clash, Crossing
 
 R = TypeVar("R")
 Replaces = dict[str, tuple[EventId, ...]]
@@ -77,6 +79,29 @@ class Edited(Generic[R]):
             known |= earlier
             frontier += earlier
         return known
+
+
+def clashes_of(unseen: Iterable[Unseen], subject: str) -> list[Clash]:
+    """One for each pair of events, however many fields they share."""
+    names: dict[tuple[str, str], list[str]] = {}
+    for one in unseen:
+        names.setdefault((one.change, one.override), []).append(one.field)
+    text = f"Two changes to {subject} crossed."
+    return [Clash(text, pair, Crossing(subject, tuple(shared))) for pair, shared in names.items()]
+
+
+def replaced_by(event: Event) -> Replaces:
+    """Empty, unless the event is an edit."""
+    replaces = getattr(event.fact, "replaces", None)
+    return replaces if isinstance(replaces, dict) else {}
+
+
+def changes_in(event: Event) -> dict[str, Any]:
+    """The values that an edit sets. They are in its dicts, one for each record that it edits."""
+    if not hasattr(fact := event.fact, "replaces"):
+        return {}
+    parts = (getattr(fact, one.name) for one in dataclasses.fields(fact) if one.name != "replaces")  # type: ignore[arg-type]
+    return {name: new for part in parts if isinstance(part, dict) for name, new in part.items()}
 
 
 def _with(record: Any, changes: Mapping[str, Any]) -> Any:

@@ -50,6 +50,14 @@ class EventsAccepted(Fact):
 
 
 @dataclass(frozen=True)
+class EventsRejected(Fact):
+    """Events of a revoked key wait for a GM no longer. They go on counting for nothing."""
+
+    type = "events.rejected"
+    rejects: tuple[EventId, ...]
+
+
+@dataclass(frozen=True)
 class AllowanceRaised(Fact):
     type = "allowance.raised"
     seat: ShortId
@@ -72,7 +80,7 @@ class ClashSettled(Fact):
 
 @dataclass(frozen=True)
 class DeviceChecked(Fact):
-    """What a device found when it checked itself. With no faults, it is ready for the park."""
+    """What a device found when it checked itself. With no faults, it is ready to play."""
 
     type = "device.checked"
     faults: Findings
@@ -81,5 +89,5 @@ class DeviceChecked(Fact):
 
 # These cannot be voided: a key that was handed out stays known, so it is revoked instead.
 ACCESS_FACTS = (GameCreated, SeatInvited, KeyRevoked, EventsAccepted, AllowanceRaised)
-COMMON_FACTS = (*ACCESS_FACTS, EventVoided, ClashSettled, DeviceChecked)
+COMMON_FACTS = (*ACCESS_FACTS, EventVoided, ClashSettled, DeviceChecked, EventsRejected)
 ANYONES_FACTS = (EventVoided, DeviceChecked)

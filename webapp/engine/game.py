@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
 from webapp.engine.access import Access
 from webapp.engine.admission import Answer, admit, founding_fact
+from webapp.engine.crossings import Crossings
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event, open_envelope
-from webapp.engine.facts import GameCreated
+from webapp.engine.facts import EventsRejected, GameCreated
 from webapp.engine.keys import game_id, key_id
+from webapp.engine.late import Trial, ruled_both_ways
 from webapp.engine.log import Log
 from webapp.engine.registry import ruleset_named
 from webapp.engine.replay import Replay
@@ -35,6 +37,7 @@ class Game:
         self.log = Log(game, ruleset)
         self.replay = Replay(self.log)
         self.threads = Threads(self.log)
+        self._trial: Trial | None = None
         self._remembered: dict[Hashable, Any] = {}
 
     @classmethod
@@ -67,6 +70,22 @@ class Game:
     def world(self) -> Any:
         return self.remembered("world", lambda: self.ruleset.survey(self.replay.state()))
 
+    @property
+    def trial_world(self) -> Any:
+        """The world if every event had authority. Most games never need it."""
+        trial = self._trial = self._trial or Trial(self.log)
+        return self.remembered("trial", lambda: self.ruleset.survey(trial.state()))
+
+    @property
+    def crossings(self) -> Crossings:
+        return self.remembered("crossings", lambda: Crossings(self, self._all_clashes()))
+
+    @property
+    def rejected(self) -> set[str]:
+        facts = (event.fact for event in self.log.rejections if self.stands(event))
+        named = (one for fact in facts if isinstance(fact, EventsRejected) for one in fact.rejects)
+        return self.remembered("rejected", lambda: set(named))
+
     def remembered(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """Work something out once, and keep it until the log next grows."""
         if name not in self._remembered:
@@ -77,6 +96,8 @@ class Game:
     def add(self, events: Iterable[Event]) -> None:
         if added := self.log.add(events):
             self.replay.notice(added)
+            if self._trial:
+                self._trial.notice(added)
             self._remembered.clear()
 
     def receive(self, lines: Sequence[str], *, stored_before: bool = False) -> list[Answer]:
@@ -96,9 +117,22 @@ class Game:
 
     def clashes(self) -> list[Clash]:
         """The clashes that no GM has settled."""
-        found = [*self.ruleset.clashes(self.world), *(clash for _, clash in self.replay.misfits)]
-        settlements = self.log.settlements_of
-        return [one for one in found if not any(map(self.stands, settlements.get(one.id, ())))]
+        return [
+            replace(one, text=self.crossings.text(one))
+            for one in self._all_clashes()
+            if not any(map(self.stands, self.log.settlements_of.get(one.id, ())))
+        ]
+
+    def _all_clashes(self) -> list[Clash]:
+        def find() -> list[Clash]:
+            rejections = [*filter(self.stands, self.log.rejections)]
+            return [
+                *self.ruleset.clashes(self.world),
+                *(clash for _, clash in self.replay.misfits),
+                *ruled_both_ways(self.log, self.access, rejections),
+            ]
+
+        return self.remembered("clashes", find)
 
     def unauthorised(self) -> list[Event]:
         """The events that have no authority, in replay order."""

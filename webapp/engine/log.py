@@ -1,6 +1,6 @@
 """A game's events: a set that only grows, kept in replay order."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from webapp.engine.facts import (
     AllowanceRaised,
     ClashSettled,
     DeviceChecked,
+    EventsRejected,
     EventVoided,
     GameCreated,
     SeatInvited,
@@ -52,6 +53,7 @@ class Log:
         self.latest_of: dict[str, Event] = {}  # Each seat's last, in replay order.
         self.settlements_of: dict[str, list[Event]] = defaultdict(list)  # By clash.
         self.checks_of: dict[str, list[Event]] = defaultdict(list)  # By key.
+        self.rejections: list[Event] = []
         self.voids_of: dict[str, list[str]] = defaultdict(list)
         self.consequences_of: dict[str, list[str]] = defaultdict(list)  # What falls with each.
         # Every key ever handed out. It checks signatures; whether a key counts is up to replay.
@@ -118,6 +120,8 @@ class Log:
             self.voids_of[fact.target].append(event.id)
         elif isinstance(fact, ClashSettled):
             self.settlements_of[fact.clash].append(event)
+        elif isinstance(fact, EventsRejected):
+            insort(self.rejections, event, key=place_of)
         elif isinstance(fact, DeviceChecked):
             self.checks_of[event.key].append(event)
         elif isinstance(fact, AllowanceRaised):

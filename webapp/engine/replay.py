@@ -34,7 +34,7 @@ class Replay:
         if granting := [event for event in added if type(event.fact) in ACCESS_FACTS]:
             before = self.access
             self._access_events = sorted(self._access_events + granting, key=lambda e: e.place)
-            self.access = access_from(self._access_events)
+            self.access = self._access_from(self._access_events)
             events = self.log.events if self._applied else ()  # Or there is nothing to take back.
             changed += [e for e in events if before.counts(e) != self.access.counts(e)]
         if self.log.voids_of and (granting or any(map(self._touches_a_void, added))):
@@ -65,6 +65,9 @@ class Replay:
             if _worth_keeping(index, total)
         }
         return self._state
+
+    def _access_from(self, events: Sequence[Event]) -> Access:
+        return access_from(events)
 
     def _touches_a_void(self, event: Event) -> bool:
         involved = isinstance(event.fact, EventVoided) or event.id in self.log.voids_of

@@ -42,11 +42,21 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Crossing:
+    """What two edits, made apart, both changed."""
+
+    subject: str
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Clash:
     """Events that cannot all be true. A GM voids one, or lets them be."""
 
     text: str
     events: tuple[str, ...]
+    # If set, the first event gave way to the second, and the game adds who set what to the text.
+    crossing: Crossing | None = None
 
     @property
     def id(self) -> str:
@@ -105,6 +115,8 @@ class Ruleset(Generic[State, World]):
     constants: Mapping[str, object] = field(default_factory=dict)
     # A telling's `under` alone, which spares a timeline of reports from telling every event.
     under: Callable[[World, Event], str | None] | None = None
+    # What the forms call those fields whose names are not already plain words.
+    field_words: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def facts(self) -> dict[str, type[Fact]]:

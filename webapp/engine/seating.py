@@ -9,6 +9,7 @@ from webapp.engine.facts import (
     Allowance,
     AllowanceRaised,
     EventsAccepted,
+    EventsRejected,
     KeyRevoked,
     Role,
 )
@@ -51,13 +52,19 @@ class Accept(Command):
 
 
 @dataclass(frozen=True)
+class Reject(Command):
+    type = "reject"
+    events: Annotated[tuple[EventId, ...], Many("events", IDS_PER_EVENT)]
+
+
+@dataclass(frozen=True)
 class RaiseAllowance(Command):
     type = "raise_allowance"
     seat: ShortId
     events: Allowance
 
 
-SEATING_COMMANDS = (Invite, Revoke, Reinvite, Accept, RaiseAllowance)
+SEATING_COMMANDS = (Invite, Revoke, Reinvite, Accept, Reject, RaiseAllowance)
 
 
 def decide_seating(game: Game, command: Command, turn: Turn) -> None:
@@ -72,6 +79,8 @@ def decide_seating(game: Game, command: Command, turn: Turn) -> None:
             turn.invite(seat.name, seat.role, seat.id)
         case Accept():
             _accept(game, command.events, turn)
+        case Reject():
+            _reject(game, command.events, turn)
         case RaiseAllowance():
             turn.write(AllowanceRaised(_seat(game, command.seat).id, command.events))
 
@@ -87,6 +96,14 @@ def _accept(game: Game, events: tuple[str, ...], turn: Turn) -> None:
         if isinstance(fact, KeyRevoked) and fact.key == key_id(turn.secret):
             raise Refusal("That would lock this device out: it withdraws your own invitation.")
     turn.write(EventsAccepted(events))
+
+
+def _reject(game: Game, events: tuple[str, ...], turn: Turn) -> None:
+    if not events or not game.log.by_id.keys() >= set(events):
+        raise Refusal("There is no such event.")
+    if any(game.access.counts(game.log.by_id[one]) for one in events):
+        raise Refusal("One of those events counts already. Void it instead.")
+    turn.write(EventsRejected(events))
 
 
 def _revoke(game: Game, seat: Seat, turn: Turn) -> None:

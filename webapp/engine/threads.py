@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from webapp.engine.edits import replaced_by
 from webapp.engine.event import Event
 from webapp.engine.facts import EventVoided
 from webapp.engine.log import Log
+from webapp.engine.table.moves import Happening
 
 
 class Threads:
@@ -17,6 +19,7 @@ class Threads:
         self._follows: dict[str, list[Event]] = defaultdict(list)
         self._root_of: dict[str, str] = {}
         self._awaited: set[str] = set()  # Named as causes, but not here yet.
+        self._times: dict[str, int] = {}  # Of edits: when each is listed.
 
     def __len__(self) -> int:
         return len(self._roots)
@@ -33,6 +36,7 @@ class Threads:
                 return
             named = _named_by(event, None)
             self._awaited.update(cause for cause in named if cause not in self._root_of)
+            self._note_time(event)
             roots = (self._root_of[cause] for cause in named if cause in self._root_of)
             self._file(event, next(roots, event.id))
 
@@ -40,7 +44,7 @@ class Threads:
         """`under` puts events beneath others that they do not name as causes."""
         log = self._log
         self._roots, self._follows, self._root_of = [], defaultdict(list), {}
-        self._awaited, parents = set(), {}
+        self._awaited, self._times, parents = set(), {}, {}
         for event in log.events:
             for cause in _named_by(event, under.get(event.id)):
                 if cause not in log.by_id:
@@ -48,19 +52,34 @@ class Threads:
                 elif event.id not in parents:
                     parents[event.id] = cause
         for event in log.events:  # In replay order, so only the roots are left to sort.
+            self._note_time(event)
             root = self._root_of[event.id] = _root(event.id, parents)
             (self._roots if root == event.id else self._follows[root]).append(event)
-        self._roots.sort(key=lambda root: root.time)
+        self._roots.sort(key=self._time)
+
+    def _note_time(self, event: Event) -> None:
+        """Whatever the GMs' clocks say, an edit is listed after those that it replaced."""
+        if replaces := replaced_by(event):
+            named = {one for ids in replaces.values() for one in ids}
+            self._awaited.update(one for one in named if one not in self._root_of)
+            earlier = (self._log.by_id[one] for one in named if one in self._root_of)
+            self._times[event.id] = max((event.time, *map(self._time, earlier)))
+
+    def _time(self, event: Event) -> int:
+        return self._times.get(event.id, event.time)
 
     def _file(self, event: Event, root: str) -> None:
         self._root_of[event.id] = root
         if root == event.id:
-            insort(self._roots, event, key=lambda one: (one.time, one.place))
+            insort(self._roots, event, key=lambda one: (self._time(one), one.place))
         else:
             insort(self._follows[root], event, key=lambda one: one.place)
 
 
 def _named_by(event: Event, under: str | None) -> list[str]:
+    if isinstance(event.fact, Happening):
+        # Each move at a table is a moment. Under its cause, it would precede the moves in between.
+        return list(event.because[:1]) if event.fact.follows else []
     target = event.fact.target if isinstance(event.fact, EventVoided) else None
     return [cause for cause in (target, under, *event.because) if cause]
 

@@ -1,7 +1,7 @@
 """The log in words, for a GM: one entry for each moment, with its consequences under it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from webapp.engine.event import Event
@@ -11,6 +11,7 @@ from webapp.engine.facts import (
     ClashSettled,
     DeviceChecked,
     EventsAccepted,
+    EventsRejected,
     EventVoided,
     GameCreated,
     KeyRevoked,
@@ -19,6 +20,8 @@ from webapp.engine.facts import (
 from webapp.engine.game import Game
 from webapp.engine.ruleset import Telling
 from webapp.engine.table.moves import Happening
+
+Status = Literal["stands", "void", "waiting", "rejected", "held"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Line:
     text: str
     working: tuple[str, ...]
     until: int | None
-    status: Literal["stands", "void", "waiting", "held"]
+    status: Status
     voidable: bool
 
 
@@ -59,11 +62,17 @@ def _table_entries(game: Game, most: int) -> Iterator[Entry]:
     """Only the latest are told. A move is one line, however many events it wrote."""
     game.threads.catch_up()
     for root, follows in game.threads.latest(most):
-        moves: dict[str, list[Event]] = {}
-        for event in (root, *follows):
-            moves.setdefault(_move_of(game, event), []).append(event)
-        first, *rest = (_move_line(game, events) for events in moves.values())
+        first, *rest = lines_for(game, (root, *follows))
         yield Entry(first, tuple(rest))
+
+
+def lines_for(game: Game, events: Iterable[Event]) -> tuple[Line, ...]:
+    if not game.ruleset.at_table:
+        return tuple(line_for(game, event) for event in events)
+    moves: dict[str, list[Event]] = {}
+    for event in events:
+        moves.setdefault(_move_of(game, event), []).append(event)
+    return tuple(_move_line(game, events) for events in moves.values())
 
 
 def _move_of(game: Game, event: Event) -> str:
@@ -97,11 +106,11 @@ def line_for(game: Game, event: Event, telling: Telling | None = None) -> Line:
     )
 
 
-def _status(game: Game, event: Event) -> Literal["stands", "void", "waiting", "held"]:
+def _status(game: Game, event: Event) -> Status:
     if event.fact is None:
         return "held"
     if not (game.access.counts(event) or isinstance(event.fact, GameCreated)):
-        return "waiting"
+        return "rejected" if event.id in game.rejected else "waiting"
     return "void" if event.id in game.replay.void else "stands"
 
 
@@ -117,20 +126,41 @@ def _tell(game: Game, event: Event) -> Telling:
             grant = game.log.keyring.get(key)
             text = f"The invitation of {grant.seat.name if grant else 'a seat'} was withdrawn"
         case EventsAccepted(accepts=accepts):
-            text = f"Accepted from a withdrawn invitation: {len(accepts):,}"
+            text = f"Accepted from {_late(game, accepts)}"
+        case EventsRejected(rejects=rejects):
+            text = f"Rejected from {_late(game, rejects)}"
         case AllowanceRaised(seat=seat, events=events):
             holder = game.access.seats.get(seat)
             text = f"{holder.name if holder else 'A seat'} may now write {events:,} events"
         case EventVoided(target=target, reason=reason):
             undone = game.log.by_id.get(target)
             verb = "Restored" if undone and isinstance(undone.fact, EventVoided) else "Voided"
+            if undone and verb == "Voided" and not game.access.counts(event):
+                verb = f"Would undo “{_tell(game, undone).text}”"
             text = f"{verb}: {reason}" if reason else verb
         case ClashSettled(reason=reason):
             text = "A clash was let stand" + (f": {reason}" if reason else "")
         case DeviceChecked(faults=faults, cautions=cautions):
             verdict = "is not ready" if faults else "is ready"
             owner = game.log.keyring[event.key].seat.name
-            return Telling(f"{owner}'s device {verdict} for the park", (*faults, *cautions))
+            what = "to play" if game.ruleset.at_table else "for the park"
+            return Telling(f"{owner}'s device {verdict} {what}", (*faults, *cautions))
         case _:
-            return game.ruleset.tell(game.world, event)
+            return _tell_in_play(game, event)
     return Telling(text)
+
+
+def _tell_in_play(game: Game, event: Event) -> Telling:
+    telling = game.ruleset.tell(
+        game.world if game.access.counts(event) else game.trial_world, event
+    )
+    if overtaken := game.crossings.overtaken(event):
+        return replace(telling, text=overtaken + "." * game.ruleset.at_table)
+    return telling
+
+
+def _late(game: Game, events: tuple[str, ...]) -> str:
+    keys = {game.log.by_id[one].key for one in events if one in game.log.by_id}
+    names = {game.log.keyring[key].seat.name for key in keys}
+    whose = f"{names.pop()}'s" if len(names) == 1 else "a"
+    return f"{whose} withdrawn invitation: {len(events):,} event{'s' * (len(events) != 1)}"

@@ -1,13 +1,17 @@
 """The one exit: everything that a seat is shown is built here."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from webapp.engine.facts import DeviceChecked, Role
+from webapp.engine.crossings import Choice
+from webapp.engine.event import Event
+from webapp.engine.facts import DeviceChecked, GameCreated, Role
 from webapp.engine.game import Game, GameTitle
 from webapp.engine.keys import invitation_code, key_id
 from webapp.engine.ruleset import Seat
-from webapp.engine.timeline import Entry, Line, line_for, timeline
+from webapp.engine.seating import IDS_PER_EVENT
+from webapp.engine.timeline import Entry, Line, line_for, lines_for, timeline
 
 TIMELINE_ENTRIES = 200
 
@@ -38,6 +42,17 @@ class OpenClash:
     id: str
     text: str
     lines: tuple[Line, ...]
+    choices: tuple[Choice, ...]  # Only for edits that crossed.
+
+
+@dataclass(frozen=True)
+class LateEvents:
+    """What one device sent under a withdrawn invitation, told as it would count."""
+
+    name: str
+    events: tuple[str, ...]
+    lines: tuple[Line, ...]
+    invited: bool  # False while its own invitation, from a withdrawn GM, does not count.
 
 
 @dataclass(frozen=True)
@@ -49,6 +64,7 @@ class Desk:
     waiting: tuple[Line, ...]
     timeline: tuple[Entry, ...]
     earlier: int
+    late: tuple[LateEvents, ...]  # What is `waiting`, by its sender.
 
 
 @dataclass(frozen=True)
@@ -70,7 +86,12 @@ def view_for(game: Game, seat: Seat, entries: int = TIMELINE_ENTRIES) -> View:
 
 def _desk(game: Game, entries: int) -> Desk:
     keys = game.access.live_keys()
-    unauthorised = (line_for(game, e) for e in game.unauthorised())
+    waiting = [
+        event
+        for event in game.unauthorised()
+        if event.fact and event.id not in game.rejected
+        if not isinstance(event.fact, DeviceChecked | GameCreated)  # These need no ruling.
+    ]
     latest, earlier = timeline(game, entries)
     return Desk(
         seats=tuple(_seat_row(game, seat, keys[seat.id]) for seat in game.access.seats.values()),
@@ -79,13 +100,26 @@ def _desk(game: Game, entries: int) -> Desk:
                 clash.id,
                 clash.text,
                 tuple(line_for(game, game.log.by_id[event]) for event in clash.events),
+                game.crossings.choices(clash),
             )
             for clash in game.clashes()
         ),
-        waiting=tuple(line for line in unauthorised if line.status == "waiting"),
+        waiting=tuple(line_for(game, event) for event in waiting),
         timeline=latest,
         earlier=earlier,
+        late=tuple(_by_sender(game, waiting)),
     )
+
+
+def _by_sender(game: Game, waiting: list[Event]) -> Iterator[LateEvents]:
+    """By device, since a thief and the seat's owner may both have used one key."""
+    senders: dict[tuple[str, str], list[Event]] = {}
+    for event in waiting:
+        senders.setdefault((event.key, event.device), []).append(event)
+    for (key, _), sent in senders.items():
+        page = sent[:IDS_PER_EVENT]  # As many as one ruling can name. The rest come next.
+        name, ids = game.log.keyring[key].seat.name, tuple(event.id for event in page)
+        yield LateEvents(name, ids, lines_for(game, page), key in game.access.grants)
 
 
 def _seat_row(game: Game, seat: Seat, secrets: list[str]) -> SeatRow:

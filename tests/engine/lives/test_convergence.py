@@ -41,7 +41,10 @@ def day_in_the_park(seed):
         elif device.seat.role == "player":
             attempt(device, rabble.move(device.view(), park.now + device.skew))
         elif waiting := device.desk().waiting:
-            attempt(device, {"type": "accept", "events": [rabble.one(waiting).id]})
+            attempt(
+                device,
+                {"type": rabble.one(["accept", "reject"]), "events": [rabble.one(waiting).id]},
+            )
         else:
             attempt(device, rabble.ruling(device, park.now))
     meet(*devices)

@@ -16,7 +16,7 @@ from webapp.engine.table.rules import Effect
 def _settings_edited(state: State, fact: facts.SettingsEdited, event: Event) -> None:
     edited, unseen = state.edited_settings.override(event.id, fact.changes, fact.replaces)
     state.edited_settings = edited
-    note_crossed(state, unseen, "The house rulings")
+    note_crossed(state, unseen, "the house rulings")
 
 
 def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:

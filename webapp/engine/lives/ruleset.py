@@ -26,7 +26,7 @@ from webapp.engine.lives.gm_facts import GM_FACTS
 from webapp.engine.lives.mystery import hunt, writing
 from webapp.engine.lives.mystery.facts import MYSTERY_FACTS
 from webapp.engine.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
-from webapp.engine.lives.tellings import tell, told_under
+from webapp.engine.lives.tellings import FIELD_WORDS, tell, told_under
 from webapp.engine.lives.view import PlayerView
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Command, Ruleset, Seat
@@ -118,5 +118,6 @@ LIVES = Ruleset(
     clashes=lambda world: (*reports.clashes(world), *late_deaths(world)),
     tell=tell,
     under=told_under,
+    field_words=FIELD_WORDS,
     concerning=World.concerning,
 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from webapp.engine.edits import Edited, Replaces, Unseen
+from webapp.engine.edits import Edited, Replaces, Unseen, clashes_of
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event, Fact
 from webapp.engine.lives import deeds, gm_facts
@@ -221,9 +221,4 @@ def _write_piece(state: State, event: Event, fact: Written) -> None:
 
 def _note_edit(state: State, event: Event, unseen: list[Unseen], subject: str) -> None:
     state.edits.append(event)
-    for change in dict.fromkeys(one.change for one in unseen):
-        names = ", ".join(one.field.replace("_", " ") for one in unseen if one.change == change)
-        text = (
-            f"Two GMs changed {subject} ({names}) without knowing of each other. The second stands."
-        )
-        state.clashes.append(Clash(text, (change, event.id)))
+    state.clashes.extend(clashes_of(unseen, subject))

@@ -27,7 +27,7 @@ _ROLL = {
     "expected": "is expected",
 }
 # What the forms call those fields whose names are not already plain words.
-_FIELDS = {
+FIELD_WORDS = {
     "starts_at": "start time",
     "ends_at": "end time",
     "meeting_minutes": "minutes between meetings",
@@ -237,7 +237,7 @@ def _fates(fates: Iterable[str], other: str) -> str:
 
 
 def _fields(names: Iterable[str]) -> str:
-    return ", ".join(_FIELDS.get(name, name.replace("_", " ")) for name in sorted(names))
+    return ", ".join(FIELD_WORDS.get(name, name.replace("_", " ")) for name in sorted(names))
 
 
 def _despite(warnings: Iterable[str]) -> tuple[str, ...]:

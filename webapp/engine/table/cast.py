@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from webapp.engine.edits import Unseen
+from webapp.engine.edits import Unseen, clashes_of
 from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Clash
 from webapp.engine.table.journal import TableState
 from webapp.engine.table.moves import Act
 
@@ -32,7 +31,4 @@ def numbered(name: str, taken: Iterable[str], first: int = 1) -> Iterator[str]:
 
 
 def note_crossed(state: TableState, unseen: Iterable[Unseen], whose: str) -> None:
-    """One clash for each pair of events, however many fields they share."""
-    for one in {(one.change, one.override): one for one in unseen}.values():
-        text = f"{whose}: a GM set {one.field.replace('_', ' ')} without knowing of another change."
-        state.clashes.append(Clash(f"{text} What the GM set stands.", (one.change, one.override)))
+    state.clashes.extend(clashes_of(unseen, whose))

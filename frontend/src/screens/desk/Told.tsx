@@ -12,7 +12,7 @@ import { run } from "./command";
 /** A game's own rulings on a line, beside the void that every line has. */
 export type Rulings = (line: Line, reason: string) => ComponentChildren;
 
-const STATUSES = { stands: "", void: "Void", waiting: "Waiting for a GM", held: "Not readable" };
+const STATUSES = { stands: "", void: "Void", waiting: "Waiting for a GM", rejected: "Rejected", held: "Not readable" };
 
 export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefined }) {
   const [open, setOpen] = useState(false);
@@ -21,7 +21,7 @@ export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefi
       <summary>
         <Clock at={line.time} />
         <span class="grow">
-          <span class={line.status === "void" ? "struck" : undefined}>
+          <span class={["void", "rejected"].includes(line.status) ? "struck" : undefined}>
             {line.text}
             {line.until !== null && (
               <>

@@ -23,7 +23,7 @@ from webapp.engine.table.rules import Effect
 def _edit_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
     before = state.edited_settings
     state.edited_settings, unseen = before.override(event.id, fact.changes, fact.replaces)
-    note_crossed(state, unseen, "The settings")
+    note_crossed(state, unseen, "the settings")
 
 
 def _create(state: State, fact: facts.Created, event: Event) -> None:

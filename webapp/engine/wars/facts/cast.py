@@ -91,7 +91,7 @@ class SettingsEdited(WarsFact):
 
     def land(self, state: State, event: str) -> None:
         state.settings, unseen = state.settings.override(event, self.changes, self.replaces)
-        note_crossed(state, unseen, "The house rulings")
+        note_crossed(state, unseen, "the house rulings")
 
     def skip(self, state: State, event: str) -> None:
         state.settings = state.settings.skip(event, self.replaces)
