@@ -98,11 +98,19 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(exported, tmp_
     assert not (tmp_path / "new").exists()
 
 
-def test_one_forged_event_stops_the_whole_import(home, park, tmp_path):
+def test_a_bad_event_is_left_out_and_named_and_the_rest_are_added(home, park, tmp_path):
     good, forged = (park.ed.play("need_gm", why=why)[0].line for why in ("First", "Second"))
-    file = file_of(park.ed, [good, forged.replace("Second", "Forged")], tmp_path / "ed.txt")
+    forged = forged.replace("Second", "Forged")
+    file = file_of(park.ed, [forged], tmp_path / "ed.txt")
     assert "not signed" in refusal("import", file, *place(home.location))
-    assert home.lines(park.gm.secret) == park.gm.lines
+
+    file = file_of(park.ed, [forged, good], tmp_path / "ed.txt")
+    imported = run("import", file, *place(home.location))
+    (left_out,) = imported["left_out"]
+    assert (imported["added"], left_out["events"]) == (1, 1)
+    assert "not signed" in left_out["reason"]
+    assert set(home.lines(park.gm.secret)) == {*park.gm.lines, good}
+    assert "Left out: 1." in invoke("import", file, *place(home.location)).output
 
 
 @sqlite_only
@@ -111,10 +119,11 @@ def test_a_players_file_is_held_to_the_limits_and_a_gms_is_not(home, park, tmp_p
     monkeypatch.setattr("webapp.engine.limits.GAME_EVENTS", len(park.gm.lines) + 2)
 
     players = file_of(park.ed, calls, tmp_path / "ed.txt")
-    assert "game is full" in refusal("import", players, *place(home.location))
-    assert home.lines(park.gm.secret) == park.gm.lines
+    imported = run("import", players, *place(home.location))
+    assert imported["added"] == 2
+    assert "game is full" in imported["left_out"][0]["reason"]
     gms = file_of(park.gm, [*park.gm.lines, *calls], tmp_path / "gm.txt")
-    assert run("import", gms, *place(home.location))["added"] == 3
+    assert run("import", gms, *place(home.location))["added"] == 1
 
 
 @sqlite_only

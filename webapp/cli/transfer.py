@@ -1,6 +1,7 @@
 """`kastone export` and `kastone import`: one game as one file."""
 
 import codecs
+from collections import Counter
 import re
 from functools import partial
 from itertools import chain
@@ -94,12 +95,16 @@ def _import_game(contents: GameFile, location: Location, as_json: bool) -> None:
         for seat, keys in access.live_keys().items()
         if keys and access.seats[seat].role == "gm"
     ]
+    reasons = Counter(answer.reason for answer in imported.left_out)
     if as_json:
-        events = len(game.log.events)
-        print_json({"game": game.id, "events": events, "added": imported.added, "gms": gms})
+        counts = {"events": len(game.log.events), "added": imported.added}
+        left_out = [{"reason": reason, "events": count} for reason, count in reasons.items()]
+        print_json({"game": game.id, **counts, "left_out": left_out, "gms": gms})
     else:
         name = printable(game.title.name)
         click.echo(f"“{name}” has {len(game.log.events):,} events; {imported.added:,} are new.")
+        for reason, count in reasons.items():
+            click.echo(f"Left out: {count:,}. {printable(reason)}")
         print_table(("GM", "Invitation"), (tuple(gm.values()) for gm in gms))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.engine.admission import Answer
 from webapp.engine.cipher import Cipher
 from webapp.engine.errors import Refusal
 from webapp.engine.game import Game, GameTitle
@@ -20,6 +21,7 @@ _BATCH = 2_000
 class Imported:
     game: Game
     added: int
+    left_out: tuple[Answer, ...] = ()
 
 
 def export_game(database: Database, listing: Listing, now: int) -> Iterator[str]:
@@ -31,7 +33,7 @@ def export_game(database: Database, listing: Listing, now: int) -> Iterator[str]
 def import_game(
     database: Database, file: GameFile, cipher: Cipher, progress: Progress = silently
 ) -> Imported:
-    """Add all that the file holds and the database lacks or, if any of it is bad, nothing."""
+    """Add all that the file holds and the database lacks. A bad event blocks no other."""
     shelf, title = Shelf(database), file.cover.game
     game = Game.founded_in(file.events)  # Only a GM holds the first event.
     if game and game.id != title.id:
@@ -42,29 +44,32 @@ def import_game(
                 "This is a player's file, and its game is not on this server. "
                 "Import a GM's file, or let a GM sync, first."
             )
-        _add_to(game, file, cipher, progress, quotas=False)
+        left_out = _add_to(game, file, cipher, progress, quotas=False)
         if shelf.add(game, even_if_deleted=True):
-            return Imported(game, len(game.log.events))
+            return Imported(game, len(game.log.events), left_out)
 
     # A copy from a shelf of its own, which can be changed and then thrown away.
     with Shelf(database).opened(title.id) as draft, shelf.opened(title.id) as stored:
         # A player may do no more by file than by syncing.
-        _add_to(draft.game, file, cipher, progress, quotas=game is None)
+        left_out = _add_to(draft.game, file, cipher, progress, quotas=game is None)
         fresh = [event for event in draft.game.log.events if event.id not in stored.game.log.by_id]
         stored.keep(fresh)
-        return Imported(stored.game, len(fresh))
+        return Imported(stored.game, len(fresh), left_out)
 
 
 def _add_to(
     game: Game, file: GameFile, cipher: Cipher, progress: Progress, *, quotas: bool
-) -> None:
+) -> tuple[Answer, ...]:
+    """Returns the answers for what could not be added."""
     left_out = []
     for start in range(0, len(file.events), _BATCH):
         batch = file.events[start : start + _BATCH]
         answers = zip(batch, game.receive(batch, stored_before=not quotas), strict=True)
         left_out += [line for line, answer in answers if answer.status in ("later", "refused")]
         progress(start + len(batch), len(file.events))
-    for parcel in file.cover.device.parcels if file.cover.device else ():
-        left_out.append(unseal(game, parcel, cipher) or "")
-    if bad := receive_all(game, left_out, quotas=quotas):
-        raise Refusal(f"Nothing was imported, because of an event in the file: {bad[0].reason}")
+    parcels = file.cover.device.parcels if file.cover.device else ()
+    left_out += (unseal(game, parcel, cipher) or "" for parcel in parcels)
+    bad = receive_all(game, left_out, quotas=quotas)
+    if bad and len(bad) == len(file.events) + len(parcels):
+        raise Refusal(f"Nothing in the file could be imported. {bad[0].reason}")
+    return tuple(bad)
