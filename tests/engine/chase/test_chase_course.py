@@ -38,8 +38,8 @@ def test_a_total_that_the_tables_dice_cannot_give_is_questioned():
     track = Track()
     track.set(dice="2d6")
     with pytest.raises(Objection, match="Ash’s run: 2d6 gives 2 to 12, not 13"):
-        track.run(Wren=2, Ash=13)
-    track.run(Wren=2, Ash=12)
+        track.do("run_exchange", **track.terms(6, {"Wren": 2, "Ash": 13}))
+    track.do("run_exchange", **track.terms(6, {"Wren": 2, "Ash": 12}))
     assert track.board["done"] == 1
 
 
@@ -183,10 +183,10 @@ def test_a_whole_exchange_is_undone_at_once_with_its_tiring_and_its_ending(annou
     track = Track()
     for _ in range(3):
         track.run(7, Ash=0)
-    before = track.board
     if announced:
         track.act("declare", "Wren", manoeuvre={"difficulty": 30})
         track.act("answer", "Ash")
+    before = track.board
     track.do("run_exchange", manoeuvre=None if announced else {"difficulty": 30})
     assert track.finish
     track.do("void", target=track.board["latest"]["undo"])

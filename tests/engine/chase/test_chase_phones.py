@@ -90,7 +90,7 @@ def test_no_phone_and_no_table_screen_holds_another_runners_sheet():
     track.save("Lurker")
     track.run(Wren=0, Bram=plan(shot=0, talents=["Blink"]))
     announce(track)
-    track.act("answer", "Bram", choice={"talents": ["Blink"]}, total=-987)
+    track.act("answer", "Bram", choice={"talents": ["Blink"]}, total=-987, overrule=True)
     for view in (track.phone("Ash").view, track.play["safe"]):
         text = json.dumps(view)
         assert "Wren" in text
@@ -129,6 +129,7 @@ def test_a_random_chase_ends_and_adds_up_alike_on_every_device(seed):
         if pick.random() < 0.2:
             track.do("void", target=track.board["latest"]["undo"])
             assert track.lanes == before
+            track.do("void", target=track.board["announced"]["id"])
             continue
         for run in track.board["latest"]["exchange"]["runs"]:
             name, check = track.name(run["runner"]), run["check"]

@@ -37,7 +37,10 @@ class Track(Tablet):
     def run(self, difficulty=6, overrule=False, **said):
         """Capitalised keywords are runners' plans or typed dice; the rest are the manoeuvre's."""
         sure = {name: SURE for name, lane in self.lanes.items() if lane["standing"] == "running"}
-        return self.do("run_exchange", overrule=overrule, **self.terms(difficulty, sure | said))
+        terms = self.terms(difficulty, sure | said)
+        # Totals that no dice give are overruled, where the rules object to nothing else.
+        overrule = overrule or not self.preview("run_exchange", **terms)["objections"]
+        return self.do("run_exchange", overrule=overrule, **terms)
 
     def foresee(self, difficulty=6, **said):
         forecasts = self.preview("run_exchange", **self.terms(difficulty, said))["forecasts"]

@@ -54,7 +54,7 @@ def test_rule_49_ten_successes_a_dose(gm):
     project = gm.do("gather_herbs", character=kit, doses=2, difficulty=3)
     assert gm.prospect("work", kit, project=project) == (5, 3)
     for successes, doses in ((9, 0), (1, 1), (25, 2)):
-        gm.do("work", character=kit, project=project, successes=successes)
+        gm.do("work", character=kit, project=project, successes=successes, overrule=True)
         assert gm.vital(kit, "herbs") == doses
 
 
@@ -194,5 +194,5 @@ def test_a_new_personal_skill_cannot_take_the_name_of_a_domain(rich):
 
 def test_rule_32_a_level_of_health_does_not_raise_the_dead(rich):
     rich.set(rich.kit, health=0)
-    rich.do("raise", character=rich.kit, trait="resource", name="health")
+    rich.do("raise", character=rich.kit, trait="resource", name="health", overrule=True)
     assert rich.one(rich.kit)["dead"]

@@ -64,7 +64,7 @@ class Chase:
     done: int = 0  # Exchanges.
     declared: Declaration | None = None
     latest: Exchange | None = None
-    opened_by: str | None = None  # The latest exchange's first event, until more has happened.
+    opened_by: str | None = None  # The latest exchange's event, until more has happened.
     secret: bool = False  # Whether the latest exchange's rolls were.
     ending: Ending | None = None
 

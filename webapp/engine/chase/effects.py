@@ -73,7 +73,10 @@ def _left(state: State, fact: facts.Left, event: Event) -> None:
 
 def _adjusted(state: State, fact: facts.StressAdjusted, event: Event) -> None:
     chase = _chase(state, fact.chase, fact.character)
-    _keep(state, chase.having(chase.runners[fact.character].changed(chase.done, fact.by)), event)
+    runner = chase.runners[fact.character].changed(chase.done, fact.by)
+    if fact.of_full:
+        runner = replace(runner, full=runner.full + fact.by)
+    _keep(state, chase.having(runner), event)
 
 
 def _declared(state: State, fact: facts.Declared, event: Event) -> None:
@@ -97,8 +100,7 @@ def _exchanged(state: State, fact: facts.Exchanged, event: Event) -> None:
     chase = _chase(state, fact.chase, *(run.runner for run in exchange.runs))
     if exchange.number != chase.done + 1:
         raise Misfit(f"Exchange {exchange.number} was run twice. The first result stands.")
-    opened_by = chase.declared.id if chase.declared else event.id
-    after = replace(chase.after(exchange), last=event.id, opened_by=opened_by, secret=fact.secret)
+    after = replace(chase.after(exchange), last=event.id, opened_by=event.id, secret=fact.secret)
     state.chases[chase.id] = after
 
 

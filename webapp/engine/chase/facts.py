@@ -125,6 +125,7 @@ class StressAdjusted(Deed):
     chase: EventId
     by: Change
     reason: Remark = ""
+    of_full: bool = False  # The starting stress changes too.
 
 
 @dataclass(frozen=True)

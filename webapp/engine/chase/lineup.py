@@ -45,7 +45,7 @@ def line_up(
     for one in chase.running():
         if one.id in state.roster:
             plan, entry = planned.get(one.id, Plan(one.id)), entries.get(one.id)
-            choice = plan.choice or (_still_possible(chase, entry.choice) if entry else Choice())
+            choice = plan.choice or (still_possible(chase, entry.choice) if entry else Choice())
             sheet, target = state.sheet(one.id), choice.target or foremost
             attempts.append(
                 Attempt(one, sheet, manoeuvre, leader, choice, target, plan, state.settings)
@@ -89,6 +89,6 @@ def _is_prey(chase: Chase, runner: str) -> bool:
     return chase.runs(runner) and chase.runners[runner].side == "prey"
 
 
-def _still_possible(chase: Chase, choice: Choice) -> Choice:
+def still_possible(chase: Chase, choice: Choice) -> Choice:
     """A phone's shot is not taken if its target has since left."""
     return choice if _is_prey(chase, choice.target or "") else replace(choice, shoots=False)

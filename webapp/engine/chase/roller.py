@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Annotated
 
-from webapp.engine.chase.settings import Settings
+from webapp.engine.chase.settings import GUESS, Settings
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import Label, Many
 from webapp.engine.table import notation
-from webapp.engine.table.dice import Amount, Throw
+from webapp.engine.table.dice import FATE, Amount, Throw
 from webapp.engine.table.play import Play
 
 # Every runner rolls in every exchange, and the odds are exact, so the limits are tighter here.
@@ -36,6 +36,12 @@ class Spread:
     @property
     def highest(self) -> int:
         return self.lowest + len(self.ways) - 1
+
+
+@dataclass(frozen=True)
+class FateDice:
+    count: int
+    added: int
 
 
 def read(text: str) -> notation.Expression:
@@ -67,6 +73,14 @@ def spread(text: str) -> Spread:
     return Spread(lowest, tuple(ways))
 
 
+def fate_dice(settings: Settings) -> FateDice | None:
+    """Set if a roll may be typed as Fate faces."""
+    expression = read(settings.expression or GUESS)
+    first, *others = expression.handfuls
+    plain = first.die == FATE and first.sign > 0 and not others and not settings.typed_with_pool
+    return FateDice(first.count, expression.added) if plain else None
+
+
 def typed(settings: Settings, total: int) -> Rolled:
     with_pool = settings.typed_with_pool
     return Rolled(total, "Typed total" if with_pool else "Typed dice", with_pool)
@@ -77,12 +91,12 @@ def roll(settings: Settings, play: Play, label: str, total: int | None) -> Rolle
     text = settings.expression
     if total is not None:
         play.cup.typed_total(total, label)
-        if settings.roller == "own" and not settings.typed_with_pool:
-            possible = spread(settings.dice)
+        if text and not settings.typed_with_pool:
+            possible = spread(text)
             if not possible.lowest <= total <= possible.highest:
-                play.forbid(
-                    f"{label}: {text} gives {possible.lowest} to {possible.highest}, not {total}."
-                )
+                guess = " Other dice are set in the house rulings." * (settings.roller == "guess")
+                span = f"{possible.lowest} to {possible.highest}"
+                play.forbid(f"{label}: {text} gives {span}, not {total}.{guess}")
         return typed(settings, total)
     if text is None:
         raise Refusal(f"{label} needs a total, since this table rolls its own dice.")

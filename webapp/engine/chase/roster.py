@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from webapp.engine.chase import facts, moves, roller
+from webapp.engine.chase.endings import settle
 from webapp.engine.chase.sheet import Sheet, tidied
 from webapp.engine.chase.state import State
 from webapp.engine.errors import Refusal
@@ -46,6 +47,13 @@ def _edit(state: State, move: moves.EditRunner, play: Play) -> None:
         play.write(
             facts.RunnerEdited(move.character, changes, edited.seen(changes)), move.character
         )
+    chase = state.chase_of(move.character)
+    if chase and (by := sheet.stress - edited.value.stress):
+        runner = chase.runners[move.character]
+        play.write(
+            facts.StressAdjusted(runner.id, chase.id, by, "a changed sheet", True), chase.last
+        )
+        settle(chase, chase.having(runner.changed(chase.done, by)), play)
 
 
 def _invite(state: State, move: moves.InviteRunner, play: Play) -> None:

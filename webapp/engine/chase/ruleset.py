@@ -2,7 +2,7 @@
 
 from webapp.engine.chase import course, exchange, roster
 from webapp.engine.chase.chase import SEQUENCE
-from webapp.engine.chase.choices import Manoeuvre, Plan
+from webapp.engine.chase.choices import Choice, Manoeuvre, Plan
 from webapp.engine.chase.effects import EFFECTS
 from webapp.engine.chase.outlook import Outlook
 from webapp.engine.chase.rulings import RULINGS, SUMMARY
@@ -37,6 +37,7 @@ CHASE = table_ruleset(
             "BLANK_SHEET": Sheet(""),
             "FIRST_MANOEUVRE": Manoeuvre(6),
             "BLANK_PLAN": Plan(""),
+            "USUAL_CHOICE": Choice(),
         },
     )
 )

@@ -8,7 +8,9 @@ from webapp.engine.chase import tellings
 from webapp.engine.chase.chase import SEQUENCE, Chase, Point, Runner
 from webapp.engine.chase.choices import Choice, Manoeuvre, Side
 from webapp.engine.chase.facts import Exchange
+from webapp.engine.chase.lineup import still_possible
 from webapp.engine.chase.moves import Outcome
+from webapp.engine.chase.roller import FateDice, fate_dice
 from webapp.engine.chase.settings import Settings
 from webapp.engine.chase.sheet import ROUTES, Sheet
 from webapp.engine.chase.state import State
@@ -57,7 +59,7 @@ class Announced:
 class Latest:
     exchange: Exchange
     text: str
-    undo: str | None  # Voiding this takes back the whole exchange.
+    undo: str | None  # Voiding this takes back the exchange, but not what phones rolled for it.
 
 
 @dataclass(frozen=True)
@@ -89,13 +91,16 @@ class ChaseView:
     roster: tuple[Saved, ...]
     modes: tuple[str, ...]  # To suggest, so that one mode keeps one name.
     boards: tuple[Board, ...]  # Oldest first.
+    fate: FateDice | None = None
 
 
 def show(state: State, _seat: Seat) -> ChaseView:
     roster = sorted((_saved(state, key) for key in state.roster), key=_by_name)
     modes = dict.fromkeys((*ROUTES, *(mode for one in roster for mode in one.sheet.modes)))
     boards = tuple(_board(state, chase) for chase in state.in_order)
-    return ChaseView(state.settings, state.settings.expression, tuple(roster), (*modes,), boards)
+    settings = state.settings
+    fate = fate_dice(settings)
+    return ChaseView(settings, settings.expression, tuple(roster), (*modes,), boards, fate)
 
 
 def _by_name(saved: Saved) -> tuple[str, int, str]:
@@ -113,7 +118,7 @@ def _board(state: State, chase: Chase) -> Board:
     announced = latest = finish = None
     if declared := chase.declared:
         text = tellings.manoeuvre_in_words(state, declared.manoeuvre)
-        choices = {runner: entry.choice for runner, entry in declared.entries.items()}
+        choices = {who: still_possible(chase, one.choice) for who, one in declared.entries.items()}
         announced = Announced(declared.id, declared.manoeuvre, text, choices)
     if exchange := chase.latest:
         text = tellings.manoeuvre_in_words(state, exchange.manoeuvre)

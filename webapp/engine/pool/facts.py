@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from webapp.engine.edits import Replaces
 from webapp.engine.kinds import EventId, Label, Many, Name, Remark, ShortId, Whole
+from webapp.engine.limits import SAFE_INTEGER
 from webapp.engine.pool.lore import Magic, Remedy, Trait
 from webapp.engine.pool.moves.cast import SettingsChanges, SheetChanges, VitalsChanges
 from webapp.engine.pool.moves.downtime import Change, Counted, Undertaking
@@ -23,6 +24,8 @@ Purpose = Literal[
 ]
 Price = Literal["nothing", "action", "split", "free_dodge", "next_action"]
 Seen = Annotated[tuple[EventId, ...], Many("overrides", 1)]  # The GM's override, if there is one.
+# The order of the last approval that its author knew of, or 0. None if the author did not say.
+LastPaid = Annotated[int, Whole("An order", 0, SAFE_INTEGER)] | None
 
 
 @dataclass(frozen=True)
@@ -164,6 +167,7 @@ class Acted(Deed):
     deed: Remark
     price: Price
     yards: Annotated[int, Whole("A distance", 0, 1_000)] = 0  # Covered as part of an attack.
+    ran: Annotated[int, Whole("A distance", 0, 1_000)] = 0  # Covered in one part of a split.
 
 
 @dataclass(frozen=True)
@@ -257,12 +261,14 @@ class Answered(Deed):
     question: Name
     times: Times
     example: Remark
+    last_paid: LastPaid = None
 
 
 @dataclass(frozen=True)
 class Nominated(Deed):
     type = "pool.nominated"
     nominees: Nominees
+    last_paid: LastPaid = None
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ USUAL_DIFFICULTY = 4  # Fists, Dodge, Parry, Resist, meditation and Soul.
 INITIATIVE_DIFFICULTY = 3
 PATRON_DISCOUNT = 2
 LANGUAGES_PER_LEVEL = 3
+# Replay looks for these words in the warnings of stored events.
+NO_HERBS = "has no herbs. Gather or buy a dose first."
 SUCCESSES_PER_DOSE = 10
 ROUND_SECONDS = 2
 LOST_DICE = {4: 1, 3: 2, 2: 3, 1: 3, 0: 3}  # By Health. Below 2, only if a GM overrules.

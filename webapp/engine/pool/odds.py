@@ -14,6 +14,7 @@ from operator import mul
 from webapp.engine.pool.settings import Settings
 
 NEGLIGIBLE = 1e-15  # Sixes can go on for ever. The list stops when less than this is left.
+INCREDIBLE = 1e-9
 Polynomial = list[int]
 
 
@@ -35,6 +36,13 @@ def odds_of(dice: int, difficulty: int, settings: Settings) -> Odds:
         scale, counted = scale * 6, counted * 6 + more
         distribution.append(more / scale)
     return Odds(chance, tuple(distribution))
+
+
+def is_credible(successes: int, dice: int, difficulty: int, settings: Settings) -> bool:
+    """Sixes that chain set no limit, so the line is drawn at a chance too small to meet."""
+    if successes <= dice:
+        return True
+    return sum(odds_of(dice, difficulty, settings).distribution[successes:]) > INCREDIBLE
 
 
 def _one_die(difficulty: int, settings: Settings) -> tuple[Polynomial, Polynomial]:

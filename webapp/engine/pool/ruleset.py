@@ -25,6 +25,7 @@ POOL = table_ruleset(
         seat_of=State.seat_of,
         name_of=lambda state, who: state.face(who).name,
         passes_over=passes_over,
+        is_secret=blows.is_secret,
         share=share,
         show=show,
         clashes=overspent,

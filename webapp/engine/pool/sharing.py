@@ -23,6 +23,7 @@ def share(state: State, seat: Seat) -> State:
     met = {
         *state.fighters,
         *(roll.character for roll in rolls.values()),
+        *(roll.check.about for roll in rolls.values() if roll.check.purpose == "attack"),
         *(one for blow in blows.values() for one in (blow.attacker, blow.target)),
     }
     faces = map(state.face, (*state.characters, *state.faces))
@@ -44,7 +45,8 @@ def share(state: State, seat: Seat) -> State:
         fight=state.fight,
         order=state.order,
         fighters={
-            key: one if key in own else _as_others_see(one) for key, one in state.fighters.items()
+            key: _as_its_player_sees(one) if key in own else _as_others_see(state, key)
+            for key, one in state.fighters.items()
         },
     )
 
@@ -52,11 +54,17 @@ def share(state: State, seat: Seat) -> State:
 def _own(character: Character) -> Character:
     """Without the history of its edits, which only grows and which only a GM needs."""
     tracked = Edited(character.tracked.value, character.tracked.overrides)
-    return replace(character, edited=Edited(character.sheet), tracked=tracked)
+    held = replace(character, edited=Edited(character.sheet), tracked=tracked, bought={})
+    return replace(held, payments=character.payments[-1:])
 
 
-def _as_others_see(fighter: Fighter) -> Fighter:
-    initiative = None if fighter.initiative_secret else fighter.initiative
+def _as_its_player_sees(fighter: Fighter) -> Fighter:
+    return replace(fighter, initiative=None) if fighter.initiative_secret else fighter
+
+
+def _as_others_see(state: State, character: str) -> Fighter:
+    initiative = _as_its_player_sees(state.fighters[character]).initiative
+    fighter = state.masks.get(character, state.fighters[character])
     unranked = replace(fighter, initiative=initiative, initiative_dice=0, initiative_secret=False)
     return replace(unranked, dodged="", owed_for="")
 

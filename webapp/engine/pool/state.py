@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from webapp.engine.edits import Edited
 from webapp.engine.errors import Refusal
 from webapp.engine.pool import lore
-from webapp.engine.pool.facts import Check
+from webapp.engine.pool.facts import Check, Raised
 from webapp.engine.pool.lore import Remedy
 from webapp.engine.pool.moves.downtime import Undertaking
 from webapp.engine.pool.settings import Power, Settings, Weapon
@@ -60,6 +60,15 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Payment:
+    """What one approval paid for."""
+
+    order: int
+    times: dict[str, int]  # By question.
+    nominees: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class LedgerLine:
     id: str
     time: int
@@ -78,6 +87,11 @@ class Character:
     projects: tuple[Project, ...] = ()
     claim: Claim = field(default_factory=Claim)
     ledger: tuple[LedgerLine, ...] = ()  # The latest lines, oldest first.
+    payments: tuple[Payment, ...] = ()  # The latest.
+    overpaid: dict[str, int] = field(default_factory=dict)  # Answers paid for, then withdrawn.
+    bought: dict[str, Raised] = field(default_factory=dict)  # The latest levels, by event.
+    lowered_from: dict[str, int] = field(default_factory=dict)  # Resources' levels, by hand.
+    rerolled_against: str = ""  # The blow that a point of Soul last went on.
 
     @property
     def sheet(self) -> Sheet:
@@ -90,6 +104,10 @@ class Character:
     @property
     def experience(self) -> int:
         return self.ledger[-1].balance if self.ledger else 0
+
+    @property
+    def last_paid(self) -> int:
+        return self.payments[-1].order if self.payments else 0
 
     @property
     def dead(self) -> bool:
@@ -113,6 +131,11 @@ class Character:
 
     def points(self, what: str) -> int:
         return min(int(getattr(self.tracked.value, what)), self.most(what))
+
+    def is_full(self, resource: str) -> bool:
+        """Lowering a level to meet the points does not make up for those that were lost."""
+        level = max(self.most(resource), self.lowered_from.get(resource, 0))
+        return int(getattr(self.tracked.value, resource)) >= level
 
     def seen(self, what: str) -> tuple[str, ...]:
         override = self.tracked.overrides.get(what)
@@ -179,6 +202,7 @@ class Fighter:
     acted: bool = False
     attacked: bool = False
     yards: int = 0
+    ran: int = 0  # In the parts of a split Action.
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -196,6 +220,8 @@ class State(TableState):
     fight: str | None = None  # The event that began it.
     order: TurnOrder = field(default_factory=TurnOrder)
     fighters: dict[str, Fighter] = field(default_factory=dict)
+    # Fighters who have moved in secret since their turn began, as they would be without that.
+    masks: dict[str, Fighter] = field(default_factory=dict)
 
     @property
     def settings(self) -> Settings:

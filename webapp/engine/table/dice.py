@@ -132,7 +132,9 @@ class Cup:
             raise Refusal(f"Too few faces: {count}{die} takes {count}{bonus}.")
         face = self._typed[self._used]
         if face not in die.faces:
-            raise Refusal(f"A {die} shows {die.lowest} to {die.highest}, not {face}.")
+            raise Refusal(
+                f"A {die} shows {die.lowest} to {die.highest}, not {face}. Check the faces."
+            )
         self._used += 1
         return face
 

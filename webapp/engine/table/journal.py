@@ -76,7 +76,7 @@ class TableState:
     journal: list[JournalEntry] = field(default_factory=list)
     intents: dict[str, Intent] = field(default_factory=dict)
     answered: list[str] = field(default_factory=list)  # The latest intents to have an answer.
-    unfit: list[str] = field(default_factory=list)  # The latest moves whose first event misfit.
+    unfit: list[str] = field(default_factory=list)  # The latest events to misfit.
     thrown: dict[str, int] = field(default_factory=dict)  # Each series' last throw, void or not.
     clashes: list[Clash] = field(default_factory=list)  # Edits that crossed.
     steps: dict[str, tuple[Step, ...]] = field(default_factory=dict)  # Each player's latest.

@@ -20,8 +20,7 @@ def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
     try:
         _apply(rules, state, event, fact, author)
     except Misfit:
-        if not fact.follows:
-            state.unfit = [*state.unfit[-KEPT:], event.id]
+        state.unfit = [*state.unfit[-KEPT:], event.id]
         raise
     if before is not None:
         retracing.record(state, event, before, follows=fact.follows)

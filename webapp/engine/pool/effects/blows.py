@@ -44,7 +44,7 @@ def _meet(state: State, fact: facts.BlowMet, event: Event) -> None:
     blow = _pending(state, fact)
     state.blows[blow.id] = replace(blow, damage=fact.damage, secret=fact.secret, last=event.id)
     if not fact.follows:  # It came of no roll.
-        fight.refund(state, fact.character, blow.id)
+        fight.refund(state, fact.character, blow.id, event)
     if fact.damage is None:
         _drop(state, blow.id)
 
@@ -61,7 +61,7 @@ def _wound(state: State, fact: facts.Wounded, event: Event) -> None:
     state.spent_blows = [*state.spent_blows[-KEPT:], fact.blow]
     # The GM dismissed the blow, or went on from a step that a phone's defence had taken first.
     if not {fact.blow, *state.unfit}.isdisjoint(event.because):
-        fight.refund(state, fact.character, fact.blow)
+        fight.refund(state, fact.character, fact.blow, event)
     _drop(state, fact.blow)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from webapp.engine.edits import Edited
 from webapp.engine.event import Event
-from webapp.engine.pool import facts
+from webapp.engine.pool import facts, lore
 from webapp.engine.pool.effects import fight
 from webapp.engine.pool.effects.common import (
     Effects,
@@ -14,6 +14,7 @@ from webapp.engine.pool.effects.common import (
     subject,
     update,
 )
+from webapp.engine.pool.effects.experience import with_level
 from webapp.engine.pool.state import Character, State
 from webapp.engine.table.cast import note_crossed
 from webapp.engine.table.journal import EVERYONE, Told
@@ -34,8 +35,30 @@ def _create(state: State, fact: facts.Created, event: Event) -> None:
 def _edit_sheet(state: State, fact: facts.SheetEdited, event: Event) -> None:
     held = subject(state, fact.character)
     edited, unseen = held.edited.override(event.id, fact.changes, fact.replaces)
-    update(state, held.id, edited=edited)
-    note_crossed(state, unseen, held.name)
+    crossed = []
+    # The edit holds whole lists, but may have left a bought level's entry alone.
+    for one in unseen:
+        bought = held.bought.get(one.change)
+        if bought and edited.value.level(bought.trait, bought.name) == bought.level - 1:
+            edited = with_level(edited, one.change, bought)
+        else:
+            crossed.append(one)
+    lowered = {
+        name: max(held.most(name), held.lowered_from.get(name, 0))
+        for name in lore.RESOURCES
+        if edited.value.level("resource", name) < held.most(name)
+    }
+    update(state, held.id, edited=edited, lowered_from=held.lowered_from | lowered)
+    note_crossed(state, crossed, held.name)
+
+
+def _change(state: State, fact: facts.Changed, event: Event) -> None:
+    for roll in state.rolls.values():
+        if roll.check.purpose == "defence" and (roll.last,) == event.because[:1]:  # Its reroll.
+            if state.is_too_late(roll.check):
+                return
+            update(state, fact.character, rerolled_against=roll.check.about)
+    change_points(state, fact.character, fact.what, fact.by, fact.seen, event)
 
 
 def _set_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
@@ -121,12 +144,6 @@ EFFECTS: Effects = {
     ),
     facts.Retired: Effect(_retire, lambda state, fact: [aside(state, fact, "leaves the game")]),
     facts.VitalsSet: Effect(_set_vitals, _tell_vitals, skip=_skip_vitals),
-    facts.Changed: Effect(
-        lambda state, fact, event: change_points(
-            state, fact.character, fact.what, fact.by, fact.seen, event
-        ),
-        _tell_changed,
-        own=True,
-    ),
+    facts.Changed: Effect(_change, _tell_changed, own=True),
     facts.Died: Effect(lambda *_: None, _tell_died),
 }

@@ -1,19 +1,22 @@
 """Answers, awards and raises, with their ledger."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from webapp.engine.edits import Edited
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool import facts, lore
 from webapp.engine.pool.effects.common import Effects, aside, subject, update
-from webapp.engine.pool.state import Answer, Claim, LedgerLine, State
+from webapp.engine.pool.sheet import Sheet
+from webapp.engine.pool.state import Answer, Character, Claim, LedgerLine, Payment, State
 from webapp.engine.ruleset import Clash
 from webapp.engine.table.journal import Told
 from webapp.engine.table.rules import Effect
 from webapp.engine.table.totals import Part, Total, add_up
 
 LEDGER_LINES = 100  # The GM's timeline has the rest.
+REMEMBERED = 20  # Payments and bought levels, for devices that have not heard of them yet.
 _QUESTIONS = {question.key: question.text for question in lore.QUESTIONS}
 
 
@@ -26,16 +29,30 @@ def overspent(state: State) -> Iterator[Clash]:
 
 
 def _answer(state: State, fact: facts.Answered, _event: Event) -> None:
-    claim = subject(state, fact.character).claim
-    if fact.question not in _QUESTIONS:
+    """An answer counts the whole evening, so what was paid unknown to its author comes off it."""
+    held, key = subject(state, fact.character), fact.question
+    if key not in _QUESTIONS:
         raise Misfit("An experience question was answered that this release does not have.")
-    answers = {**claim.answers, fact.question: Answer(fact.times, fact.example)}
-    update(state, fact.character, claim=replace(claim, answers=answers))
+    unseen = _paid_since(held, fact.last_paid)
+    owed = fact.times - sum(one.times.get(key, 0) for one in unseen)
+    answers = {**held.claim.answers, key: Answer(max(owed, 0), fact.example)}
+    overpaid = {**held.overpaid, key: max(-owed, 0)} if unseen else held.overpaid
+    update(state, held.id, claim=replace(held.claim, answers=answers), overpaid=overpaid)
 
 
 def _nominate(state: State, fact: facts.Nominated, _event: Event) -> None:
-    claim = subject(state, fact.character).claim
-    update(state, fact.character, claim=replace(claim, nominees=fact.nominees))
+    held = subject(state, fact.character)
+    paid = [one for payment in _paid_since(held, fact.last_paid) for one in payment.nominees]
+    update(state, held.id, claim=replace(held.claim, nominees=_not_paid(fact.nominees, paid)))
+
+
+def _paid_since(held: Character, order: int | None) -> list[Payment]:
+    return [one for one in held.payments if order is not None and one.order > order]
+
+
+def _not_paid(nominees: tuple[str, ...], paid: Sequence[str]) -> tuple[str, ...]:
+    room = max(lore.MOST_NOMINEES - len(paid), 0)
+    return tuple(one for one in nominees if one not in paid)[:room]
 
 
 def _book(state: State, character: str, change: Total, event: Event) -> None:
@@ -46,21 +63,29 @@ def _book(state: State, character: str, change: Total, event: Event) -> None:
 
 def _award(state: State, fact: facts.Awarded, event: Event) -> None:
     if fact.closes_claim:
-        if (claim := subject(state, fact.character).claim) == Claim():
-            raise Misfit("Experience was approved for answers that were no longer waiting.")
-        update(state, fact.character, claim=_unpaid(state, claim, fact))
+        _pay_claim(state, subject(state, fact.character), fact, event)
     _book(state, fact.character, fact.award, event)
 
 
-def _unpaid(state: State, claim: Claim, fact: facts.Awarded) -> Claim:
-    """What a phone had answered offline, unknown to the GM who approved, goes on waiting."""
-    paid = {part.label: part.amount for part in fact.award.parts}
-    answers = {}
-    for question in state.settings.questions:
-        answer = claim.answers.get(question.key)
-        if answer and (times := answer.times - paid.get(question.text, 0) // question.award) > 0:
-            answers[question.key] = replace(answer, times=times)
-    return Claim(answers, () if fact.nominees else claim.nominees)
+def _pay_claim(state: State, held: Character, fact: facts.Awarded, event: Event) -> None:
+    """Where the answers are not those that the GM saw, the difference goes on waiting."""
+    if held.claim == Claim() and not held.overpaid:
+        raise Misfit("Experience was approved for answers that were no longer waiting.")
+    amounts = {part.label: part.amount for part in fact.award.parts}
+    paid = {
+        one.key: amounts[one.text] // one.award for one in lore.QUESTIONS if one.text in amounts
+    }
+    answers, overpaid = {}, {}
+    for key in (question.key for question in state.settings.questions):
+        answer = held.claim.answers.get(key, Answer(0, ""))
+        left = answer.times - held.overpaid.get(key, 0) - paid.get(key, 0)
+        if left > 0:
+            answers[key] = replace(answer, times=left)
+        elif left < 0:
+            overpaid[key] = -left
+    claim = Claim(answers, _not_paid(held.claim.nominees, fact.nominees))
+    payments = (*held.payments, Payment(event.order, paid, fact.nominees))[-REMEMBERED:]
+    update(state, held.id, claim=claim, overpaid=overpaid, payments=payments)
 
 
 def _raise(state: State, fact: facts.Raised, event: Event) -> None:
@@ -68,14 +93,18 @@ def _raise(state: State, fact: facts.Raised, event: Event) -> None:
     fixed = {"talent": lore.TALENTS, "resource": lore.RESOURCES}.get(fact.trait, (fact.name,))
     if fact.name not in fixed or held.sheet.level(fact.trait, fact.name) != fact.level - 1:
         raise Misfit(f"{held.name} raised {_title(fact)} from a level that it no longer had.")
-    sheet = held.sheet.at_level(fact.trait, fact.name, fact.level, fact.resource)
-    # Listed as a change, so that a GM's edit that had not seen it becomes a clash.
-    field = f"{fact.trait}s"
-    since = {**held.edited.since, field: (*held.edited.since.get(field, ()), event.id)}
-    sheet = replace(sheet, patron=sheet.patron or fact.patron)
-    update(state, held.id, edited=replace(held.edited, value=sheet, since=since))
+    bought = dict([*held.bought.items(), (event.id, fact)][-REMEMBERED:])
+    update(state, held.id, edited=with_level(held.edited, event.id, fact), bought=bought)
     label = f"{_title(fact)} to {fact.level}"
     _book(state, held.id, add_up(label, Part(label, -fact.cost)), event)
+
+
+def with_level(edited: Edited[Sheet], event: str, fact: facts.Raised) -> Edited[Sheet]:
+    sheet = edited.value.at_level(fact.trait, fact.name, fact.level, fact.resource)
+    # Listed as a change, so that a GM's edit says whether it had seen it.
+    field = f"{fact.trait}s"
+    since = {**edited.since, field: (*edited.since.get(field, ()), event)}
+    return replace(edited, value=replace(sheet, patron=sheet.patron or fact.patron), since=since)
 
 
 def _title(fact: facts.Raised) -> str:

@@ -1,14 +1,16 @@
 """The order of a fight, and what each fighter has left."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from webapp.engine.errors import Misfit
 from webapp.engine.event import Event
 from webapp.engine.pool import facts
-from webapp.engine.pool.effects.common import Effects, aloud
+from webapp.engine.pool.effects.common import Effects, aloud, change_points, update
 from webapp.engine.pool.state import Fighter, Roll, State
 from webapp.engine.table.journal import EVERYONE, Told
+from webapp.engine.table.moves import Deed
 from webapp.engine.table.order import TurnOrder
 from webapp.engine.table.rules import Effect
 
@@ -21,11 +23,20 @@ PRICES: dict[facts.Price, str] = {
 }
 
 
+def _change(state: State, fact: Deed, changed: Callable[[Fighter], Fighter]) -> None:
+    """A phone's event may arrive when the fight is over, and then there is nothing to change."""
+    if fighter := state.fighters.get(fact.character):
+        state.fighters[fact.character] = changed(fighter)
+        if fact.secret:
+            state.masks.setdefault(fact.character, fighter)
+        elif mask := state.masks.get(fact.character):
+            state.masks[fact.character] = changed(mask)
+
+
 def pay(
-    state: State, character: str, price: facts.Price, *, attack: bool = False, about: str = ""
+    state: State, fact: Deed, price: facts.Price, *, attack: bool = False, about: str = ""
 ) -> None:
-    """A phone's event may arrive when the fight is over, and then there is nothing to pay."""
-    if fighter := state.fighters.get(character):
+    def having_paid(fighter: Fighter) -> Fighter:
         done = {"acted": True, "attacked": fighter.attacked or attack}
         paid: dict[facts.Price, dict[str, Any]] = {
             "nothing": {},
@@ -34,15 +45,21 @@ def pay(
             "free_dodge": {"free_dodge": False, "dodged": about},
             "next_action": {"owes_action": True, "owed_for": about},
         }
-        state.fighters[character] = replace(fighter, **paid[price])
+        return replace(fighter, **paid[price])
+
+    _change(state, fact, having_paid)
 
 
-def refund(state: State, character: str, blow: str) -> None:
+def refund(state: State, character: str, blow: str, event: Event) -> None:
     """Give back what a defence cost, since the blow was settled without it."""
-    if (fighter := state.fighters.get(character)) and fighter.dodged == blow:
-        state.fighters[character] = replace(fighter, free_dodge=True, dodged="")
-    if (fighter := state.fighters.get(character)) and fighter.owed_for == blow:
-        state.fighters[character] = replace(fighter, owes_action=False, owed_for="")
+    for fighters in (state.fighters, state.masks):
+        if (fighter := fighters.get(character)) and fighter.dodged == blow:
+            fighters[character] = replace(fighter, free_dodge=True, dodged="")
+        if (fighter := fighters.get(character)) and fighter.owed_for == blow:
+            fighters[character] = replace(fighter, owes_action=False, owed_for="")
+    if (held := state.characters.get(character)) and held.rerolled_against == blow:
+        update(state, character, rerolled_against="")
+        change_points(state, character, "soul", 1, held.seen("soul"), event)
 
 
 def rank(state: State, roll: Roll) -> None:
@@ -64,6 +81,7 @@ def rank(state: State, roll: Roll) -> None:
 
 def leave(state: State, character: str) -> None:
     state.fighters.pop(character, None)
+    state.masks.pop(character, None)
     state.order = state.order.without(character)
     if not state.fighters:
         _clear(state)
@@ -98,11 +116,12 @@ def _begin_turn(state: State, fact: facts.TurnBegan, _event: Event) -> None:
         repaid=fact.repaid,
         actions=int(not fact.repaid),
     )
+    state.masks.pop(fact.character, None)
     _close_initiative(state)
 
 
 def _clear(state: State) -> None:
-    state.fight, state.order, state.fighters = None, TurnOrder(), {}
+    state.fight, state.order, state.fighters, state.masks = None, TurnOrder(), {}, {}
     _close_initiative(state)
 
 
@@ -113,18 +132,20 @@ def _close_initiative(state: State) -> None:
 
 
 def _declare(state: State, fact: facts.Declared, _event: Event) -> None:
-    fighter = _fighter(state, fact.character)
-    actions = fighter.actions + fact.extra_actions
-    if fact.splits:
-        actions -= not fighter.split_rolls  # Splitting further takes no second Action.
-        fighter = replace(fighter, splits=fact.splits, split_rolls=fact.splits + 1)
-    state.fighters[fact.character] = replace(fighter, actions=max(actions, 0))
+    def having_declared(fighter: Fighter) -> Fighter:
+        actions = fighter.actions + fact.extra_actions
+        if fact.splits:
+            actions -= not fighter.split_rolls  # Splitting further takes no second Action.
+            fighter = replace(fighter, splits=fact.splits, split_rolls=fact.splits + 1)
+        return replace(fighter, actions=max(actions, 0))
+
+    _fighter(state, fact.character)
+    _change(state, fact, having_declared)
 
 
 def _act(state: State, fact: facts.Acted, _event: Event) -> None:
-    pay(state, fact.character, fact.price)
-    if fighter := state.fighters.get(fact.character):
-        state.fighters[fact.character] = replace(fighter, yards=fighter.yards + fact.yards)
+    pay(state, fact, fact.price)
+    _change(state, fact, lambda f: replace(f, yards=f.yards + fact.yards, ran=f.ran + fact.ran))
 
 
 def _tell_joined(state: State, fact: facts.FightJoined) -> list[Told]:

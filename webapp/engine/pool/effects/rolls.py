@@ -7,6 +7,7 @@ from webapp.engine.event import Event
 from webapp.engine.pool import facts
 from webapp.engine.pool.effects import fight
 from webapp.engine.pool.effects.common import Effects, aloud, aside, subject
+from webapp.engine.pool.lore import NO_HERBS
 from webapp.engine.pool.state import Outcome, Roll, State
 from webapp.engine.pool.successes import in_words
 from webapp.engine.table.journal import EVERYONE, GMS, Told, Tray
@@ -34,14 +35,17 @@ def _roll(state: State, fact: facts.Rolled, event: Event) -> None:
     ranked = who in state.fighters and state.fighters[who].initiative is not None
     if check.purpose == "initiative" and ranked and not fact.overruled:
         raise Misfit(f"{state.face(who).name} rolled initiative on two devices. It counts once.")
-    if check.purpose == "brew" and not (subject(state, who).points("herbs") or fact.overruled):
+    allowed = any(warning.endswith(NO_HERBS) for warning in fact.overruled)
+    if check.purpose == "brew" and not (subject(state, who).points("herbs") or allowed):
         raise Misfit(f"{state.face(who).name} brewed with herbs that were gone. It does not count.")
     for earlier in _accepted_by(state, fact):
         _store(state, earlier)
     kept = fact.result.successes if fact.kept else None
     _store(state, Roll(event.id, who, check, (_outcome(fact),), kept, fact.secret, event.id))
     if not state.is_too_late(check):
-        fight.pay(state, who, fact.price, attack=check.purpose == "attack", about=check.about)
+        if check.purpose == "defence":  # Another device may have rolled one too.
+            fight.refund(state, who, check.about, event)
+        fight.pay(state, fact, fact.price, attack=check.purpose == "attack", about=check.about)
 
 
 def _reroll(state: State, fact: facts.Rerolled, event: Event) -> None:

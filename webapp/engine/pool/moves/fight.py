@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from webapp.engine.kinds import EventId, Label, Whole
 from webapp.engine.pool import lore
 from webapp.engine.pool.moves.rolls import Rolling
-from webapp.engine.pool.settings import ExtraActions
+from webapp.engine.pool.settings import Difficulty, ExtraActions
 from webapp.engine.table.moves import Act, Move
 from webapp.engine.table.order import Lineup
 
@@ -42,6 +42,7 @@ class Declare(Act):
     type = "declare"
     extra_actions: ExtraActions = 0
     splits: Splits = 0
+    difficulty: Difficulty | None = None  # Of the hardest roll to be split. None means an attack.
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, rolling
 from webapp.engine.pool.settings import FISTS
 from webapp.engine.pool.state import Blow, State
+from webapp.engine.table.moves import Move
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
 from webapp.engine.table.totals import Part, add_up
@@ -30,7 +31,10 @@ def _plan_attack(state: State, move: Attack) -> Plan:
         about=target.id,
         weapon=weapon,
         cost=actions.action(state, who, attack=True),
-        objections=[f"{target.name} is dead." if target.dead else None],
+        objections=[
+            f"{target.name} is dead." if target.dead else None,
+            f"{who.name} cannot be their own target." if target.id == who.id else None,
+        ],
     )
 
 
@@ -98,6 +102,13 @@ def _harm(state: State, move: Harm, play: Play) -> None:
     source = move.source.strip() or "Outside harm"
     damage = add_up("Damage", Part(source, move.damage))
     play.write(facts.Harmed(state.character(move.character).id, source, damage))
+
+
+def is_secret(state: State, move: Move) -> bool:
+    """To answer a secret blow in the open would give it away."""
+    if isinstance(move, Defend | Resist | TakeBlow | DismissBlow):
+        return move.blow in state.blows and state.blows[move.blow].secret
+    return False
 
 
 RULES: Rules = {

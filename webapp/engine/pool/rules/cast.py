@@ -14,6 +14,7 @@ from webapp.engine.pool.moves.cast import (
     SetVitals,
 )
 from webapp.engine.pool.rules.rolling import Rules
+from webapp.engine.pool.settings import Settings
 from webapp.engine.pool.sheet import (
     Levels,
     Sheet,
@@ -39,8 +40,19 @@ def _edit_settings(state: State, move: EditSettings, play: Play) -> None:
     rated = [*(one.name for one in settings.domains), *settings.arts]
     check_not_skills(rated)
     check_distinct(rated)
+    _check_still_listed(state, settings, play)
     if changes := state.edited_settings.differing(move.changes):
         play.write(facts.SettingsEdited(changes, state.edited_settings.seen(changes)))
+
+
+def _check_still_listed(state: State, settings: Settings, play: Play) -> None:
+    """A sheet holds its weapons and powers by name."""
+    listed = {one.name for one in settings.weapons} | {one.name for one in settings.powers}
+    for who in state.characters.values():
+        held = [one.name for one in state.weapons_of(who)] + [o.name for o in state.powers_of(who)]
+        if lost := [name for name in held if name not in listed]:
+            play.forbid(f"{who.name} has {lost[0]}, and would lose it if that name left the lists.")
+            return
 
 
 def _check(state: State, sheet: Sheet, play: Play, before: Sheet | None = None) -> None:
@@ -89,8 +101,9 @@ def _edit_sheet(state: State, move: EditSheet, play: Play) -> None:
     _check(state, sheet, play, who.sheet)
     if changes := who.edited.differing({name: getattr(sheet, name) for name in move.changes}):
         play.write(facts.SheetEdited(who.id, changes, who.edited.seen(changes)))
-    for name in lore.RESOURCES:  # A level put right by hand brings its points with it.
-        if (more := sheet.level("resource", name) - who.most(name)) > 0 and not who.dead:
+    for name in lore.RESOURCES:  # A full Resource stays full, and no other gains a point.
+        more = sheet.level("resource", name) - who.most(name)
+        if more > 0 and who.is_full(name) and not who.dead:
             play.write(facts.Changed(who.id, name, more, "a higher level", who.seen(name)))
 
 

@@ -32,24 +32,23 @@ def _busy(state: State, who: Character) -> str | None:
     return f"{who.name} has no time for that in a fight." if who.id in state.fighters else None
 
 
-def _with_room(state: State, move: Adjust) -> Character:
+def _with_room(state: State, move: Adjust, play: Play) -> Character:
     who = state.character(move.character)
     had = who.points(move.what)
     if not move.by or had == (who.most(move.what) if move.by > 0 else 0):
         raise Refusal(f"{who.name}’s {move.what.title()} is already {had}.")
+    if who.dead:
+        play.forbid(f"{who.name} is dead.")
     return who
 
 
 def _adjust(state: State, move: Adjust, play: Play) -> None:
-    who = _with_room(state, move)
-    if who.dead:
-        play.forbid(f"{who.name} is dead.")
-    points.change(who, move.what, move.by, move.reason, play)
+    points.change(_with_room(state, move, play), move.what, move.by, move.reason, play)
 
 
-def _ask_to_adjust(state: State, move: Adjust, _play: Play) -> str:
+def _ask_to_adjust(state: State, move: Adjust, play: Play) -> str:
     change = change_in_words(move.what, move.by, move.reason)
-    return f"{_with_room(state, move).name} {change}."
+    return f"{_with_room(state, move, play).name} {change}."
 
 
 def _rest(state: State, move: RestParty, play: Play) -> None:
@@ -63,6 +62,8 @@ def _rest(state: State, move: RestParty, play: Play) -> None:
     ]
     if not gains:
         raise Refusal("Nobody in the party has anything to regain.")
+    if fighting := [one for one in map(state.face, state.fighters) if not (one.npc or one.dead)]:
+        play.forbid(f"{fighting[0].name} is in a fight. End it before the party sleeps.")
     for who, what in gains:
         points.change(who, what, 1, "a night’s rest", play)
 
@@ -94,16 +95,23 @@ def _terms(move: StartProject | GatherHerbs) -> Undertaking:
     return Undertaking(name, "intellect", "Herbalism", move.difficulty, target=target)
 
 
-def _start(state: State, move: StartProject | GatherHerbs, play: Play) -> None:
-    who, terms = state.character(move.character), _terms(move)
-    dice_for(who, terms.talent, terms.skill)
+def _free_to_start(state: State, character: str, play: Play) -> Character:
+    who = state.character(character)
     if len(who.projects) >= MOST_PROJECTS:
         raise Refusal(f"{who.name} has {MOST_PROJECTS} extended rolls. Put one away first.")
+    if who.dead:
+        play.forbid(f"{who.name} is dead.")
+    return who
+
+
+def _start(state: State, move: StartProject | GatherHerbs, play: Play) -> None:
+    who, terms = _free_to_start(state, move.character, play), _terms(move)
+    dice_for(who, terms.talent, terms.skill)
     play.write(facts.ProjectStarted(who.id, terms, isinstance(move, GatherHerbs)))
 
 
-def _ask_to_start(state: State, move: StartProject | GatherHerbs, _play: Play) -> str:
-    who, terms = state.character(move.character), _terms(move)
+def _ask_to_start(state: State, move: StartProject | GatherHerbs, play: Play) -> str:
+    who, terms = _free_to_start(state, move.character, play), _terms(move)
     pool = " + ".join(part.label for part in dice_for(who, terms.talent, terms.skill))
     target = f", {terms.target} successes" if terms.target else ""
     return f"{who.name} begins “{terms.name}”: {pool} at difficulty {terms.difficulty}{target}."
@@ -144,7 +152,7 @@ def _end(state: State, move: EndProject, play: Play) -> None:
 
 def _plan_brew(state: State, move: Brew) -> Plan:
     who, recipe = state.character(move.character), lore.RECIPES[move.remedy]
-    no_herbs = f"{who.name} has no herbs. Gather or buy a dose first."
+    no_herbs = f"{who.name} {lore.NO_HERBS}"
     return plan(
         state,
         who,
@@ -170,10 +178,21 @@ def _potion(who: Character, potion: str) -> Potion:
     raise Refusal(f"{who.name} has no such potion.")
 
 
+def _needless(who: Character, potion: Potion) -> str | None:
+    vitals = who.tracked.value
+    return {
+        "healing": "at full Health" if who.points("health") == who.most("health") else None,
+        "blindness": None if vitals.blind else "not blind",
+        "deafness": None if vitals.deaf else "not deaf",
+    }[potion.remedy]
+
+
 def _drink(state: State, move: Drink, play: Play) -> None:
     who = state.character(move.character)
     potion = _potion(who, move.potion)
     price = actions.action(state, who).paid(play)
+    if needless := _needless(who, potion):
+        play.forbid(f"{who.name} is {needless}, so the potion would be wasted.")
     play.write(facts.Drank(who.id, potion.id, potion.remedy, price), potion.id)
     if potion.remedy == "healing":
         points.change(who, "health", potion.strength, "the potion", play)

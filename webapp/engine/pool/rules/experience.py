@@ -40,12 +40,13 @@ class Offer:
 
 
 def claimed(who: Character, settings: Settings) -> Total:
-    parts = (
-        Part(question.text, question.award * (answer.times if question.repeats else 1))
-        for question in settings.questions
-        if (answer := who.claim.answers.get(question.key)) and answer.times
-        if question.key != lore.NOMINATION
-    )
+    parts = []
+    for question in settings.questions:
+        answer = who.claim.answers.get(question.key)
+        times = 0 if answer is None else answer.times if question.repeats else min(answer.times, 1)
+        owed = times - who.overpaid.get(question.key, 0)
+        if owed and question.key != lore.NOMINATION:
+            parts.append(Part(question.text, question.award * owed))
     return add_up("The evening’s answers", *parts)
 
 
@@ -105,6 +106,8 @@ def _checked_offer(state: State, move: Raise, play: Play) -> tuple[Character, Of
     if offer.at_top:
         raise Refusal(f"{offer.title} is at its highest level.")
     tidied(who.sheet.at_level(offer.trait, offer.name, offer.level, offer.resource))
+    if who.dead:
+        play.forbid(f"{who.name} is dead.")
     if offer.objection:
         play.forbid(offer.objection)
     if offer.needs_patron and not move.patron.strip():
@@ -141,7 +144,8 @@ def _answer(state: State, move: AnswerQuestion, play: Play) -> None:
         raise Refusal(f"This game's questions are: {', '.join(asked)}.")
     if move.times > 1 and not asked[move.question].repeats:
         raise Refusal(f"“{asked[move.question].text}” counts once an evening.")
-    play.write(facts.Answered(who.id, move.question, move.times, move.example.strip()))
+    example = move.example.strip()
+    play.write(facts.Answered(who.id, move.question, move.times, example, who.last_paid))
 
 
 def _nominate(state: State, move: Nominate, play: Play) -> None:
@@ -149,7 +153,7 @@ def _nominate(state: State, move: Nominate, play: Play) -> None:
     others = {one for one in move.nominees if one != who.id and not state.face(one).npc}
     if len(others) < len(move.nominees):
         raise Refusal("Nominate up to two other members of the party, each once.")
-    play.write(facts.Nominated(who.id, move.nominees))
+    play.write(facts.Nominated(who.id, move.nominees, who.last_paid))
 
 
 def _approve(state: State, move: Approve, play: Play) -> None:

@@ -14,6 +14,7 @@ from webapp.engine.pool.moves.fight import (
 from webapp.engine.pool.rules import actions
 from webapp.engine.pool.rules.plans import Plan, dice_for, plan
 from webapp.engine.pool.rules.rolling import Rules, roll, rolling
+from webapp.engine.pool.settings import FISTS
 from webapp.engine.pool.state import Character, Fighter, State
 from webapp.engine.table.order import EndFight, NextTurn, Reorder, check_fight_room
 from webapp.engine.table.play import Play
@@ -34,6 +35,8 @@ def _start(state: State, move: StartFight, play: Play) -> None:
     if not joining:
         raise Refusal("Choose who joins the fight.")
     check_fight_room(len(joining) + len(state.fighters))
+    if dead := [one.name for one in map(state.face, joining) if one.dead]:
+        play.forbid(f"{dead[0]} is dead.")
     play.write(facts.FightJoined(joining), *_in_fight(state))
 
 
@@ -47,7 +50,7 @@ def _plan_initiative(state: State, move: RollInitiative) -> Plan:
         "rolls initiative",
         dice_for(who, "awareness", "Alert"),
         Part("Initiative", lore.INITIATIVE_DIFFICULTY),
-        objections=[again if fighter.initiative is not None else None],
+        objections=[again if fighter.initiative is not None or fighter.initiative_secret else None],
         because=_in_fight(state),
     )
 
@@ -113,19 +116,30 @@ def _declare(state: State, move: Declare, play: Play) -> None:
         play.forbid(late)
     if move.splits and not (fighter.actions or fighter.split_rolls or move.extra_actions):
         play.forbid(f"{who.name} has no Action to split.")
+    base = move.difficulty or min(one.difficulty for one in (FISTS, *state.weapons_of(who)))
+    if base + move.splits > lore.HARDEST:
+        play.forbid(
+            f"Splits: {move.splits} would take {'a roll' if move.difficulty else 'an attack'} from "
+            f"difficulty {base} to {base + move.splits}, and the hardest is {lore.HARDEST}."
+        )
     play.write(facts.Declared(who.id, move.extra_actions, move.splits), *_in_fight(state))
 
 
 def _run(state: State, move: Run, play: Play) -> None:
     who, fighter = _fighter(state, move.character)
+    cost = actions.action(state, who)
+    # The parts of a split are still one Action, with one Action's yards between them.
+    split = cost.price == "split" or (move.attacking and fighter.ran and not fighter.actions)
+    covered = fighter.ran + fighter.yards if split else 0
+    if (covered or not move.attacking) and covered + move.yards > who.sheet.run:
+        so_far = f", and has run {covered}" if covered else ""
+        play.forbid(f"Yards: {who.name} can run {who.sheet.run} yards in one Action{so_far}.")
     if not move.attacking:
-        if move.yards > who.sheet.run:
-            play.forbid(f"{who.name} can run {who.sheet.run} yards in one Action.")
-        price = actions.action(state, who).paid(play)
-        play.write(facts.Acted(who.id, f"runs {move.yards} yards", price))
+        ran = move.yards if split else 0
+        play.write(facts.Acted(who.id, f"runs {move.yards} yards", cost.paid(play), ran=ran))
         return
-    if fighter.yards + move.yards > who.sheet.run_attacking:
-        play.forbid(f"{who.name} can move {who.sheet.run_attacking} yards in all while attacking.")
+    if fighter.yards + move.yards > (most := who.sheet.run_attacking):
+        play.forbid(f"Yards: {who.name} can move {most} yards in all while attacking.")
     if not fighter.attacked or state.order.current != who.id:
         actions.action(state, who, attack=True).paid(play)  # The attack must still be possible.
     play.write(facts.Acted(who.id, f"moves {move.yards} yards to attack", "nothing", move.yards))

@@ -17,10 +17,11 @@ def take_effect(
     blow = state.blows.get(about)
     if blow and secret:  # The damage would give the roll away.
         blow = replace(blow, secret=True)
-    if state.is_too_late(check):
+    if reason := _why_in_vain(state, who, check, successes):
+        play.write(facts.Acted(who.id, f"rolled in vain: {reason}", "nothing", secret=secret))
         return
     match check.purpose:
-        case "attack" if successes and check.weapon and state.in_reach(about):
+        case "attack" if successes and check.weapon:
             play.write(facts.BlowAimed(who.id, about, check.weapon, successes, secret=secret))
         case "defence" if blow:
             meet(state, blow, successes, play)
@@ -32,6 +33,17 @@ def take_effect(
             _progress(who, about, successes, play, secret=secret)
         case "brew":
             play.write(facts.Brewed(who.id, cast("lore.Remedy", about), successes, secret=secret))
+
+
+def _why_in_vain(state: State, who: Character, check: facts.Check, successes: int) -> str | None:
+    """Things may have moved on while the roll waited to be kept."""
+    if state.is_too_late(check):
+        return "that blow had been dealt with"
+    if check.purpose == "attack" and successes and not state.in_reach(check.about):
+        return f"{state.face(check.about).name} is out of reach"
+    if check.purpose == "project" and all(one.id != check.about for one in who.projects):
+        return "that extended roll was put away"
+    return None
 
 
 def meet(state: State, blow: Blow, stopped: int, play: Play) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from webapp.engine.errors import Refusal
 from webapp.engine.pool import facts, lore
 from webapp.engine.pool.moves.rolls import Keep, Reroll, Rolling, RollTask
+from webapp.engine.pool.odds import is_credible
 from webapp.engine.pool.rules import actions, points
 from webapp.engine.pool.rules.outcomes import take_effect
 from webapp.engine.pool.rules.plans import Plan, Prospect, dice_for, plan, prospect
@@ -52,6 +53,12 @@ def roll(state: State, planned: Plan, move: Rolling, play: Play, *, soul_spent: 
 
 def _throw(state: State, check: facts.Check, typed: int | None, play: Play) -> Result:
     if typed is not None:
+        dice = check.pool.value
+        if not is_credible(typed, dice, check.difficulty.value, state.settings):
+            play.forbid(
+                f"Successes: {typed} is too many for {dice} {'die' if dice == 1 else 'dice'}. "
+                "Count again, or enter the faces."
+            )
         return Result(play.cup.typed_total(typed, count=check.pool.value).total)
     throw = throw_pool(play.cup, check.pool.value, state.settings)
     return count(throw, check.difficulty.value, state.settings)
