@@ -11,6 +11,7 @@ from webapp.engine.wars.sheet import DamageType, Points
 
 Times = Annotated[int, Whole("A multiplier", 1, 3)]
 Natural = Annotated[int, Whole("A d20's face", 1, 20)]
+MOST_DAYS_OWED = 100_000
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Roll:
     rerolled: bool = False
     shares_die: bool = False  # With an earlier roll, which answers for any judgment.
     secret: bool = False  # Its die was thrown in secret.
+    # Daily saves that are due after this one, if it fails.
+    days_owed: Annotated[int, Whole("The number of days", 0, MOST_DAYS_OWED)] = 0
 
     @property
     def total(self) -> int:

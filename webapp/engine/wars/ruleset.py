@@ -21,6 +21,7 @@ from webapp.engine.wars.rules import (
     blows,
     checks,
     conditions,
+    days,
     desperation,
     health,
     heroics,
@@ -53,7 +54,7 @@ FACTS: tuple[type[base.WarsFact], ...] = (
 MOVES: dict[Any, Rule[State]] = {
     move: rule
     for chapter in (
-        *(roster, turns, checks, strikes, actions, spells, blows, health, conditions),
+        *(roster, turns, days, checks, strikes, actions, spells, blows, health, conditions),
         *(points, aid, desperation, prompts, beings, battle, heroics, shown),
     )
     for move, rule in chapter.RULES.items()

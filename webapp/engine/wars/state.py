@@ -86,7 +86,11 @@ class State(TableState):
     def end_surges(self) -> None:
         """A Surge's Strike is lost if it is not made before play moves on."""
         for who in [who for who, one in self.figures.items() if one.spent.extra_strike]:
-            self.change(who, spent=replace(self.figures[who].spent, extra_strike=False))
+            self.end_surge(who)
+
+    def end_surge(self, who: str) -> None:
+        if figure := self.figures.get(who):
+            self.change(who, spent=replace(figure.spent, extra_strike=False))
 
     def forget_fight_of(self, who: str) -> None:
         self.initiatives.pop(who, None)

@@ -36,6 +36,7 @@ class Placed(WarsDeed):
         state.fight = _fight(state).placed(self.character, self.place)
         if self.initiative:
             state.initiatives[self.character] = self.initiative
+            state.end_surge(self.character)
             if self.secret:
                 state.secret_initiatives.append(self.character)
 
@@ -47,6 +48,7 @@ class Withdrew(WarsDeed):
     def land(self, state: State, _event: str) -> None:
         state.fight = _fight(state).without(self.character)
         state.forget_fight_of(self.character)
+        state.end_surge(self.character)
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,14 @@ class Acted(WarsDeed):
     desperation: Label = ""
     extra_strike: bool | None = None
     provoking: bool = False
+    # From a phone in a fight: how many turns the character had begun, as far as it knew.
+    turn: Annotated[int, Whole("A turn", 0, 10**9)] | None = None
 
     def land(self, state: State, _event: str) -> None:
-        before = state.need(self.character).spent
+        figure = state.need(self.character)
+        if self.turn is not None and (self.turn != figure.turns or state.fight is None):
+            return  # It is no part of a later turn, or of what follows the fight.
+        before = figure.spent
         # A phone's Surge may arrive when its turn is over.
         late = state.is_fighting(self.character) and not state.has_turn(self.character)
         bought = self.extra_strike and (not late or bool(self.overruled))

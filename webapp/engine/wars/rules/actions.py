@@ -9,9 +9,10 @@ from webapp.engine.table.moves import Act
 from webapp.engine.table.order import Lineup
 from webapp.engine.wars.actor import Actor
 from webapp.engine.wars.data.actions import ACTIONS, Action
+from webapp.engine.wars.data.conditions import kind_of
 from webapp.engine.wars.facts.person import Acted
 from webapp.engine.wars.matters import Roll
-from webapp.engine.wars.rules import economy, rolling
+from webapp.engine.wars.rules import economy, rolling, targets
 from webapp.engine.wars.rules.checks import Extras
 from webapp.engine.wars.rules.conditions import inflict, lift
 from webapp.engine.wars.scene import Scene, rule
@@ -76,8 +77,22 @@ def _chosen(scene: Scene, move: Attempt) -> tuple[Actor, Action, str]:
         raise Refusal(
             f"{action.label} takes {'no' if action.targets == 'nobody' else 'one'} target."
         )
+    for target in move.targets:
+        scene.object_to(_why_not_on(scene, actor, action, target))
+    if not move.targets and actor.figure.condition(action.condition):
+        scene.play.forbid(f"{actor.name}: {action.condition} already.")
     names = ", ".join(scene.state.figure(target).name for target in move.targets)
     return actor, action, f"{actor.name} {action.does} {names}"[:400].strip() + "."
+
+
+def _why_not_on(scene: Scene, actor: Actor, action: Action, who: str) -> str:
+    target = scene.state.figure(who)
+    if action.heals:
+        return targets.why_gone(target, helping=True)
+    # Fear wears off, so it is worth renewing, and a Stomp may fell others.
+    once = action.targets == "foe" and not kind_of(action.condition).valued
+    again = targets.why_again(target, action.condition) * once
+    return targets.why_oneself(actor, who) or targets.why_gone(target) or again
 
 
 def _attempt(scene: Scene, move: Attempt) -> None:

@@ -8,7 +8,7 @@ from webapp.engine.table.moves import Act
 from webapp.engine.wars.data.actions import INSPIRE, MERCY, Spend
 from webapp.engine.wars.data.conditions import INSPIRED
 from webapp.engine.wars.facts.base import Noted
-from webapp.engine.wars.rules import economy, health, points
+from webapp.engine.wars.rules import economy, health, points, targets
 from webapp.engine.wars.rules.conditions import inflict
 from webapp.engine.wars.rules.divine import ask_if_it_fails
 from webapp.engine.wars.scene import Scene, rule
@@ -51,7 +51,10 @@ def _mercy(scene: Scene, move: ShowMercy) -> None:
 
 
 def _ask_to_inspire(scene: Scene, move: Inspire) -> str:
-    return _checked(scene, move, INSPIRE, "inspires")
+    words, target = _checked(scene, move, INSPIRE, "inspires"), scene.state.figure(move.target)
+    scene.object_to(targets.why_no_ally(scene.actor(move.character), target))
+    scene.object_to(targets.why_gone(target) or targets.why_again(target, INSPIRED))
+    return words
 
 
 def _inspire(scene: Scene, move: Inspire) -> None:

@@ -1,6 +1,6 @@
 """Units, and the house rule that resolves a round of a mass battle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from webapp.engine.errors import Refusal
@@ -13,11 +13,17 @@ from webapp.engine.wars.facts.battle import BattleEnded, BattleRoundEnded, Muste
 from webapp.engine.wars.matters import Natural
 from webapp.engine.wars.modifiers import signed
 from webapp.engine.wars.rules import rolling
-from webapp.engine.wars.rules.casualties import check_rout, inflict_casualties, unit_at
+from webapp.engine.wars.rules.casualties import (
+    check_rout,
+    inflict_casualties,
+    morale_of,
+    unit_at,
+    why_wiped_out,
+)
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.settings import Morale
 from webapp.engine.wars.sheet import Side
-from webapp.engine.wars.units import Muster, Quality, Soldiers
+from webapp.engine.wars.units import Muster, Quality, Soldiers, Unit
 
 MOST_UNITS = 100
 
@@ -83,21 +89,39 @@ def _muster(scene: Scene, move: MusterUnit) -> None:
 def _adjust(scene: Scene, move: AdjustUnit) -> None:
     unit = unit_at(scene.state, move.unit)
     lost = min(max(-move.size, -unit.lost), unit.size)
-    changes = [
-        f"{what} {signed(by)}" for what, by in (("Size", -lost), ("Morale", move.morale)) if by
-    ]
-    changes += [] if move.routed is None else ["routed" if move.routed else "rallied"]
+    routed = None if move.routed == scene.state.banners[move.unit].routed else move.routed
+    morale = move.morale
+    if routed is False:
+        morale = _morale_to_rally(scene, replace(unit, lost=unit.lost + lost), morale)
+    changes = [f"{what} {signed(by)}" for what, by in (("Size", -lost), ("Morale", morale)) if by]
+    changes += [] if routed is None else ["routed" if routed else "rallied"]
     if not changes:
         raise Refusal("That would change nothing.")
     words = f"{unit.muster.name}: {', '.join(changes)}."
-    scene.write(UnitChanged(move.unit, lost, move.morale, routed=move.routed, aside=words))
+    scene.write(UnitChanged(move.unit, lost, morale, routed=routed, aside=words))
     if move.routed is None:
         check_rout(scene, move.unit)
+
+
+def _morale_to_rally(scene: Scene, unit: Unit, given: int) -> int:
+    """What the GM gave, or just enough to stand without a leader, who leaves with the round."""
+    name, breaks = unit.muster.name, unit.muster.break_point
+    morale = morale_of(scene.state, replace(unit, led=False)).value
+    again = "It would rout again as the round ends."
+    if not unit.size:
+        scene.play.forbid(f"Size would be 0: {name} has no soldiers to rally. {again}")
+    elif given and morale + given <= breaks:
+        scene.play.forbid(
+            f"Morale would be {morale + given}, and {name} routs at {breaks}. {again}"
+        )
+    return given or max(breaks + 1 - morale, 0)
 
 
 def _disband(scene: Scene, move: Disband) -> None:
     words = f"Off the field: {unit_at(scene.state, move.unit).muster.name}."
     scene.write(UnitChanged(move.unit, disbanded=True, text=words))
+    if not scene.state.units:
+        scene.write(BattleEnded(text="The battle is over."))
 
 
 def _resolve(scene: Scene, move: ResolveRound) -> None:
@@ -120,6 +144,9 @@ def _attack(scene: Scene, order: Order) -> Degree:
         raise Refusal("A unit cannot attack itself.")
     if scene.state.banners[order.unit].routed:
         scene.play.forbid(f"A routed unit does not attack: {name}.")
+    if unit.muster.side == target.muster.side:
+        scene.play.forbid(f"The target of {name}, {target.muster.name}, is on its own side.")
+    scene.object_to(why_wiped_out(target))
     cup = scene.play.cup
     natural = order.natural or 0
     die = cup.typed_total(natural, name) if natural else rolling.d20(scene, name)

@@ -7,13 +7,13 @@ from webapp.engine.kinds import EventId
 from webapp.engine.table.moves import Act
 from webapp.engine.table.order import Lineup
 from webapp.engine.wars.actor import Actor, label_of
-from webapp.engine.wars.data.conditions import EXPOSED
+from webapp.engine.wars.data.conditions import EXPOSED, POSSESSED
 from webapp.engine.wars.data.lore import BARGAIN_CP, POSSESSION_DC, POWERS
 from webapp.engine.wars.facts.fight import AuraSet
 from webapp.engine.wars.facts.person import Acted
 from webapp.engine.wars.facts.waiting import PromptRaised
 from webapp.engine.wars.matters import Blow, Prompt, Roll
-from webapp.engine.wars.rules import economy
+from webapp.engine.wars.rules import economy, targets
 from webapp.engine.wars.rules.blows import portions_of
 from webapp.engine.wars.rules.outcomes import call_for
 from webapp.engine.wars.scene import Scene, rule
@@ -55,7 +55,9 @@ def radiate_on(scene: Scene, victim: str, round_now: int, leaving: str) -> None:
 
 def _radiate(scene: Scene, source: Actor, victim: Actor) -> None:
     aura = source.sheet.aura
-    if aura is None or source.figure.is_out or victim.vitals.cp < aura.from_cp:
+    if aura is None or source.figure.is_out or victim.figure.is_out:
+        return
+    if victim.vitals.cp < aura.from_cp:
         return
     lots = portions_of(aura.name, aura.damage)
     save = Roll(
@@ -90,7 +92,10 @@ def _wielding(scene: Scene, move: OfferBargain | Possess, power: Power) -> tuple
     source = scene.actor(move.character)
     if power not in source.powers:
         scene.play.forbid(f"{source.name} does not have {POWERS[power][0]}.")
-    return source, scene.actor(move.target)
+    target = scene.actor(move.target)
+    scene.object_to(economy.why_helpless(source))
+    scene.object_to(targets.why_oneself(source, target.id) or targets.why_gone(target.figure))
+    return source, target
 
 
 def _offer(scene: Scene, move: OfferBargain) -> None:
@@ -103,6 +108,7 @@ def _offer(scene: Scene, move: OfferBargain) -> None:
 
 def _possess(scene: Scene, move: Possess) -> None:
     source, target = _wielding(scene, move, "possession")
+    scene.object_to(targets.why_again(target.figure, POSSESSED))
     words = f"{source.name} reaches for {target.name}’s mind."
     economy.act(scene, Acted(source.id, POSSESSION_COST, text=words))
     dc = source.sheet.typed.get("possession", POSSESSION_DC) + source.on_dcs

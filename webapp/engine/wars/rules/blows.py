@@ -17,7 +17,7 @@ from webapp.engine.wars.facts.waiting import Amounts, BlowChanged, BlowRaised, C
 from webapp.engine.wars.matters import Blow, Portion
 from webapp.engine.wars.rules import health, points
 from webapp.engine.wars.rules.divine import ask_if_it_fails
-from webapp.engine.wars.rules.economy import act, why_no_reaction
+from webapp.engine.wars.rules.economy import act, why_helpless, why_no_reaction
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import DamageType, Harm, Points
 
@@ -101,7 +101,7 @@ def applies(reaction: Reaction, actor: Actor, blow: Blow, target_side: str) -> b
 
 def why_not(reaction: Reaction, actor: Actor) -> str:
     used = why_no_reaction(actor) if reaction in ("block", "shield") else ""
-    return used or points.why_unaffordable(actor, SPENDS[reaction])
+    return why_helpless(actor) or used or points.why_unaffordable(actor, SPENDS[reaction])
 
 
 def _open(scene: Scene, matter: str) -> Blow:
@@ -177,6 +177,7 @@ def _reacting(scene: Scene, move: React) -> tuple[Actor, Blow, Spend]:
 
 def _react(scene: Scene, move: React) -> None:
     actor, blow, spend = _reacting(scene, move)
+    scene.object_to(why_helpless(actor))
     scene.object_to(points.why_unaffordable(actor, spend))
     scene.follows_from(move.matter)
     change = BlowChanged(actor.id, move.matter)

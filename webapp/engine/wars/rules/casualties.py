@@ -19,6 +19,10 @@ def morale_of(state: State, unit: Unit) -> Total:
     return unit.morale(state.settings.value, prayed=unit.muster.side in state.prayed)
 
 
+def why_wiped_out(target: Unit) -> str:
+    return f"The target, {target.muster.name}, has no soldiers left." * (not target.size)
+
+
 def inflict_casualties(scene: Scene, key: str, dice: str, degree: Degree) -> None:
     unit, rolled = unit_at(scene.state, key), max(scene.throw(dice, "Casualties"), 0)
     doubled = [Part("Critical × 2", rolled)] if degree == "critical success" else []

@@ -13,7 +13,7 @@ from webapp.engine.wars.degrees import Degree
 from webapp.engine.wars.facts.waiting import RollClosed
 from webapp.engine.wars.matters import Roll
 from webapp.engine.wars.modifiers import Modifier
-from webapp.engine.wars.rules import points, rolling
+from webapp.engine.wars.rules import economy, points, rolling
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Number
 
@@ -63,6 +63,9 @@ def stats_of(actor: Actor) -> tuple[str, ...]:
 
 def _check(scene: Scene, move: Check) -> None:
     actor = scene.actor(move.character)
+    # The unconscious still save, and make flat checks.
+    if actor.figure.is_out or (actor.figure.health != "up" and move.stat not in ("", *SAVES)):
+        scene.object_to(economy.why_helpless(actor))
     if not move.stat:
         rolling.throw(scene, Roll("check", "Flat check", actor.id, move.dc))
         return

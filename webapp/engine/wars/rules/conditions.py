@@ -6,9 +6,11 @@ from typing import Annotated
 from webapp.engine.errors import Refusal
 from webapp.engine.kinds import Name, Whole
 from webapp.engine.table.moves import Act
-from webapp.engine.wars.data.conditions import CONDITIONS, Until, kind_of
+from webapp.engine.wars.data.conditions import CONDITIONS, POSSESSED, Until, kind_of
 from webapp.engine.wars.facts.person import ConditionEnded, ConditionSet
+from webapp.engine.wars.facts.waiting import RollClosed
 from webapp.engine.wars.figure import Condition
+from webapp.engine.wars.matters import Purpose
 from webapp.engine.wars.scene import Scene, rule
 
 MOST_CONDITIONS = 30
@@ -52,6 +54,15 @@ def lift(scene: Scene, who: str, name: str) -> None:
     words = f"{scene.state.name_of(who)}: {name} ends."
     seen = kind_of(name).visible
     scene.write(ConditionEnded(who, name, text=words * seen, aside=words * (not seen)))
+    if name == POSSESSED:
+        drop_rolls(scene, who, "release")
+
+
+def drop_rolls(scene: Scene, who: str, *purposes: Purpose) -> None:
+    """Those whose cause has ended."""
+    for key, roll in list(scene.state.rolls.items()):
+        if roll.character == who and roll.purpose in purposes:
+            scene.write(RollClosed(who, key), key)
 
 
 def expire(scene: Scene, who: str, *untils: Until, by: int | None = None) -> None:

@@ -42,10 +42,13 @@ def act(scene: Scene, deed: Acted, *, in_battle: bool = False) -> None:
     )
     if not (in_battle or scene.state.is_fighting(actor.id)):
         deed = replace(deed, actions=0, reaction=False, swing=None, desperation="")
+    elif not scene.play.by_gm and scene.state.is_fighting(actor.id):
+        deed = replace(deed, turn=actor.figure.turns)
     scene.write(deed)
 
 
 def check_before_asking(scene: Scene, who: str, cost: int) -> None:
     """A phone may not have heard that its turn has come, so only the GM's device judges that."""
+    scene.object_to(why_helpless(scene.actor(who)))
     if scene.state.has_turn(who):
         scene.object_to(why_no_action(scene.state, scene.actor(who), cost))

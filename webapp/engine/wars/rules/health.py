@@ -8,11 +8,11 @@ from webapp.engine.kinds import Whole
 from webapp.engine.table.moves import Act
 from webapp.engine.table.totals import Total
 from webapp.engine.wars.facts.person import HealthChanged, VitalsChanged
-from webapp.engine.wars.facts.waiting import PromptRaised, RollClosed
+from webapp.engine.wars.facts.waiting import Closed, PromptRaised
 from webapp.engine.wars.figure import DEATH, Health
 from webapp.engine.wars.matters import Prompt
 from webapp.engine.wars.modifiers import signed
-from webapp.engine.wars.rules.conditions import expire
+from webapp.engine.wars.rules.conditions import drop_rolls, expire
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Number
 
@@ -95,9 +95,12 @@ def set_health(scene: Scene, who: str, health: Health, dying: int = 0) -> None:
     words = f"{scene.state.name_of(who)} {WORDS[health].format(dying)}."
     because = () if health == "up" else scene.state.fall_of(who)
     scene.write(HealthChanged(who, health, dying, text=words), *because)
-    for key, roll in list(scene.state.rolls.items()):
-        if (roll.character, roll.purpose) == (who, "recovery") and health != "dying":
-            scene.write(RollClosed(who, key), key)
+    if health != "dying":
+        drop_rolls(scene, who, "recovery")
+    if health == "dead":
+        drop_rolls(scene, who, "save", "judgment", "possession", "release")
+        for key in [key for key, one in scene.state.prompts.items() if one.character == who]:
+            scene.write(Closed(who, key), key)
 
 
 def shake(scene: Scene, who: str, amount: int, *working: Total) -> None:
@@ -133,8 +136,12 @@ def _adjust(scene: Scene, move: Adjust) -> None:
     if not size:
         raise Refusal("Give an amount other than 0.")
     match move.pool, move.by > 0:
-        case "hp", gains:
-            (heal if gains else wound)(scene, actor.id, size)
+        case "hp", True:
+            if actor.figure.health == "up" and not actor.vitals.wounds:
+                scene.play.forbid(f"{actor.name}’s HP is full.")
+            heal(scene, actor.id, size)
+        case "hp", False:
+            wound(scene, actor.id, size)
         case "si", True if not actor.vitals.si_lost:
             raise Refusal(f"{actor.name}’s SI is full.")
         case "si", gains:
@@ -142,6 +149,7 @@ def _adjust(scene: Scene, move: Adjust) -> None:
         case "temporary", True:
             grant_temporary(scene, actor.id, size)
         case "temporary", False:
+            scene.object_to(f"{actor.name} has no temporary HP." * (not actor.vitals.temporary))
             words = f"{actor.name} loses {min(size, actor.vitals.temporary)} temporary HP."
             scene.write(VitalsChanged(actor.id, temporary=move.by, aside=words))
         case "max_hp", True if not actor.vitals.fractured:

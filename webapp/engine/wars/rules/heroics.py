@@ -13,10 +13,11 @@ from webapp.engine.wars.facts.battle import Prayed, UnitChanged
 from webapp.engine.wars.facts.person import Acted
 from webapp.engine.wars.matters import Roll
 from webapp.engine.wars.rules import economy, points, rolling
-from webapp.engine.wars.rules.casualties import unit_at
+from webapp.engine.wars.rules.casualties import unit_at, why_wiped_out
 from webapp.engine.wars.rules.strikes import weapon_named
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.state import State
+from webapp.engine.wars.units import Unit
 
 FeatName = Literal["lead", "charge", "command", "pray"]
 COMMAND_DC = 15
@@ -67,7 +68,17 @@ def _checked(scene: Scene, move: Heroic) -> tuple[Actor, Feat, str]:
         scene.play.forbid(f"{feat.label} is for {whose} unit.")
     if move.feat == "charge":
         scene.object_to(weapons.unusable(actor, weapon_named(actor, move.weapon)))
+    elif banner.routed:
+        scene.play.forbid(f"The unit, {banner.name}, is routed.")
+    if unit := scene.state.units.get(move.unit or ""):  # A phone holds only its own army.
+        scene.object_to(_why_in_vain(move.feat, unit))
     return actor, feat, f"{actor.name}: {feat.label}, {banner.name}."
+
+
+def _why_in_vain(feat: FeatName, unit: Unit) -> str:
+    if feat == "command" and unit.commanded:
+        return f"The unit, {unit.muster.name}, has its +2 already."
+    return why_wiped_out(unit) if feat == "charge" else ""
 
 
 def _heroic(scene: Scene, move: Heroic) -> None:
@@ -76,6 +87,8 @@ def _heroic(scene: Scene, move: Heroic) -> None:
     key = move.unit or ""
     match move.feat:
         case "lead":
+            if unit_at(scene.state, key).led:
+                scene.play.warn("That unit is being led already. A second leader adds nothing.")
             scene.write(UnitChanged(key, led=True))
         case "pray":
             points.change_soul(scene, actor.id, PRAYER.label, rp=-PRAYER.rp)
@@ -94,7 +107,8 @@ def _heroic(scene: Scene, move: Heroic) -> None:
 
 
 def _ask(scene: Scene, move: Heroic) -> str:
-    _, feat, words = _checked(scene, move)
+    actor, feat, words = _checked(scene, move)
+    economy.check_before_asking(scene, actor.id, feat.cost)
     if feat.rolled:
         rolling.d20(scene, feat.label)
     return words

@@ -18,6 +18,7 @@ from webapp.engine.wars.rules.points import change_soul
 from webapp.engine.wars.scene import Scene
 
 CHARGE_CASUALTIES = "2d10"
+RECOVERY_DC = 10
 RECOVERY: dict[Degree, int] = {
     "critical success": -2,
     "success": -1,
@@ -35,6 +36,10 @@ def call_for(scene: Scene, roll: Roll, *because: str) -> None:
     """Ask for a roll that its character has yet to throw."""
     words = f"{scene.state.name_of(roll.character)} must roll: {roll.label}."
     scene.write(replace(raising(roll), aside=words), *because)
+
+
+def call_for_recovery(scene: Scene, who: str) -> None:
+    call_for(scene, Roll("recovery", "Recovery check", who, RECOVERY_DC), *scene.state.fall_of(who))
 
 
 def conclude(scene: Scene, roll: Roll) -> None:
@@ -102,8 +107,11 @@ def _judgment(scene: Scene, roll: Roll, degree: Degree) -> None:
 
 
 def _recovery(scene: Scene, roll: Roll, degree: Degree) -> None:
-    if dying := scene.state.figure(roll.character).dying:
-        set_dying(scene, roll.character, dying + RECOVERY[degree])
+    state, who = scene.state, roll.character
+    if dying := state.figure(who).dying:
+        set_dying(scene, who, dying + RECOVERY[degree])
+    if state.figure(who).dying and not state.is_fighting(who):  # No turn will ask for the next.
+        call_for_recovery(scene, who)
 
 
 def _possession(scene: Scene, roll: Roll, degree: Degree) -> None:
@@ -114,6 +122,9 @@ def _possession(scene: Scene, roll: Roll, degree: Degree) -> None:
 def _release(scene: Scene, roll: Roll, degree: Degree) -> None:
     if succeeded(degree):
         lift(scene, roll.character, POSSESSED)
+    elif roll.days_owed:
+        save = Roll("release", roll.label, roll.character, roll.dc, roll.stat)
+        call_for(scene, replace(save, days_owed=roll.days_owed - 1))
 
 
 def _charge(scene: Scene, roll: Roll, degree: Degree) -> None:

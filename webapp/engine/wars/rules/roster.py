@@ -13,6 +13,7 @@ from webapp.engine.wars.actor import Actor
 from webapp.engine.wars.data.ancestries import ANCESTRIES
 from webapp.engine.wars.data.lore import ABILITIES, NUMBERS, RIGHTEOUS_WEAPONS, TRAININGS
 from webapp.engine.wars.facts import cast
+from webapp.engine.wars.facts.person import VitalsChanged
 from webapp.engine.wars.figure import Figure, Vitals
 from webapp.engine.wars.rules.health import fall
 from webapp.engine.wars.rules.points import change_soul, enforce_curse
@@ -20,6 +21,7 @@ from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import DamageType, Points, Sheet, Side
 from webapp.engine.wars.views.numbers import Numbers, numbers_of
 
+HIGHEST_LEVEL = 20  # Of a character. The table of proficiency ends there.
 FIELD_NAMES = {"typed": "numbers", "calling": "class", "class_hp": "class HP"}
 
 
@@ -96,15 +98,31 @@ def _why_not_boosts(sheet: Sheet) -> str:
     return f"The {ancestry.name} have {boosts}, and boost no ability twice."
 
 
+def _why_not_level(sheet: Sheet) -> str:
+    fits = sheet.ancestry is None or 1 <= sheet.level <= HIGHEST_LEVEL
+    return "" if fits else f"A character’s Level is from 1 to {HIGHEST_LEVEL}, not {sheet.level}."
+
+
+def _why_not_numbers(sheet: Sheet) -> str:
+    below = (one for one in ("ac", "speed", "hardness") if sheet.typed.get(one, 0) < 0)
+    return next((f"{NUMBERS[one]} cannot be below 0." for one in below), "")
+
+
+def _inborn(sheet: Sheet) -> tuple[int, int]:
+    """The RP and CP that its ancestry starts with."""
+    born = ANCESTRIES[sheet.ancestry] if sheet.ancestry else None
+    return (born.rp, born.cp) if born else (0, 0)
+
+
 def _starting(move: Enlist) -> Vitals:
-    born = ANCESTRIES[move.sheet.ancestry] if move.sheet.ancestry else None
-    rp, cp = (born.rp, born.cp) if born else (0, 0)
+    rp, cp = _inborn(move.sheet)
     return Vitals(rp=rp if move.rp is None else move.rp, cp=cp if move.cp is None else move.cp)
 
 
 def _enlist(scene: Scene, move: Enlist) -> None:
     _check_sheet(move.sheet)
-    scene.object_to(_why_not_boosts(move.sheet))
+    for why_not in (_why_not_boosts, _why_not_level, _why_not_numbers):
+        scene.object_to(why_not(move.sheet))
     check_room(len(scene.state.figures) + move.copies)
     start = _starting(move)
     for _copy in range(move.copies):
@@ -132,18 +150,42 @@ def _preview(scene: Scene, move: Enlist) -> Numbers:
 
 def _edit(scene: Scene, move: EditSheet) -> None:
     actor, held = scene.actor(move.character), scene.state.sheets[move.character]
-    if changes := held.differing(move.changes):
-        sheet = replace(actor.sheet, **changes)
-        _check_sheet(sheet)
-        if changes.keys() & {"ancestry", "boosts"}:
-            scene.object_to(_why_not_boosts(sheet))
-        parts = ", ".join(FIELD_NAMES.get(name, name) for name in changes)
-        words = f"{actor.name}’s sheet changes: {parts}."
-        scene.write(cast.SheetEdited(actor.id, changes, held.seen(changes), aside=words))
-        enforce_curse(scene, actor.id)
-        # Wounds that were tallied against a missing maximum may turn out to be too many.
-        if scene.actor(actor.id).hp == 0 and actor.hp != 0 and actor.figure.health == "up":
-            fall(scene, actor.id)
+    if not (changes := held.differing(move.changes)):
+        return
+    sheet = replace(actor.sheet, **changes)
+    _check_sheet(sheet)
+    if changes.keys() & {"ancestry", "boosts"}:
+        scene.object_to(_why_not_boosts(sheet))
+    if "level" in changes:
+        scene.object_to(_why_not_level(sheet) or _why_no_gain(actor, sheet))
+    if "typed" in changes:
+        scene.object_to(_why_not_numbers(sheet))
+    parts = ", ".join(FIELD_NAMES.get(name, name) for name in changes)
+    words = f"{actor.name}’s sheet changes: {parts}."
+    scene.write(cast.SheetEdited(actor.id, changes, held.seen(changes), aside=words))
+    (old_rp, old_cp), (rp, cp) = _inborn(actor.sheet), _inborn(sheet)
+    change_soul(scene, actor.id, "A change of ancestry", rp=rp - old_rp, cp=cp - old_cp)
+    enforce_curse(scene, actor.id)
+    _follow_maximum(scene, actor)
+
+
+def _why_no_gain(actor: Actor, sheet: Sheet) -> str:
+    figure = actor.figure
+    if figure.health == "up" or sheet.level < actor.sheet.level:
+        return ""
+    plight = f"Dying {figure.dying}" if figure.dying else figure.helpless
+    return (
+        f"{actor.name} is {plight}, and cannot gain a level. Heal them, or leave Level as it was."
+    )
+
+
+def _follow_maximum(scene: Scene, before: Actor) -> None:
+    hp, is_up = scene.actor(before.id).hp, before.figure.health == "up"
+    # Wounds that were tallied against a missing maximum may turn out to be too many.
+    if is_up and hp == 0 and before.hp != 0:
+        fall(scene, before.id)
+    elif not is_up and hp and before.hp == 0:
+        scene.write(VitalsChanged(before.id, hp, aside=f"{before.name} stays at 0 HP."))
 
 
 def _assign(scene: Scene, move: Assign) -> None:
@@ -164,7 +206,10 @@ def _retire(scene: Scene, move: Retire) -> None:
 def _edit_settings(scene: Scene, move: EditSettings) -> None:
     held = scene.state.settings
     if changes := held.differing(move.changes):
-        parse(replace(held.value, **changes).casualties)
+        new = replace(held.value, **changes)
+        parse(new.casualties)
+        if changes.keys() & {"morale", "break_point"} and new.morale <= new.break_point:
+            scene.play.forbid(f"Starting Morale must be above the Break point, {new.break_point}.")
         words = "The GM changes the house rulings."
         scene.write(cast.SettingsEdited(changes, held.seen(changes), text=words))
 

@@ -10,7 +10,7 @@ from webapp.engine.wars.actor import Actor, label_of
 from webapp.engine.wars.facts.person import Acted
 from webapp.engine.wars.matters import Blow, Roll
 from webapp.engine.wars.modifiers import Modifier
-from webapp.engine.wars.rules import economy, rolling
+from webapp.engine.wars.rules import economy, rolling, targets
 from webapp.engine.wars.rules.blows import portions_of, raise_blow
 from webapp.engine.wars.rules.divine import ask_if_it_fails
 from webapp.engine.wars.rules.outcomes import call_for
@@ -33,6 +33,9 @@ def _chosen(scene: Scene, move: Cast) -> tuple[Actor, Spell, str]:
         raise Refusal(f"{actor.name} has no spell called “{move.spell}”.")
     if (spell.damage or spell.against) and not move.targets:
         raise Refusal(f"{spell.name} needs a target.")
+    helping = any(harm.type == "healing" for harm in spell.damage)
+    for target in move.targets if spell.damage or spell.against else ():
+        scene.object_to(targets.why_gone(scene.state.figure(target), helping=helping))
     names = ", ".join(scene.state.figure(target).name for target in dict.fromkeys(move.targets))
     return (
         actor,

@@ -13,7 +13,7 @@ from webapp.engine.wars.facts.person import Acted
 from webapp.engine.wars.figure import Swing
 from webapp.engine.wars.matters import Blow, Roll
 from webapp.engine.wars.modifiers import Modifier
-from webapp.engine.wars.rules import economy, rolling
+from webapp.engine.wars.rules import economy, rolling, targets
 from webapp.engine.wars.rules.checks import Extras
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Weapon
@@ -92,6 +92,7 @@ def _armed(scene: Scene, move: Strike) -> tuple[Actor, Weapon]:
     if move.versatile and not weapon.versatile:
         raise Refusal(f"The {weapon.name} is not versatile.")
     scene.object_to(why_not(actor, weapon, move.manner))
+    scene.object_to(targets.why_gone(scene.state.figure(move.target)))
     if _gripped(move, weapon) and "giants_grip" not in actor.powers:
         scene.play.forbid(f"The {weapon.name} needs two hands.")
     return actor, weapon

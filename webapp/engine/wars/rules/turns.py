@@ -1,6 +1,6 @@
-"""Initiative, and the passing of turns and days."""
+"""Initiative, and the passing of turns."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from webapp.engine.errors import Refusal
 from webapp.engine.table.moves import Act, Move
@@ -12,9 +12,7 @@ from webapp.engine.table.order import (
     TurnOrder,
     check_fight_room,
 )
-from webapp.engine.wars.data.conditions import POSSESSED
-from webapp.engine.wars.data.lore import POSSESSION_DC
-from webapp.engine.wars.facts.cast import Days, DaysPassed
+from webapp.engine.wars.facts.cast import Days
 from webapp.engine.wars.facts.fight import (
     FightBegan,
     FightEnded,
@@ -26,14 +24,13 @@ from webapp.engine.wars.facts.person import VitalsChanged
 from webapp.engine.wars.facts.waiting import RollClosed
 from webapp.engine.wars.matters import Natural, Roll
 from webapp.engine.wars.modifiers import Modifier
-from webapp.engine.wars.rules import health, rolling
+from webapp.engine.wars.rules import rolling
 from webapp.engine.wars.rules.beings import radiate_on
 from webapp.engine.wars.rules.conditions import expire, fade
-from webapp.engine.wars.rules.outcomes import call_for, call_for_judgment
+from webapp.engine.wars.rules.outcomes import call_for_judgment, call_for_recovery
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Number
 
-RECOVERY_DC = 10
 HARMLESS_IF_FAILED = ("attack", "sight", "charge", "command")
 
 
@@ -77,6 +74,7 @@ def _roll_initiative(scene: Scene, move: RollInitiative) -> None:
 
 def _join(scene: Scene, who: str, natural: int | None, other: int) -> None:
     actor = scene.actor(who)
+    scene.object_to(f"{actor.name} is dead." * (actor.figure.health == "dead"))
     extra = [Modifier("Other bonuses", other)] if other else []
     bonus = rolling.bonus_for(scene, actor, "initiative", *extra)
     die = (
@@ -117,7 +115,7 @@ def _withdraw(scene: Scene, move: Withdraw) -> None:
     if scene.state.has_turn(move.character) and len(_fight(scene).lineup) > 1:
         _next_turn(scene, NextTurn(), leaving=move.character)
     scene.write(Withdrew(move.character, text=f"{name} leaves the fight."))
-    _calm(scene, move.character)
+    calm(scene, move.character)
 
 
 def _lapses(scene: Scene, roll: Roll) -> bool:
@@ -154,8 +152,9 @@ def _next_turn(scene: Scene, _move: NextTurn, leaving: str = "") -> None:
         fade(scene, ending)
     figure = state.figure(who)
     expire(scene, who, "turn_start", by=figure.turns)
+    expire(scene, who, "turn_end", by=figure.turns - 1)  # From a phone, after its turn had ended.
     if figure.health == "dying":
-        call_for(scene, Roll("recovery", "Recovery check", who, RECOVERY_DC), *state.fall_of(who))
+        call_for_recovery(scene, who)
     radiate_on(scene, who, after.round, leaving)
 
 
@@ -167,33 +166,14 @@ def _end_fight(scene: Scene, _move: EndFight) -> None:
     scene.write(FightEnded(text="The fight is over."))
     _let_stand(scene)
     for who in lineup:
-        _calm(scene, who)
+        calm(scene, who)
 
 
-def _calm(scene: Scene, who: str) -> None:
+def calm(scene: Scene, who: str) -> None:
     expire(scene, who, "turn_start", "turn_end", "fight_end")
     actor = scene.actor(who)
     if held := actor.vitals.temporary:
         scene.write(VitalsChanged(who, temporary=-held, aside=f"{actor.name}’s temporary HP ends."))
-
-
-def _pass_days(scene: Scene, move: PassDays) -> None:
-    state = scene.state
-    if state.fight:
-        scene.play.forbid("A fight is going on.")
-    scene.write(DaysPassed(move.days, text=f"Day {state.day + move.days} dawns."))
-    for who, figure in list(state.figures.items()):
-        if figure.is_out:
-            continue
-        _calm(scene, who)
-        expire(scene, who, "day", by=state.day)
-        health.mend(scene, who, move.days)
-        save = Roll("release", "Daily Will save against possession", who, POSSESSION_DC, "will")
-        asked = any(
-            (one.character, one.purpose) == (who, "release") for one in state.rolls.values()
-        )
-        if (possessed := figure.condition(POSSESSED)) and not asked:
-            call_for(scene, replace(save, dc=possessed.dc or save.dc))
 
 
 RULES = {
@@ -202,5 +182,4 @@ RULES = {
     Withdraw: rule(_withdraw),
     NextTurn: rule(_next_turn),
     EndFight: rule(_end_fight),
-    PassDays: rule(_pass_days),
 }

@@ -71,6 +71,9 @@ def _roll(state: State, key: str, roll: Roll, able: list[Actor], for_gm: bool) -
     )
     matter = Matter(key, "roll", f"{actor.name}: {roll.label}", "", more=rulings)
     dc = "" if roll.dc is None else f"DC {roll.dc}."
+    if owed := roll.days_owed:
+        more = "another day’s save follows" if owed == 1 else f"{owed:,} more days’ saves follow"
+        dc = f"{dc} If it fails, {more}.".strip()
     if roll.natural is None:
         bonus = None if roll.is_flat else actor.bonus(roll.stat, divine=roll.divine)
         throw = Offer("Roll it", command_of(answer(actor.id, key, "throw")), dice=D20)
