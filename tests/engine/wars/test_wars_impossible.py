@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.engine.wars.party import Party
+from tests.engine.wars.party import Party, choose
 from webapp.engine.errors import Refusal
 from webapp.engine.ruleset import Objection
 
@@ -95,6 +95,8 @@ GMS = [
     (None, edit(typed={"ac": -1}), "AC cannot be below 0"),
     (None, edit(typed={"speed": -5}), "Speed cannot be below 0"),
     (None, kit("adjust", pool="hp", by=3), "Kit’s HP is full"),
+    (None, kit("hurt", dice="3", damage_type="healing"), "Kit’s HP is full"),
+    (dead("Kit"), kit("hurt", dice="3", damage_type="fire"), "The target, Kit, is dead"),
     (None, kit("adjust", pool="temporary", by=-3), "Kit has no temporary HP"),
     (None, kit("possess", target="Kit"), "a target other than Kit"),
     (having("Ada", "Possessed"), kit("possess", target="Ada"), "Ada is Possessed already"),
@@ -147,3 +149,54 @@ def test_the_unconscious_spend_no_rp_on_a_blow(gm):
     blow = gm.do("hurt", character=kit, dice="4", damage_type="fire")
     with pytest.raises(Objection, match="Kit is dying, and cannot act"):
         gm.do("react", character=kit, matter=blow, reaction="resist")
+
+
+@pytest.fixture
+def charged():
+    """A real 12 and +3 hit the Horde's defence of 10."""
+    gm = Camp()
+    gm.make(kit("heroic", feat="charge", unit="Horde", weapon=SWORD, faces=[12]))
+    return gm
+
+
+def horde(gm):
+    return gm.shown["units"][2]["strength"]["size"]
+
+
+def test_a_charge_with_a_real_d20_waits_for_real_casualties(charged):
+    gm = charged
+    assert horde(gm) == 100
+    for ending in ("resolve_round", "end_battle"):
+        with pytest.raises(Objection, match="Still to settle: Heroic Charge"):
+            gm.do(ending)
+    gm.choose("Roll the casualties", 3, 4)
+    assert (horde(gm), gm.matters) == (100 - 7, [])
+
+
+def test_a_phones_real_dice_for_a_charge_are_the_ones_that_count():
+    gm = Camp()
+    phone = gm.phone("Kit")
+    charge = kit("heroic", feat="charge", unit="Horde", weapon=SWORD, faces=[20])
+    for ask in (lambda: gm.make(charge, phone), lambda: choose(phone, "casualties", 9, 2)):
+        intent = ask()
+        phone.sync()
+        gm.do("accept_intent", intent=intent)
+        phone.sync()
+    assert horde(gm) == 100 - 2 * 11
+
+
+def test_a_charge_that_the_gm_rules_a_hit_waits_for_real_casualties_too():
+    gm = Camp()
+    gm.make(kit("heroic", feat="charge", unit="Horde", weapon=SWORD, faces=[5]))
+    gm.choose("Success")
+    gm.choose("Roll the casualties", 1, 1)
+    assert horde(gm) == 98
+
+
+def test_harm_waits_for_real_dice_if_it_has_any(gm):
+    kit = gm.hero()
+    gm.do("hurt", character=kit, dice="2d6+1", damage_type="fire", real_dice=True)
+    gm.choose("Roll the dice", 6, 5)
+    gm.choose("Apply 12")
+    gm.do("hurt", character=kit, dice="7", damage_type="fire", real_dice=True)
+    gm.choose("Apply 7")
