@@ -17,6 +17,7 @@ sys.path.insert(0, str(ROOT))
 from webapp.engine import event, exchange, game_file, keys, limits, records
 from webapp.engine.commands import COMMON_COMMANDS
 from webapp.engine.facts import DeviceChecked
+from webapp.engine.fallout import Fallout
 from webapp.engine.kinds import SomeOf
 from webapp.engine.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
 from webapp.engine.lives.campaign.debrief import Debrief
@@ -101,6 +102,7 @@ def write_common() -> None:
     module = Module()
     for record in (exchange.Offer, exchange.Reply, event.Envelope, game_file.Cover, DeviceChecked):
         module.interface(record)
+    module.interface(Fallout)
     module.union("CommonCommand", COMMON_COMMANDS)
     module.constants(VERSION=event.VERSION, ALPHABET=keys.ALPHABET, CODE_LENGTH=keys.CODE_LENGTH)
     module.constants(FILE_TITLE=game_file.FILE_TITLE, FILE_VERSION=game_file.FILE_VERSION)

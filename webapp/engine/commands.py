@@ -8,6 +8,7 @@ from webapp.engine.admission import admit
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event
 from webapp.engine.facts import ACCESS_FACTS, ClashSettled, EventVoided, SeatInvited
+from webapp.engine.fallout import fallout
 from webapp.engine.game import Game
 from webapp.engine.kinds import EventId, Remark
 from webapp.engine.ruleset import Command
@@ -32,6 +33,7 @@ class SettleClash(Command):
 
 
 COMMON_COMMANDS = (Void, SettleClash, *SEATING_COMMANDS)
+_NO_DEVICE = "0" * 16  # For events that are tried, and never kept.
 
 
 def decide(game: Game, secret: str, device: str, request: object, moment: Moment) -> list[Event]:
@@ -68,13 +70,18 @@ def check_quotas(game: Game, events: list[Event]) -> None:
 
 def preview(game: Game, secret: str, request: object, moment: Moment) -> object:
     turn = _begin(game, secret, "", moment)
-    return game.ruleset.preview(game.world, _read(game, turn, request), turn)
+    command = _read(game, turn, request)
+    if isinstance(command, Void) and turn.seat.role == "gm":
+        return fallout(game, command.target, decide(game, secret, _NO_DEVICE, request, moment))
+    return game.ruleset.preview(game.world, command, turn)
 
 
 def _begin(game: Game, secret: str, device: str, moment: Moment) -> Turn:
     seat = game.seat_of(secret)
     count = game.log.last_count(seat.id, device)
-    return Turn(game.id, seat, secret, device, moment, count, game.log.order)
+    turn = Turn(game.id, seat, secret, device, moment, count, game.log.order)
+    turn.has_key = lambda seat: bool(game.remembered("live keys", game.access.live_keys).get(seat))
+    return turn
 
 
 def _read(game: Game, turn: Turn, request: Any) -> Command:

@@ -73,6 +73,8 @@ class EventVoided(Fact):
 
 @dataclass(frozen=True)
 class ClashSettled(Fact):
+    """A clash was let stand or, where `clash` is its own cause, an objection was overruled."""
+
     type = "clash.settled"
     clash: EventId
     reason: Remark

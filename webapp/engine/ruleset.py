@@ -117,6 +117,8 @@ class Ruleset(Generic[State, World]):
     under: Callable[[World, Event], str | None] | None = None
     # What the forms call those fields whose names are not already plain words.
     field_words: Mapping[str, str] = field(default_factory=dict)
+    # What is lost between two worlds, in words, for a GM who is about to void something.
+    losses: Callable[[World, World], Iterable[str]] = field(default=lambda _before, _after: ())
 
     @cached_property
     def facts(self) -> dict[str, type[Fact]]:

@@ -138,6 +138,8 @@ def _tell(game: Game, event: Event) -> Telling:
             if undone and verb == "Voided" and not game.access.counts(event):
                 verb = f"Would undo “{_tell(game, undone).text}”"
             text = f"{verb}: {reason}" if reason else verb
+        case ClashSettled(clash=cause, reason=objection) if cause in event.because:
+            text = f"A GM overruled this: {objection}"
         case ClashSettled(reason=reason):
             text = "A clash was let stand" + (f": {reason}" if reason else "")
         case DeviceChecked(faults=faults, cautions=cautions):

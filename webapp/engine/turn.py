@@ -33,6 +33,7 @@ class Turn:
     count: int = 0  # The last that this seat wrote on this device.
     order: int = 0  # The highest that its author has seen.
     lines: list[str] = field(default_factory=list)
+    has_key: Callable[[str], bool] = field(default=lambda _seat: False)  # One not withdrawn.
 
     def write(self, fact: Fact, *because: str, time: int | None = None) -> str:
         """Sign an event, and return its id for later ones to name."""

@@ -6,7 +6,7 @@ import type { Move, Persona, PlayerView } from "../records/lives";
 import { moveItem, receiveItems, takeItem } from "./belongings";
 import { chooseWinner, drawStone, noteLoss, settle } from "./challenge";
 import { checkMove, checkRemark } from "./checks";
-import { endedEarly, pauseOf, running, timers } from "./timers";
+import { endedEarly, MINUTE, pauseOf, running, timers } from "./timers";
 import type { Turn } from "./turn";
 
 export type PocketCommand = Move | Void;
@@ -64,6 +64,9 @@ export function decide(
       mend(persona, move.was, turn);
       break;
     case "need_gm":
+      if ((move.at ?? 0) > turn.now + MINUTE) {
+        throw new Refusal("The time when you needed a GM is in the future.");
+      }
       turn.write("gm.needed", { character, at: move.at ?? turn.now, why: move.why ?? "" });
       break;
     case "note_time": {

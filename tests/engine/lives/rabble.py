@@ -94,8 +94,10 @@ class Rabble:
         undecided = [d.id for d in open_challenges(persona) if not winner_of(persona, d)]
         if undecided and self.one([True, False]):
             kind, moves["choose_winner"]["challenge"] = "choose_winner", undecided[0]
-        elif running(persona, now) and self.one([True, False, False]):
-            kind = self.one(["release", "mend_timers"])
+        elif any(one.kind == "bound" for one in running(persona, now)) and self.one([True, False]):
+            kind = "release"
+        elif running(persona, now) and self.one([True, False]):
+            kind = self.one(["release", "mend_timers", "mend_timers"])
         named = {} if kind == "void" else self.maybe(0.9, character=persona.id)
         return {"type": kind, **moves[kind], **named}
 
@@ -177,7 +179,9 @@ class Rabble:
             "void": {"target": self.one(events[-20:]).id},
             "settle_clash": {"clash": self.one(clash.id for clash in gm.game.clashes())},
         }
-        kind = self.one([*rulings, "void", "void", "cast", "retime_harm"])
+        # An answer seldom fits, so the chance is often taken when it does.
+        answers = ["answer_call"] * 10 * bool(member.calls)
+        kind = self.one([*rulings, "void", "void", "cast", "retime_harm", *answers])
         return {"type": kind, **rulings[kind]}
 
 

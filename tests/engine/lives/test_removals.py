@@ -2,8 +2,12 @@
 
 import pytest
 
+from tests.engine.chase.track import Track
 from tests.engine.lives.park import Park
+from tests.engine.pool.party import Party as PoolParty
+from tests.engine.wars.party import Party as WarsParty
 from tests.support.table import every_view, from_scratch
+from webapp.engine.errors import Refusal
 
 EQUIPMENT = [{"name": name, "text": f"A {name}"} for name in ("Map", "Coin", "Key", "Rope")]
 
@@ -77,3 +81,37 @@ def test_taking_the_removal_back_restores_everything(park):
     before = park.gm.view()
     park.gm.play("void", target=remove(park, "Gus").id)
     assert park.gm.view() == before
+
+
+def test_the_gm_is_told_beforehand_what_else_will_go(park):
+    park.sync()
+    before = park.gm.lines
+    assert park.gm.preview("void", target=park.ids["Gus"]).warnings == (
+        "What Gus did or suffered would no longer count (1 record).",
+        "“Rope” would leave the game.",
+    )
+    assert park.gm.lines == before
+
+
+def test_a_void_names_what_follows_from_its_line_and_taking_it_back_what_returns(park):
+    first = park.cast("Ed", "neutral")
+    park.retry("Ed", "own")
+    follows = ("Ed cast Drill of Pluto, try 2: 12 in 20. Success",)
+    assert park.gm.preview("void", target=first.id).goes == follows
+    (void,) = park.gm.play("void", target=first.id)
+    assert park.gm.preview("void", target=void.id).returns[1:] == follows
+
+
+def test_a_player_is_told_nothing_by_asking(park):
+    with pytest.raises(Refusal, match="nothing to preview"):
+        park["Ed"].preview("void", target=park.ids["Gus"])
+
+
+def test_at_a_table_it_names_the_later_moves_that_would_no_longer_count():
+    pool, wars, chase = PoolParty(), WarsParty(), Track()
+    kit, hero = pool.add("Kit"), wars.hero("Kit")
+    pool.roll(kit, [1, 2])
+    wars.do("add_condition", character=hero, name="prone")
+    for table, character in ((pool, kit), (wars, hero), (chase, chase.ids["Wren"])):
+        goes = table.preview("void", target=character)["goes"]
+        assert any("Kit" in line or "Wren" in line for line in goes), goes

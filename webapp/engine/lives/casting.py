@@ -1,10 +1,12 @@
 """A GM's magic commands: what a draw would involve, and the draw itself."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
 from webapp.engine.errors import Refusal
 from webapp.engine.lives import timers
+from webapp.engine.lives.backdating import CLOCKS_ROUND, backdating_doubts
 from webapp.engine.lives.bag import draw
 from webapp.engine.lives.gm_commands import Cast, Retry
 from webapp.engine.lives.gm_facts import MagicDrawn
@@ -14,10 +16,13 @@ from webapp.engine.lives.magic import (
     TRIES,
     MagicBag,
     MagicRecord,
+    cleared_at,
     fill_magic_bag,
     magic_record,
+    retry_until,
     weekday_at,
 )
+from webapp.engine.lives.state import Character, Logged
 from webapp.engine.lives.world import World
 from webapp.engine.turn import Moment, Turn
 
@@ -32,6 +37,7 @@ class CastPlan:
     wait_until: int | None
     risks_burnout: bool  # A neutral stone now would end this character's magic.
     warnings: tuple[str, ...]
+    at_once: bool = False  # It is one of the further tries that a failure allows.
 
 
 def plan_cast(world: World, command: Cast | Retry, moment: Moment) -> CastPlan:
@@ -40,32 +46,37 @@ def plan_cast(world: World, command: Cast | Retry, moment: Moment) -> CastPlan:
     if isinstance(command, Retry):
         if record.failed is None:
             raise Refusal("There is no failed spell to try again.")
-        failed = record.failed.fact
-        bag = MagicBag(
-            failed.own, failed.handfuls, failed.neutral, failed.own / (failed.own + failed.neutral)
-        )
-        spell, attempt, backdated = failed.spell, failed.attempt + 1, failed.backdated
-        time = record.failed.event.time if backdated else moment.now
-        if settings.magic_minutes and failed.wait_until and time >= failed.wait_until:
-            attempt = 1  # The wait has been served, so this starts a new run.
-        warnings = []
+        fact = record.failed.fact
+        spell, chance = fact.spell, fact.own / (fact.own + fact.neutral)
+        bag = MagicBag(fact.own, fact.handfuls, fact.neutral, chance)
+        prompt = moment.now < retry_until(record.failed)
+        at = record.failed.event.time if fact.backdated and prompt else None
     else:
-        spell, attempt, backdated = command.spell, 1, command.at is not None
-        time = moment.now if command.at is None else command.at
-        bag = _bag(world, command, weekday_time=time, utc_offset=moment.utc_offset)
-        warnings = _objections(world, command, record, time)
+        spell, at = command.spell, command.at
+        bag = _bag(world, command, moment.now if at is None else at, moment.utc_offset)
+    time, free = moment.now if at is None else at, _is_free(world, spell)
 
-    free = _is_free(world, spell)
-    failures = record.failures if settings.failures_add_up else attempt - 1
+    # Tries are counted alike whichever command asks, and whichever spell it names.
+    run = record.run if not free and record.run and _continues(record.run, time) else ()
+    last = record.failed if free else run[-1] if run else None
+    at_once = last is not None and _is_at_once(last, spell, moment.now)
+    attempt = last.fact.attempt + 1 if last and free and at_once else len(run) + 1
+    failures = record.failures if settings.failures_add_up else len(run)
+    risks_burnout = not free and failures >= TRIES - 1
+
+    warnings = [*backdating_doubts(world, at, moment.now)]
+    warnings += _of_the_wait(world, character, record, time) if not (at_once or free) else ()
+    warnings += _of_the_caster(world, character, record, spell, time)
     return CastPlan(
         spell=spell,
         bag=bag,
         attempt=attempt,
         time=time,
-        backdated=backdated,
+        backdated=at is not None,
         wait_until=None if free else time + settings.magic_minutes * MINUTE,
-        risks_burnout=not free and failures >= TRIES - 1,
+        risks_burnout=risks_burnout,
         warnings=tuple(warnings),
+        at_once=at_once,
     )
 
 
@@ -92,9 +103,12 @@ def cast(world: World, command: Cast | Retry, turn: Turn) -> None:
         backdated=plan.backdated,
         despite=plan.warnings,
         also_seen=record.branches,
+        drawn_at=turn.moment.now if plan.backdated else None,
     )
-    retried = [record.failed.event.id] if plan.attempt > 1 and record.failed else []
-    turn.write(drawn, *retried, time=plan.time)
+    # A retry falls with the try before it, and a burnout with any of the failures that led to it.
+    failures = (record.failed,) if plan.wait_until is None else record.run[::-1]
+    most = TRIES - 1 if drawn.burns_out and plan.attempt > 1 else int(plan.at_once)
+    turn.write(drawn, *(one.event.id for one in failures[:most] if one), time=plan.time)
 
 
 def _bag(world: World, command: Cast, weekday_time: int, utc_offset: int) -> MagicBag:
@@ -105,19 +119,32 @@ def _bag(world: World, command: Cast, weekday_time: int, utc_offset: int) -> Mag
     return fill_magic_bag(sheet.ka, command.stones, element, day, settings, command.adjustment)
 
 
-def _objections(world: World, command: Cast, record: MagicRecord, time: int) -> list[str]:
-    character = world.character(command.character)
-    sheet, objections = character.sheet.value, []
+def _continues(run: tuple[Logged[MagicDrawn], ...], time: int) -> bool:
+    return run[0].event.time - CLOCKS_ROUND <= time < cleared_at(run[-1])
+
+
+def _is_at_once(failed: Logged[MagicDrawn], spell: str, now: int) -> bool:
+    return folded(spell) == folded(failed.fact.spell) and now < retry_until(failed)
+
+
+def _of_the_wait(world: World, character: Character, record: MagicRecord, time: int) -> list[str]:
+    minutes = ceil(((record.wait_until or 0) - time) / MINUTE)
+    waiting = minutes > 0 and not record.burnt_out
+    return [f"{world.name(character.id)} has {minutes} min left to wait."] if waiting else []
+
+
+def _of_the_caster(
+    world: World, character: Character, record: MagicRecord, spell: str, time: int
+) -> Iterator[str]:
+    sheet = character.sheet.value
     if record.burnt_out:
-        objections.append(f"{sheet.name} is burnt out, and has no magic left this game.")
-    elif (record.wait_until or 0) > time and not _is_free(world, command.spell):
-        minutes = ceil(((record.wait_until or 0) - time) / MINUTE)
-        objections.append(f"{sheet.name} has {minutes} min left to wait.")
+        yield f"{sheet.name} is burnt out, and has no magic left this game."
     if any(timer.since <= time for timer in timers.running(world.persona(character), time)):
-        objections.append(f"{sheet.name} is out of action.")
-    if folded(command.spell) not in map(folded, (KA_VISION, *(s.name for s in sheet.spells))):
-        objections.append(f"{command.spell} is not on {sheet.name}'s sheet.")
-    return objections
+        yield f"{sheet.name} is out of action."
+    if sheet.human:
+        yield f"{sheet.name} is human, and has no magic."
+    elif folded(spell) not in map(folded, (KA_VISION, *(s.name for s in sheet.spells))):
+        yield f"{spell} is not on {sheet.name}'s sheet."
 
 
 def _is_free(world: World, spell: str) -> bool:

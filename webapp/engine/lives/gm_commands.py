@@ -23,8 +23,15 @@ from webapp.engine.ruleset import Command
 MagicStone = Literal["own", "neutral"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Overrulable(Command):
+    """One that may ask for the impossible. See `objections.py`."""
+
+    overrule: bool = False
+
+
 @dataclass(frozen=True)
-class EditSettings(Command):
+class EditSettings(Overrulable):
     type = "edit_settings"
     changes: SettingsChanges
 
@@ -87,7 +94,7 @@ class IdentifyItem(Command):
 
 
 @dataclass(frozen=True)
-class Cast(Command):
+class Cast(Overrulable):
     type = "cast"
     character: EventId
     spell: Name
@@ -98,7 +105,7 @@ class Cast(Command):
 
 
 @dataclass(frozen=True)
-class Retry(Command):
+class Retry(Overrulable):
     """The spell that has just failed, from the same bag."""
 
     type = "retry"
@@ -125,7 +132,7 @@ class AnswerQuestion(Command):
 
 
 @dataclass(frozen=True)
-class InflictHarm(Command):
+class InflictHarm(Overrulable):
     type = "inflict_harm"
     character: EventId
     kind: Harm = "hurt"
@@ -134,7 +141,7 @@ class InflictHarm(Command):
 
 
 @dataclass(frozen=True)
-class RetimeHarm(Command):
+class RetimeHarm(Overrulable):
     """End a harm now, or at `until`. This also brings back the destroyed."""
 
     type = "retime_harm"
@@ -192,7 +199,7 @@ class MarkPresence(Command):
 
 
 @dataclass(frozen=True)
-class RecordChallenge(Command):
+class RecordChallenge(Overrulable):
     type = "record_challenge"
     attacker: EventId
     defender: EventId

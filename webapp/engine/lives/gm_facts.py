@@ -138,6 +138,7 @@ class MagicDrawn(Fact):
     backdated: bool
     despite: Warnings
     also_seen: AlsoSeen = ()
+    drawn_at: Time | None = None  # By the clock, if it was backdated.
 
 
 @dataclass(frozen=True)

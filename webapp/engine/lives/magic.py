@@ -13,6 +13,7 @@ from webapp.engine.ruleset import Clash
 
 KA_VISION = "Ka vision"
 TRIES = 3
+AT_ONCE = 5 * MINUTE  # The app cannot see a player leave the GM, so this stands for it.
 MagicEvent = Logged[MagicDrawn | MagicSet]
 
 
@@ -30,6 +31,7 @@ class MagicRecord:
     burnt_out: bool = False
     failures: int = 0  # Since a GM last set the record.
     failed: Logged[MagicDrawn] | None = None  # The last draw, if it can still be tried again.
+    run: tuple[Logged[MagicDrawn], ...] = ()  # The failures since a success or a served wait.
     draws: int = 0
     latest: str | None = None
     branches: tuple[str, ...] = ()  # The other events that nothing has yet named as seen.
@@ -87,10 +89,38 @@ def magic_record(events: Sequence[MagicEvent]) -> MagicRecord:
         burnt_out=burnt_out,
         failures=sum(not d.fact.success and d.fact.wait_until is not None for d in draws),
         failed=draws[-1] if can_retry and draws[-1].fact.attempt < TRIES else None,
+        run=() if burnt_out else _run(draws),
         draws=drawn,
         latest=ends[-1] if ends else None,
         branches=tuple(ends[:-1][-MOST_BRANCHES:]),
     )
+
+
+def retry_until(failed: Logged[MagicDrawn]) -> int:
+    """Until when, by the clock, another try is still "at once"."""
+    soon = (failed.fact.drawn_at or failed.event.time) + AT_ONCE
+    return min(soon, _wait_after(failed) or soon)
+
+
+def cleared_at(failed: Logged[MagicDrawn]) -> int:
+    """When a failure stops counting towards burnout."""
+    return _wait_after(failed) or retry_until(failed)
+
+
+def _wait_after(draw: Logged[MagicDrawn]) -> int | None:
+    wait_until = draw.fact.wait_until
+    return wait_until if wait_until and wait_until > draw.event.time else None
+
+
+def _run(draws: Sequence[Logged[MagicDrawn]]) -> tuple[Logged[MagicDrawn], ...]:
+    run: list[Logged[MagicDrawn]] = []
+    costly = (draw for draw in draws if draw.fact.wait_until is not None)
+    for draw in sorted(costly, key=lambda draw: draw.event.time):
+        if draw.fact.success or (run and draw.event.time >= cleared_at(run[-1])):
+            run = []
+        if not draw.fact.success:
+            run.append(draw)
+    return tuple(run)
 
 
 def magic_clashes(name: str, events: Sequence[MagicEvent]) -> list[Clash]:

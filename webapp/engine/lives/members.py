@@ -11,7 +11,7 @@ from webapp.engine.lives.challenge import as_suffered_by
 from webapp.engine.lives.gm_commands import EditCharacter
 from webapp.engine.lives.gm_facts import Dossier, MagicDrawn
 from webapp.engine.lives.lore import MINUTE
-from webapp.engine.lives.magic import magic_record
+from webapp.engine.lives.magic import magic_record, retry_until
 from webapp.engine.lives.mystery.solvability import Hindrance, Solver, solver
 from webapp.engine.lives.reports import SAME_SCENE, linked_losses, reports
 from webapp.engine.lives.roll import Attendance, attendance
@@ -66,6 +66,7 @@ class MagicStatus:
     can_retry: bool
     last_draw: LastDraw | None
     as_of: int | None
+    retry_until: int | None = None  # When `can_retry` lapses.
 
 
 @dataclass(frozen=True)
@@ -172,6 +173,7 @@ def _magic_status(world: World, character: str) -> MagicStatus:
         can_retry=record.failed is not None,
         last_draw=draws[-1] if draws else None,
         as_of=standing[-1].event.time if standing else None,
+        retry_until=retry_until(record.failed) if record.failed else None,
     )
 
 

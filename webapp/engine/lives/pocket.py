@@ -15,6 +15,7 @@ from webapp.engine.lives.deeds import (
     PlayResumed,
     TimeNoted,
 )
+from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.mystery.opening import open_clue, try_skill
 from webapp.engine.lives.view import Persona, PlayerView
 from webapp.engine.turn import Turn
@@ -54,6 +55,8 @@ def decide(view: PlayerView, move: moves.Move, turn: Turn) -> None:  # noqa: C90
             _mend(persona, move.was, turn)
         case moves.NeedGm():
             at = turn.moment.now if move.at is None else move.at
+            if at > turn.moment.now + MINUTE:
+                raise Refusal("The time when you needed a GM is in the future.")
             turn.write(GmNeeded(persona.id, at, move.why))
         case moves.NoteTime():
             known = persona.next_magic if move.what == "magic" else settings.ends_at

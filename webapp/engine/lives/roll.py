@@ -9,6 +9,7 @@ from hashlib import sha256
 from webapp.engine import records
 from webapp.engine.lives.gm_commands import CheckIn, MarkPresence
 from webapp.engine.lives.gm_facts import Presence, RollTaken
+from webapp.engine.lives.state import Character
 from webapp.engine.lives.view import Persona
 from webapp.engine.lives.world import World
 from webapp.engine.turn import Turn
@@ -29,6 +30,7 @@ class Headcount:
     left: int
     expected: int
     absent: int
+    unplayed: tuple[str, ...] = ()  # The NPCs with no sign yet of a person behind them.
 
 
 def check_in(world: World, command: CheckIn, turn: Turn) -> None:
@@ -61,9 +63,24 @@ def attendance(world: World, persona: Persona) -> Attendance:
 def headcount(world: World, attendances: Mapping[str, Attendance]) -> Headcount:
     """One person may hold several characters, and is counted once, as the latest of them."""
     cast = world.state.characters.values()
-    people = tuple({one.dossier.value.seat or one.id: one.id for one in cast}.values())
+    imported = {event.id for event in world.state.edits if event.because}
+    played = (one for one in cast if _is_played(world, one, imported=one.id in imported))
+    by_person = {one.dossier.value.seat or one.id: one.id for one in played}
+    people = tuple(by_person.values())
+    unplayed = tuple(one.id for one in cast if (one.dossier.value.seat or one.id) not in by_person)
     count = Counter(attendances[character].presence for character in people)
-    return Headcount(people, count["present"], count["left"], count["expected"], count["absent"])
+    counts = count["present"], count["left"], count["expected"], count["absent"]
+    return Headcount(people, *counts, unplayed)
+
+
+def _is_played(world: World, character: Character, *, imported: bool) -> bool:
+    dossier = character.dossier.value
+    if not dossier.npc or world.rolls[character.id]:
+        return True
+    # An import gives every NPC a seat in case it is wanted, so that alone shows nobody.
+    chosen = not imported or "seat" in character.dossier.overrides
+    acted = any(deed.event.seat == dossier.seat for deed in world.deeds[character.id])
+    return dossier.seat is not None and (chosen or acted)
 
 
 def _digests(world: World, persona: Persona) -> dict[str, str]:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from webapp.engine.errors import Refusal
+from webapp.engine.event import id_of
+from webapp.engine.facts import ClashSettled
 from webapp.engine.lives import (
     casting,
     challenge,
@@ -23,13 +25,15 @@ from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
 from webapp.engine.lives.desk import GmView, gm_view
 from webapp.engine.lives.files import exporting, importing
 from webapp.engine.lives.gm_facts import GM_FACTS
+from webapp.engine.lives.losses import losses
 from webapp.engine.lives.mystery import hunt, writing
 from webapp.engine.lives.mystery.facts import MYSTERY_FACTS
+from webapp.engine.lives.objections import objections
 from webapp.engine.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
 from webapp.engine.lives.tellings import FIELD_WORDS, tell, told_under
 from webapp.engine.lives.view import PlayerView
 from webapp.engine.lives.world import World
-from webapp.engine.ruleset import Command, Ruleset, Seat
+from webapp.engine.ruleset import Command, Objection, Ruleset, Seat
 from webapp.engine.turn import Turn
 
 GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
@@ -79,9 +83,21 @@ def _decide(world: World, command: Command, turn: Turn) -> None:
     if isinstance(command, Move):
         pocket.decide(world.player_view(turn.seat), command, turn)
     elif type(command) in GM_COMMANDS:
-        GM_COMMANDS[type(command)](world, command, turn)
+        _decide_for_gm(world, command, turn)
     else:
         raise Refusal("That command only reads. Ask for its preview.")
+
+
+def _decide_for_gm(world: World, command: Command, turn: Turn) -> None:
+    objected: tuple[str, ...] = ()
+    if isinstance(command, gm.Overrulable):
+        objected = tuple(objections(world, command, turn.moment))
+        if objected and not command.overrule:
+            raise Objection(" ".join(objected))
+    GM_COMMANDS[type(command)](world, command, turn)
+    if objected and turn.lines:
+        done = id_of(turn.lines[0])
+        turn.write(ClashSettled(done, " ".join(objected)), done)
 
 
 def _preview(world: World, command: Command, turn: Turn) -> object:
@@ -119,5 +135,6 @@ LIVES = Ruleset(
     tell=tell,
     under=told_under,
     field_words=FIELD_WORDS,
+    losses=losses,
     concerning=World.concerning,
 )

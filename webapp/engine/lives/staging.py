@@ -6,6 +6,7 @@ from webapp.engine.errors import Refusal
 from webapp.engine.lives import gm_commands as commands
 from webapp.engine.lives import gm_facts as facts
 from webapp.engine.lives.placeholders import Step
+from webapp.engine.lives.seating import Seating
 from webapp.engine.lives.sheet import creation_warnings
 from webapp.engine.lives.world import World
 from webapp.engine.turn import Turn
@@ -32,7 +33,7 @@ def sheet_warnings(
 def create_character(world: World, command: commands.CreateCharacter, turn: Turn) -> None:
     dossier = command.dossier
     if command.invite:
-        dossier = replace(dossier, seat=turn.invite(command.sheet.name, "player"))
+        dossier = replace(dossier, seat=Seating(world, turn).seat_for(command.sheet.name))
     created = facts.CharacterCreated(command.sheet, dossier, sheet_warnings(world, command))
     character = turn.write(created)
     for thing in command.equipment:

@@ -1,21 +1,23 @@
 """The debrief: one game's story, with each line marked as shown to the players or kept back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from webapp.engine.kinds import Many, Name, Whole
-from webapp.engine.lives.campaign.facts import Revealed
+from webapp.engine.kinds import Many, Name
+from webapp.engine.lives.campaign.facts import GameNumber, Revealed
 from webapp.engine.lives.campaign.story import DebriefLine, Story
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Command
 from webapp.engine.turn import Turn
 
+_RECURRING = ("truth ", "missed ")  # How the ids start of lines that any game may have.
+
 
 @dataclass(frozen=True)
 class ReadDebrief(Command):
     type = "debrief"
-    game: Annotated[int, Whole("A game's number", 1, 100_000)] | None = None  # None for this one.
+    game: GameNumber | None = None  # None for this one.
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Reveal(Command):
     subject: Name
     shown: bool
     others: Annotated[tuple[Name, ...], Many("lines", 5_000)] = ()  # To go the same way.
+    game: GameNumber | None = None  # None for this one.
 
 
 @dataclass(frozen=True)
@@ -44,16 +47,16 @@ class Debrief:
     veiled: tuple[str, ...]  # The characters about whom nothing is shown.
 
 
-def reveal(_world: World, command: Reveal, turn: Turn) -> None:
-    first = turn.write(Revealed(command.subject, command.shown))
+def reveal(world: World, command: Reveal, turn: Turn) -> None:
+    game = command.game or len(world.reviews) + 1
+    first = turn.write(Revealed(command.subject, command.shown, game))
     for subject in command.others:
-        turn.write(Revealed(subject, command.shown), first)
+        turn.write(Revealed(subject, command.shown, game), first)
 
 
 def debrief(world: World, command: ReadDebrief) -> Debrief:
     game = Story(world, command.game or len(world.reviews) + 1)
-    revealed = (one.fact for one in world.state.logged.values())
-    choices = {one.subject: one.shown for one in revealed if isinstance(one, Revealed)}
+    choices = dict(_choices(world, game.number))
     veiled = {one for one in world.state.characters if not choices.get(one, True)}
 
     def section(key: str, title: str, lines: Iterable[DebriefLine]) -> Section:
@@ -75,3 +78,13 @@ def debrief(world: World, command: ReadDebrief) -> Debrief:
         section("truths", "The truth", game.truths()),
     )
     return Debrief(game.number, game.name, sections, tuple(sorted(veiled)))
+
+
+def _choices(world: World, number: int) -> Iterator[tuple[str, bool]]:
+    for one in world.state.logged.values():
+        if isinstance(fact := one.fact, Revealed):
+            # Other subjects are in one game's debrief only, so a choice cannot reach another's.
+            recurs = fact.subject in world.state.characters or fact.subject.startswith(_RECURRING)
+            meant = number == fact.game if fact.game else number <= world.game_of(one.event)
+            if meant or not recurs:
+                yield fact.subject, fact.shown

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from webapp.engine.event import Event, Fact
-from webapp.engine.kinds import EventId, Label, Many, Name
+from webapp.engine.kinds import EventId, Label, Many, Name, Whole
 from webapp.engine.lives.mystery.book import Book
 
 Characters = Annotated[tuple[EventId, ...], Many("characters", 5_000)]
+GameNumber = Annotated[int, Whole("A game's number", 1, 100_000)]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Revealed(Fact):
     type = "debrief.revealed"
     subject: Name
     shown: bool
+    game: GameNumber | None = None  # Whose debrief. Release 0.1.0 did not say.
 
 
 @dataclass(frozen=True)

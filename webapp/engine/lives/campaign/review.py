@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from webapp.engine.kinds import EventId, Label, Many
+from webapp.engine.kinds import EventId, Label, Many, Prose
 from webapp.engine.lives import gm_commands as gm
 from webapp.engine.lives.campaign.facts import Characters, NextGameBegun
 from webapp.engine.lives.deeds import HarmSuffered
-from webapp.engine.lives.gm_facts import CharacterEdited, MagicSet, SettingsEdited
+from webapp.engine.lives.gm_facts import CharacterEdited, MagicSet, SettingsChanges, SettingsEdited
 from webapp.engine.lives.magic import magic_record
 from webapp.engine.lives.members import members
 from webapp.engine.lives.sheet import Ka
@@ -30,6 +30,7 @@ class BeginNextGame(Command):
     salvaged: Characters = ()
     ka: Annotated[tuple[NewKa, ...], Many("characters", 5_000)] = ()
     new_mystery: bool = True
+    briefing: Prose = ""  # If it is blank, the old one stays only with the old mystery.
 
 
 def begin_next_game(world: World, command: BeginNextGame, turn: Turn) -> None:
@@ -39,8 +40,10 @@ def begin_next_game(world: World, command: BeginNextGame, turn: Turn) -> None:
     # Everything follows from this event, so that one void takes the whole review back.
     review = turn.write(NextGameBegun(command.name, ruled_on, command.new_mystery))
 
-    times = {"starts_at": None, "ends_at": None}
-    turn.write(SettingsEdited(times, world.state.settings.seen(times)), review)
+    day: SettingsChanges = {"starts_at": None, "ends_at": None}
+    if command.briefing or command.new_mystery:
+        day["briefing"] = command.briefing
+    turn.write(SettingsEdited(day, world.state.settings.seen(day)), review)
     for character in destroyed:
         if character not in salvaged:
             turn.write(HarmSuffered(character, "destroyed", None, "In an earlier game"), review)

@@ -99,7 +99,7 @@ class Story:
         for tally in luck(self.world, (one.fact for one in self.logged)):
             text = (
                 f"Own stone in {tally.won} of {tally.draws} draw{'s' * (tally.draws != 1)}, "
-                f"where the odds gave {tally.expected:.1f} ({tally.won - tally.expected:+.1f})"
+                f"where the odds gave {tally.expected:.1f} ({_signed(tally.won - tally.expected)})"
             )
             who = tally.character
             yield DebriefLine(f"luck {self.number} {who}", text, self.world.name(who), about=(who,))
@@ -144,6 +144,10 @@ class Story:
         if step.how == "placed":
             return f"to {self._holder(step)}" if step.holder or step.detail else "out of play"
         return _STEPS[step.how].format(who=self._holder(step))
+
+
+def _signed(number: float) -> str:
+    return f"{number:+.1f}" if round(number, 1) else "0.0"
 
 
 def _truth(title: str, text: str, *about: str) -> Iterator[DebriefLine]:

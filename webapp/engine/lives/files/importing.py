@@ -22,6 +22,7 @@ from webapp.engine.lives.mystery.book import all_of, plot_of
 from webapp.engine.lives.mystery.pieces import Beat, Clue, Place, Plot
 from webapp.engine.lives.mystery.solvability import assess, solver
 from webapp.engine.lives.mystery.writing import write
+from webapp.engine.lives.seating import Seating
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Lookalikes, Sheet, creation_warnings
 from webapp.engine.lives.world import World
@@ -94,8 +95,9 @@ def import_file(world: World, command: Import, turn: Turn) -> None:
     for prop in scenario.items:
         thing = gm_facts.Thing(prop.name, prop.text, prop.nature)
         turn.write(gm_facts.ItemCreated(thing, None, prop.where), root)
+    seating = Seating(world, turn)
     for role, newcomer in zip(scenario.cast, _newcomers(world, scenario), strict=True):
-        seat = turn.invite(role.sheet.name, "player") if command.invite else None
+        seat = seating.seat_for(role.sheet.name) if command.invite else None
         dossier = gm_facts.Dossier(seat=seat, npc=role.npc, notes=role.notes)
         created = turn.write(
             gm_facts.CharacterCreated(role.sheet, dossier, newcomer.warnings), root

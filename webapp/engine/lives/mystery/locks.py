@@ -33,11 +33,11 @@ def clue_key(words: str, turn: Turn) -> str:
     return _cipher(turn).stretch(bare(words).encode(), salt, CLUE_ROUNDS).hex()[:32]
 
 
-def lock(clue: Clue, before: Lock | None, turn: Turn) -> Lock | None:
+def lock(clue: Clue, before: Lock | None, turn: Turn, printed: str = "") -> Lock | None:
     if clue.opens == "gm":
         return None
     # A rewritten clue keeps its code, since its tag may already be tied to a tree.
-    code = ((before and before.code) or _new_code(turn)) if clue.opens == "code" else ""
+    code = ((before and before.code) or printed or _new_code(turn)) if clue.opens == "code" else ""
     key = clue_key(code or clue.words, turn)
     return Lock(
         code=code,

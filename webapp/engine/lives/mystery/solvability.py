@@ -11,6 +11,10 @@ from webapp.engine.lives.mystery.pieces import Clue, Plot
 from webapp.engine.lives.sheet import Sheet
 
 Hindrance = Literal["absent", "destroyed", "burnt_out"]
+_NEED_REMOVED = (
+    "The solution needs a clue that has been removed. "
+    "Bring it back from the timeline, or edit the plot to do without it."
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,8 @@ def assess(
     needs = [key for key in plot.needs if key in clues]
     finishers = {skill: cast.two_with(_folded([skill])) or [] for skill in plot.calls_for}
     missing = [key for key in needs if key not in hinges or openers[key] == []]
-    solvable = bool(needs) and not missing and all(finishers.values())
+    removed = len(needs) < len(plot.needs)
+    solvable = bool(needs) and not (missing or removed) and all(finishers.values())
     vital = 0
     for key in needs if solvable else ():
         vital |= hinges[key] | cast.bit(openers[key])
@@ -84,7 +89,8 @@ def assess(
         for key, clue in clues.items()
     )
     warnings = (
-        *_solution_warnings(needs, [clues[key].name for key in missing], finishers),
+        *([_NEED_REMOVED] if removed else ()),
+        *_solution_warnings(plot.needs, [clues[key].name for key in missing], finishers),
         *(f"The solution hangs on {one.name}." for one in indispensable),
         *(w for v in verdicts for w in _clue_warnings(clues[v.clue], v, openers[v.clue])),
     )
@@ -158,7 +164,7 @@ def _how_many(able: list[Solver] | None) -> Literal["anyone", "several", "one", 
 
 
 def _solution_warnings(
-    needs: list[str], missing: list[str], finishers: Mapping[str, list[Solver]]
+    needs: Sequence[str], missing: list[str], finishers: Mapping[str, list[Solver]]
 ) -> Iterator[str]:
     if not needs:
         yield "The solution names no clue that it needs, so nothing can be proved yet."

@@ -79,10 +79,21 @@ def write(
         check_clue(clue)
         # Together, or two GMs' edits could merge into a clue that neither one's lock holds.
         changes = changes | {name: getattr(clue, name) for name in LOCKED_FIELDS}
-        extra["lock"] = lock(clue, before.lock if before else None, turn)
+        extra["lock"] = lock(
+            clue, before.lock if before else None, turn, _printed(world, key, clue)
+        )
     if changes:
         written = fact(key, changes, before.record.seen(changes) if before else {}, **extra)
         turn.write(written, *because, time=world.in_this_game(turn.moment.now))
+
+
+def _printed(world: World, key: str, clue: Clue) -> str:
+    """The code that this clue has had, or that a removed one of its name had."""
+    tags, book = world.state.tags, world.state.book
+    if key in tags:
+        return tags[key]
+    code = tags.get(folded(clue.name), "")
+    return "" if code and any(tags.get(other) == code for other in book) else code
 
 
 def check_clue(clue: Clue) -> None:
