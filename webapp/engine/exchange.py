@@ -5,7 +5,7 @@
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from hashlib import sha256
@@ -20,7 +20,7 @@ from webapp.engine.game import Game, GameTitle
 from webapp.engine.holdings import Span, digest_of, holdings_of, lacking
 from webapp.engine.kinds import EventId, Many
 from webapp.engine.limits import PAGE_BYTES, PAGE_EVENTS
-from webapp.engine.parcels import Parcel, seal, unseal
+from webapp.engine.parcels import Parcel, introduction, papers_of, seal, unseal
 from webapp.engine.ruleset import FIXED_BY_ID, Seat
 from webapp.engine.view import View, view_for
 
@@ -45,6 +45,7 @@ class News:
     parcels: tuple[Parcel, ...]
     more: EventId | None
     wanted: tuple[EventId, ...]  # Parcels that the device should hand over.
+    introduction: Parcel | None = None  # For a host that has not heard of the device's key.
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,21 @@ def take(game: Game, offer: Offer, cipher: Cipher) -> Intake:
     sizes = [*map(size_of, offer.events), *(len(parcel.sealed) for parcel in offer.parcels)]
     if sum(sizes) > PAGE_BYTES:
         raise Refusal(f"A page may hold at most {PAGE_BYTES // 1024**2} MiB of events.")
-    opened = [(parcel, unseal(game, parcel, cipher)) for parcel in offer.parcels]
-    intake = admit(game.log, [*offer.events, *(line for _, line in opened if line)])
+    return take_in(game, offer.events, offer.parcels, cipher)
+
+
+def take_in(
+    game: Game,
+    events: Sequence[str],
+    parcels: Sequence[Parcel],
+    cipher: Cipher,
+    *,
+    quotas: bool = True,
+) -> Intake:
+    """The one way in for another device's news, whether it came by sync, code or file."""
+    opened = [(parcel, unseal(game, parcel, cipher)) for parcel in parcels]
+    lines = [*events, *(line for _, line in opened if line)]
+    intake = admit(game.log, lines, stored_before=not quotas)
     damaged = (parcel for parcel, line in opened if not line)
     intake.answers += [Answer(parcel.id, "refused", "The parcel is damaged.") for parcel in damaged]
     return intake
@@ -92,8 +106,15 @@ def reply(game: Game, secret: str, offer: Offer, intake: Intake, now: int, ciphe
         parcels=tuple(seal(game, event, cipher) for event in page if event.id in to_seal),
         more=more,
         wanted=tuple(parcel for parcel in offer.carrying if parcel not in game.log.by_id),
+        introduction=_introduction(game, secret, cipher),
     )
     return replace(answered, news=news)
+
+
+def _introduction(game: Game, secret: str, cipher: Cipher) -> Parcel | None:
+    if secret == game.founding.secret:
+        return None  # Every host knows the founder.
+    return game.remembered(("introduction", secret), lambda: introduction(game, secret, cipher)[0])
 
 
 @dataclass(frozen=True)
@@ -110,7 +131,7 @@ def _share(game: Game, seat: Seat) -> _Share:
     if seat.role == "gm":
         return _Share(game.log.events, [], None, digest_of(game.log.events)[:16])
     own = game.log.by_seat.get(seat.id, [])
-    concerning = game.ruleset.concerning(game.world, seat)
+    concerning = [*game.ruleset.concerning(game.world, seat), *papers_of(game, seat)]
     sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
     view = view_for(game, seat)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.

@@ -37,6 +37,14 @@ class PrivateNote:
 
 
 @dataclass(frozen=True)
+class Heard:
+    """When a host made a player's view, and the highest order in its log then."""
+
+    order: int
+    time: int
+
+
+@dataclass(frozen=True)
 class SeatCopy:
     """What a device adds, so that another device can take its place with no server."""
 
@@ -46,6 +54,8 @@ class SeatCopy:
     view: dict[str, Any] | None
     notes: tuple[PrivateNote, ...]
     parcels: tuple[Parcel, ...]
+    heard: Heard | None = None
+    introduction: Parcel | None = None
 
 
 @dataclass(frozen=True)

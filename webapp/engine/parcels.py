@@ -2,16 +2,19 @@
 
 import zlib
 from base64 import b64decode, b64encode
+from collections import defaultdict
 from dataclasses import dataclass
 from hashlib import sha256
 
 from webapp.engine.cipher import Cipher
 from webapp.engine.event import Event, id_of
+from webapp.engine.facts import AllowanceRaised, EventsAccepted, KeyRevoked, SeatInvited
 from webapp.engine.game import Game
-from webapp.engine.keys import derive
+from webapp.engine.keys import derive, key_id
 from webapp.engine.kinds import EventId
 from webapp.engine.limits import GM_EVENT_BYTES
 from webapp.engine.log import grant_in
+from webapp.engine.ruleset import Seat
 
 NONCE_BYTES = 12
 
@@ -53,5 +56,30 @@ def _key(game: Game) -> bytes:
 
 def introduction(game: Game, secret: str, cipher: Cipher) -> tuple[Parcel, ...]:
     """A seat's invitation, sealed, for a GM who has not yet heard of the seat."""
-    granting = (event for event in game.log.events if (g := grant_in(event)) and g.secret == secret)
+    grant = game.log.keyring.get(key_id(secret))
+    papers = map(game.log.by_id.__getitem__, papers_of(game, grant.seat) if grant else ())
+    granting = (event for event in papers if (g := grant_in(event)) and g.secret == secret)
     return tuple(seal(game, event, cipher) for event in granting)
+
+
+def papers_of(game: Game, seat: Seat) -> list[str]:
+    """The events that say which of a seat's keys and events count. They travel together."""
+    papers: dict[str, list[str]] = game.remembered("papers", lambda: _papers(game))
+    return papers.get(seat.id, [])
+
+
+def _papers(game: Game) -> dict[str, list[str]]:
+    log, papers = game.log, defaultdict(list)
+    for event in game.replay.access_events:
+        match fact := event.fact:
+            case SeatInvited() | AllowanceRaised():
+                seats = {fact.seat}
+            case KeyRevoked():
+                seats = {log.keyring[fact.key].seat.id} if fact.key in log.keyring else set()
+            case EventsAccepted():
+                seats = {log.by_id[one].seat for one in fact.accepts if one in log.by_id}
+            case _:
+                seats = {event.seat}  # The founder's.
+        for seat in seats:
+            papers[seat].append(event.id)
+    return papers

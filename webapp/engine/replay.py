@@ -21,7 +21,7 @@ class Replay:
         self.log = log
         self.access = Access()
         self.misfits: list[tuple[int, Clash]] = []
-        self._access_events: list[Event] = []
+        self.access_events: list[Event] = []
         self._void: set[str] = set()
         self._void_in_doubt = False
         self._state = log.ruleset.start()
@@ -33,8 +33,8 @@ class Replay:
         changed = list(added)
         if granting := [event for event in added if type(event.fact) in ACCESS_FACTS]:
             before = self.access
-            self._access_events = sorted(self._access_events + granting, key=lambda e: e.place)
-            self.access = self._access_from(self._access_events)
+            self.access_events = sorted(self.access_events + granting, key=lambda e: e.place)
+            self.access = self._access_from(self.access_events)
             events = self.log.events if self._applied else ()  # Or there is nothing to take back.
             changed += [e for e in events if before.counts(e) != self.access.counts(e)]
         if self.log.voids_of and (granting or any(map(self._touches_a_void, added))):

@@ -79,6 +79,11 @@ class Worker:
             case "vet":  # What a sync would not have taken of a player's file.
                 answers = admit(game.log, ask["lines"]).answers
                 return [answer for answer in answers if answer.status in ("later", "refused")]
+            case "take_file":
+                carried = [records.load(parcels.Parcel, one) for one in ask["parcels"]]
+                intake = exchange.take_in(game, ask["lines"], carried, cipher, quotas=ask["quotas"])
+                left_out = [one for one in intake.answers if one.status in ("later", "refused")]
+                return {"left_out": left_out, "lines": [event.line for event in intake.events]}
             case "secret_of":
                 grant = game.log.keyring.get(ask["key"])
                 return grant and grant.secret

@@ -80,6 +80,11 @@ export async function hasUnsent(holder: string): Promise<boolean> {
   return unsentIn(await reading((database) => database.get("tallies", holder))) > 0;
 }
 
+export async function countOf(holder: string): Promise<number> {
+  const tally = await reading((database) => database.get("tallies", holder));
+  return (tally?.runs ?? []).reduce((sum, { length }) => sum + length, 0);
+}
+
 export function eventsOf(holder: string): Promise<StoredEvent[]> {
   return eventsAfter(holder, 0);
 }

@@ -1,7 +1,7 @@
 // What the device's IndexedDB holds, and how an earlier release's is brought up to that.
 
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from "idb";
-import type { GameTitle, Parcel, Seat, View } from "../records/common";
+import type { GameTitle, Heard, Parcel, Seat, View } from "../records/common";
 import { type Bundle, bundled, type Kept } from "./bundles";
 import { type Mark, type Tally, tallied } from "./tally";
 
@@ -25,6 +25,10 @@ export interface HeldSeat {
   readonly tag: string | null;
   readonly syncedAt: number | null;
   readonly revoked: boolean;
+  /** How late the news is that the view was made from. Release 0.1.0 kept neither of these two. */
+  readonly heard?: Heard | null;
+  /** The seat's invitation, sealed, for a GM who has not heard of it. */
+  readonly introduction?: Parcel | null;
   /** Set while the device is in someone else's hands. Its shape is up to the game's screens. */
   readonly handover: unknown;
   readonly pin: string | null;

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { GameTitle, Seat } from "../records/common";
+import { forgetAsks } from "./asks";
 import { from } from "./bundles";
 import { token } from "./chance";
 import { reading, type Writing, writing } from "./database";
@@ -106,6 +107,7 @@ async function erase(transaction: Writing, holder: string): Promise<void> {
     await Promise.all((await store.index("holder").getAllKeys(holder)).map((k) => store.delete(k)));
   }
   await transaction.objectStore("bundles").delete(from(holder));
+  await forgetAsks(transaction, holder);
   for (const name of ["tallies", "views", "seats"] as const) {
     await transaction.objectStore(name).delete(holder);
   }

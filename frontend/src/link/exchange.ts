@@ -2,7 +2,7 @@
 
 import { gameTime, MINUTE } from "../device/clock";
 import { type Event, read, sizeOf } from "../device/event";
-import { eventsOf, keep } from "../device/outbox";
+import { eventsOf } from "../device/outbox";
 import { Refusal } from "../device/refusal";
 import type { HeldSeat } from "../device/schema";
 import { changeSeat, exclusively, heldSeat } from "../device/seats";
@@ -16,6 +16,7 @@ import {
 } from "../records/common";
 import { type Carrier, UnknownKey } from "./http";
 import { aheadOf, arrived, Ledger, type Stock } from "./ledger";
+import { keepNews } from "./news";
 
 /** Lays a player's own events over a view that does not include them. */
 export type Overlay = (view: View, events: readonly Event[]) => View | Promise<View>;
@@ -70,7 +71,7 @@ async function conclude(held: HeldSeat, outcome: Outcome, ledger: Ledger, overla
         "Until it has, this phone shows what that GM told it.",
     );
   }
-  await accept(held.holder, news, newTag, overlay, ledger, parcels);
+  await accept(held.holder, news, newTag, overlay, { ledger, parcels });
 }
 
 function fromTheField({ tag, syncedAt }: HeldSeat): boolean {
@@ -124,14 +125,10 @@ function bringsSomething({ answers, news }: Reply): boolean {
 }
 
 function store(ledger: Ledger, { answers, news }: Reply): Promise<void> {
-  const { holder } = ledger;
-  return changeSeat(holder, async (current, transaction) => {
+  return changeSeat(ledger.holder, async (current, transaction) => {
     await ledger.noteSetbacks(transaction, answers);
-    for (const parcel of news?.parcels ?? []) {
-      await transaction.objectStore("parcels").put({ ...parcel, holder });
-    }
-    const events = (news?.events ?? []).map(read);
-    return { ...(await keep(transaction, current, events, "sent")), revoked: !news };
+    const brought = { events: (news?.events ?? []).map(read), parcels: news?.parcels ?? [] };
+    return { ...(await keepNews(transaction, current, brought, "sent")), revoked: !news };
   });
 }
 
@@ -175,8 +172,7 @@ export async function accept(
   news: News,
   tag: string | null,
   overlay: Overlay,
-  ledger = new Ledger(holder),
-  parcels = Number.POSITIVE_INFINITY,
+  { ledger = new Ledger(holder), parcels = Number.POSITIVE_INFINITY, time = gameTime() } = {},
 ) {
   // The lock keeps out a draw between reading the events and saving the view that they go into.
   await exclusively(holder, async () => {
@@ -191,6 +187,8 @@ export async function accept(
       tag,
       order: Math.max(order, news.order),
       syncedAt: gameTime(),
+      heard: { order: news.order, time },
+      ...(news.introduction && { introduction: news.introduction }),
     }));
   });
 }

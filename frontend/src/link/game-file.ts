@@ -21,11 +21,14 @@ export function writeFile(cover: Cover, events: readonly string[]): string {
   return `${lines.join("\n")}\n${END}${digestOf(lines)}\n`;
 }
 
+export async function isGameFile(file: Blob): Promise<boolean> {
+  return (await titleOf(file)).startsWith(FILE_TITLE);
+}
+
 export async function readFile(file: Blob): Promise<GameFile> {
-  // The opening first, so that a film chosen by mistake is not read whole.
-  const [title = ""] = await linesIn(file.slice(0, OPENING));
-  checkTitle(title.trim());
-  const lines = [title.trim(), ...(await linesIn(file)).slice(1)];
+  const title = await titleOf(file);
+  checkTitle(title);
+  const lines = [title, ...(await linesIn(file)).slice(1)];
   const end = lines.findIndex((line) => line.startsWith(END));
   if (end < 0) throw new Refusal("The game file is cut short: its last line is missing.");
   if (lines[end] !== END + digestOf(lines.slice(0, end))) {
@@ -39,8 +42,14 @@ export async function readFile(file: Blob): Promise<GameFile> {
   }
 }
 
+/** Only the opening is read, so that a film chosen by mistake is not read whole. */
+async function titleOf(file: Blob): Promise<string> {
+  const [title = ""] = await linesIn(file.slice(0, OPENING));
+  return title.trim();
+}
+
 /** Mail and editors may have changed the line endings, or saved the file as UTF-16. */
-async function linesIn(file: Blob): Promise<string[]> {
+export async function linesIn(file: Blob): Promise<string[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   const text = new TextDecoder(wide ?? "utf-8").decode(bytes);
@@ -64,12 +73,13 @@ function coverIn(line: string): Cover {
   const { game, time, device } = cover;
   need(isHex(game.id, 16), isText(game.name), isText(game.ruleset), Number.isSafeInteger(time));
   if (device !== null && device !== undefined) {
-    const { seat, secret, order, view, notes, parcels } = device;
+    const { seat, secret, order, view, notes, parcels, heard, introduction } = device;
     need(isHex(seat.id, 16), isText(seat.name), ["gm", "player"].includes(seat.role));
     need(isHex(secret, 32), Number.isSafeInteger(order), parcels.length <= MOST_PARCELS);
     need(view === null || (view as Partial<View>).game?.ruleset === game.ruleset);
     for (const note of notes) need(isText(note.id), isText(note.text), note.time >= 0);
-    for (const { id, sealed } of parcels) {
+    need(!heard || [heard.order, heard.time].every(Number.isSafeInteger));
+    for (const { id, sealed } of introduction ? [...parcels, introduction] : parcels) {
       need(isHex(id, 32), isText(sealed), sealed.length <= LONGEST_PARCEL);
     }
   }

@@ -5,14 +5,16 @@ import { gameTime } from "../device/clock";
 import { type Event, isSignedBy, read } from "../device/event";
 import { keyId } from "../device/keys";
 import { notesOf } from "../device/notes";
-import { eventsOf, keep, parcelsOf } from "../device/outbox";
+import { eventsOf, parcelsOf, writes } from "../device/outbox";
 import { Refusal } from "../device/refusal";
 import type { HeldSeat } from "../device/schema";
-import { type Change, exclusively, heldSeat, heldSeats, hold, holderOf } from "../device/seats";
-import type { Answer, Cover, Seat, View } from "../records/common";
+import { exclusively, heldSeat, heldSeats, hold, holderOf } from "../device/seats";
+import type { Answer, Cover, Parcel, Seat, SeatCopy, View } from "../records/common";
+import { introductionOf } from "./codes/meeting";
 import type { Overlay } from "./exchange";
 import { type GameFile, writeFile } from "./game-file";
 import { usable } from "./ledger";
+import { type Footing, keepNews, weigh } from "./news";
 
 export interface Grant {
   readonly seat: Seat;
@@ -24,81 +26,155 @@ export interface Destination extends Grant {
   readonly held: boolean;
 }
 
+/** A GM's engine, which takes a file's news as it would a sync's. `lines` are those that are new. */
+export type Judge = (
+  holder: string,
+  file: { lines: readonly string[]; parcels: readonly Parcel[]; quotas: boolean },
+) => Promise<{ lines: readonly string[]; left_out: readonly Answer[] }>;
+
+export interface Imported {
+  readonly holder: string;
+  readonly leftOut: readonly Answer[];
+  /** The file and this device each had word from a GM that the other's view lacks. */
+  readonly forked: boolean;
+}
+
 export function exportSeat(holder: string): Promise<string> {
   return exclusively(holder, async () => {
-    const { game, seat, secret, order, view } = await heldSeat(holder);
-    const notes = (await notesOf(holder)).map(({ id, time, text }) => ({ id, time, text }));
-    // A GM's view is worked out again from the events. A player has nothing to work it out from.
-    const shown = seat.role === "player" && view ? { ...view } : null;
-    const device = { seat, secret, order, view: shown, notes, parcels: await parcelsOf(holder) };
-    const lines = usable(await eventsOf(holder)).map(({ line }) => line);
-    return writeFile({ game, time: gameTime(), device }, lines);
+    const { cover, events } = await fileOf(await heldSeat(holder));
+    return writeFile(
+      cover,
+      events.map(({ line }) => line),
+    );
   });
 }
 
+async function fileOf(held: HeldSeat): Promise<GameFile> {
+  const { holder, game, seat, secret, order, view, heard = null } = held;
+  const notes = (await notesOf(holder)).map(({ id, time, text }) => ({ id, time, text }));
+  // A GM's view is worked out again from the events. A player has nothing to work it out from.
+  const shown = seat.role === "player" && view ? { ...view } : null;
+  const [parcels, introduction] = [await parcelsOf(holder), introductionOf(held)];
+  if (shown && introduction && !parcels.some(({ id }) => id === introduction.id))
+    parcels.push(introduction);
+  const device = { seat, secret, order, view: shown, notes, parcels, heard, introduction };
+  const events = usable(await eventsOf(holder)).map(({ line }) => read(line));
+  return { cover: { game, time: gameTime(), device }, events };
+}
+
 /** A GM's seat on this device takes any file of its game. The file's own seat can be taken up. */
-export async function destinationsOf({ cover, events }: GameFile): Promise<Destination[]> {
+export async function destinationsOf(file: GameFile): Promise<Destination[]> {
+  const { cover, events } = file;
   const here = (await heldSeats()).filter(({ game }) => game.id === cover.game.id);
   const desks = here.filter(({ seat, revoked }) => seat.role === "gm" && !revoked);
   const brought = cover.device ? [cover.device] : desks.length ? [] : gmsIn(events);
   const found = new Map<string, Destination>();
   for (const { seat, secret } of [...desks, ...brought]) {
-    // An old file may hold a key that has since been renewed.
     const held = here.find((one) => one.seat.id === seat.id && !one.revoked);
-    found.set(seat.id, { seat, secret: held?.secret ?? secret, held: Boolean(held) });
+    // Either key may have been renewed since.
+    const renewed = !held || (held.secret !== secret && (await outdates(file, held)));
+    found.set(seat.id, { seat, secret: renewed ? secret : held.secret, held: Boolean(held) });
   }
   return [...found.values()];
 }
 
-/** A GM's engine's answers for those of these lines that it would not take in a sync. */
-export type Vet = (holder: string, lines: readonly string[]) => Promise<readonly Answer[]>;
+async function outdates(file: GameFile, held: HeldSeat): Promise<boolean> {
+  if (held.seat.role === "gm") return revokedIn(file.events).has(keyId(held.secret));
+  return weighFiles(file, await fileOf(held)).newer;
+}
 
 /** Stores the file in one transaction, and keeps what was here. */
-export async function importFile(file: GameFile, into: Destination, overlay: Overlay, vet: Vet) {
-  const holder = holderOf(file.cover.game, into.seat);
+export async function importFile(
+  file: GameFile,
+  into: Destination,
+  overlay: Overlay,
+  judge: Judge,
+): Promise<Imported> {
+  const { cover } = file;
+  const holder = holderOf(cover.game, into.seat);
+  const { leftOut, ...news } = await newsIn(file, into, holder, judge);
+  const own = cover.device?.seat.id === into.seat.id ? cover.device : null;
+  const forked = await exclusively(holder, async () => {
+    const before = (await heldSeats()).find((held) => held.holder === holder);
+    const { forked, ...shown } = await viewAfter(file, before, overlay);
+    const rekeyed = before?.secret !== into.secret;
+    const introduction = own?.secret === into.secret ? own.introduction : null;
+    const game = before?.game ?? cover.game;
+    await hold(game, into.seat, into.secret, token(8), async (held, transaction) => {
+      for (const note of own?.notes ?? []) {
+        await transaction.objectStore("notes").put({ ...note, holder });
+      }
+      const { count, order } = await keepNews(transaction, held, news, "unsent");
+      return {
+        ...{ ...shown, count, order: Math.max(order, own?.order ?? 0) },
+        ...(introduction && { introduction }),
+        revoked: !rekeyed && before.revoked,
+      };
+    });
+    return forked;
+  });
+  writes.value++;
+  return { holder, leftOut, forked };
+}
+
+/** A desk opens the parcels and judges each event. Any other seat has no log to judge them by. */
+async function newsIn({ cover, events }: GameFile, into: Grant, holder: string, judge: Judge) {
   const stored = (await eventsOf(holder)).map(({ line }) => read(line));
   const known = new Set(stored.map(({ id }) => id));
-  const unknown = file.events.filter(({ id }) => !known.has(id));
-  checkSignatures(file.cover, unknown, into, stored);
-
-  // A player may do no more by file than by syncing. Only a GM's file has the game's first event.
+  const unknown = events.filter(({ id }) => !known.has(id));
+  const parcels = (cover.device?.parcels ?? []).filter(({ id }) => !known.has(id));
   const first = stored.find(({ type }) => type === "game.created");
-  const fromPlayer = first && !file.events.some(({ id }) => id === first.id);
-  const lines = unknown.map(({ line }) => line);
-  const leftOut = fromPlayer ? await vet(holder, lines) : [];
-  const barred = new Set(leftOut.map(({ id }) => id));
-  const fresh = unknown.filter(({ id }) => !barred.has(id));
-  await exclusively(holder, async () => {
-    const before = (await heldSeats()).find((held) => held.holder === holder);
-    const view = await viewAfter(file.cover, before, fresh, overlay);
-    const store = storing(file.cover, fresh, view);
-    await hold(before?.game ?? file.cover.game, into.seat, into.secret, token(8), store);
+  if (!first) {
+    checkSignatures(cover, unknown, into, stored);
+    return { events: unknown, parcels, leftOut: [] };
+  }
+  const taken = await judge(holder, {
+    lines: unknown.map(({ line }) => line),
+    parcels: parcels.map(({ id, sealed }) => ({ id, sealed })),
+    // A player may do no more by file than by syncing. Only a GM's file has the game's first event.
+    quotas: !events.some(({ id }) => id === first.id),
   });
-  return { holder, leftOut };
+  return { events: taken.lines.map(read), parcels: [], leftOut: taken.left_out };
 }
 
+/** The newer of a player's two views, with the events that only the other copy had laid over it. */
 async function viewAfter(
-  { device }: Cover,
+  file: GameFile,
   before: HeldSeat | undefined,
-  fresh: readonly Event[],
   overlay: Overlay,
-): Promise<View | null> {
-  if (!before?.view) return (device?.view as View | null | undefined) ?? null;
-  return before.seat.role === "player" ? overlay(before.view, fresh) : before.view;
+): Promise<Partial<HeldSeat> & { forked: boolean }> {
+  const view = file.cover.device?.view as View | null | undefined;
+  if (before?.seat.role === "gm" || !(view || before?.view)) return { forked: false };
+  const here = before?.view ? await fileOf(before) : null;
+  const { newer, forked } = here ? weighFiles(file, here) : { newer: true, forked: false };
+  if (view && newer) {
+    const { order, time } = footingOf(file);
+    const shown = here ? await overlay(view, lackedBy(file, here)) : view;
+    return { forked, view: shown, heard: { order, time }, syncedAt: file.cover.time };
+  }
+  return { forked, view: await overlay(before?.view as View, lackedBy(here as GameFile, file)) };
 }
 
-function storing({ device }: Cover, events: readonly Event[], view: View | null): Change {
-  return async (held, transaction) => {
-    const { holder } = held;
-    const own = device?.seat.id === held.seat.id;
-    for (const note of own ? device.notes : []) {
-      await transaction.objectStore("notes").put({ ...note, holder });
-    }
-    for (const parcel of device?.parcels ?? []) {
-      await transaction.objectStore("parcels").put({ ...parcel, holder });
-    }
-    const { count, order } = await keep(transaction, held, events, "unsent");
-    return { count, order: Math.max(order, own ? device.order : 0), view };
+function lackedBy(one: GameFile, other: GameFile): Event[] {
+  const held = new Set(one.events.map(({ id }) => id));
+  return other.events.filter(({ id }) => !held.has(id));
+}
+
+function weighFiles(theirs: GameFile, mine: GameFile) {
+  // No view rests on an invitation, which a phone gets from some hosts and not from others.
+  const aside = [theirs, mine].map(({ cover }) => cover.device?.introduction?.id);
+  return weigh(footingOf(theirs, aside), footingOf(mine, aside));
+}
+
+function footingOf({ cover, events }: GameFile, aside: readonly unknown[] = []): Footing {
+  const { heard, parcels, order } = cover.device as SeatCopy;
+  // Release 0.1.0 did not note it. Each of a seat's own events takes the order one further.
+  const own = new Set(events.map((event) => event.order));
+  let others = order;
+  while (own.has(others)) others--;
+  return {
+    ...(heard ?? { order: others, time: cover.time }),
+    parcels: parcels.map(({ id }) => id).filter((id) => !aside.includes(id)),
   };
 }
 
@@ -110,7 +186,7 @@ function checkSignatures(cover: Cover, fresh: readonly Event[], into: Grant, sto
     // A player's file may hold events under an earlier key, which only a GM or the server has.
     if (!grant && into.seat.role === "player" && seat === into.seat.id) continue;
     if (!grant) {
-      throw new Refusal("The file has events from a seat not known here. Sync, then try again.");
+      throw new Refusal("The file has events from a seat that it does not name, so nothing was added.");
     }
     if (game !== cover.game.id || seat !== grant.seat.id || !isSignedBy(line, grant.secret)) {
       throw new Refusal("An event in the file is not signed by its seat, so nothing was added.");
@@ -128,9 +204,13 @@ function grantsIn(events: readonly Event[]): Grant[] {
   });
 }
 
+function revokedIn(events: readonly Event[]): Set<unknown> {
+  return new Set(events.filter(({ type }) => type === "key.revoked").map(({ data }) => data.key));
+}
+
 /** Only to offer a choice. Whether a key counts is for the engine to say. */
 function gmsIn(events: readonly Event[]): Grant[] {
-  const revoked = new Set(events.filter((e) => e.type === "key.revoked").map((e) => e.data.key));
+  const revoked = revokedIn(events);
   return grantsIn(events).filter(
     (one) => one.seat.role === "gm" && !revoked.has(keyId(one.secret)),
   );

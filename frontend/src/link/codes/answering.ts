@@ -1,12 +1,16 @@
 // The side of a meeting that the server would take, played by a GM's device.
 
-import { gameTime } from "../../device/clock";
+import { gameTime, MINUTE } from "../../device/clock";
+import { countOf } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import type { Answer, Offer, Parcel, Reply, Seat, Span, View } from "../../records/common";
-import { type AnswerCode, type Ask, fitted, noteMeeting } from "./meeting";
+import { type AnswerCode, type Ask, fitted, meetingsOf, noteMeeting, type Swapped } from "./meeting";
 import { packSealed, type Sealed } from "./packing";
 import { withoutKnown } from "./parts";
+
+/** The turns of a meeting come within this of each other, unless it was broken off. */
+const ONE_MEETING = 30 * MINUTE;
 
 export interface Host {
   take(offer: Partial<Offer>): Promise<readonly Answer[]>;
@@ -15,22 +19,23 @@ export interface Host {
   answer(secret: string, offer: Partial<Offer>): Promise<Reply>;
 }
 
-export interface Answered {
+export interface Answered extends Swapped {
   /** Null if the asker's invitation has been withdrawn. */
   readonly seat: Seat | null;
   readonly frames: readonly string[];
-  readonly offered: number;
   readonly complaints: readonly string[];
   /** One of the two has more to give, so the asker will show another code. */
   readonly unfinished: boolean;
   /** The phone carries word from a GM whom this device does not know. */
   readonly behind: boolean;
-  /** Milliseconds by which its clock was ahead when it made its code. */
+  /** Milliseconds by which its clock is ahead, as far as its code can tell. */
   readonly ahead: number;
   readonly battery: number | null;
 }
 
-export async function answer(held: HeldSeat, host: Host, code: Sealed): Promise<Answered> {
+/** A code is `live` if it was read from the asker's screen. A file or a message may be of any age. */
+export async function answer(held: HeldSeat, host: Host, code: Sealed, live = true): Promise<Answered> {
+  const had = await countOf(held.holder);
   if (code.introduction && !(await host.secretOf(code.key)))
     await host.take({ parcels: [code.introduction] });
   const secret = await host.secretOf(code.key);
@@ -48,12 +53,20 @@ export async function answer(held: HeldSeat, host: Host, code: Sealed): Promise<
   const view = missing.length
     ? null
     : (withoutKnown(news?.view ?? null, new Set(parts)) as View | null);
-  const { frames, cutShort } = await packed(held, secret, {
+  const { hosting } = meetingsOf(held.holder);
+  const sameMeeting = hosting?.key === code.key && Math.abs(gameTime() - hosting.at) < ONE_MEETING;
+  const earlier = sameMeeting ? hosting : { received: 0, given: 0 };
+  const received = earlier.received + (await countOf(held.holder)) - had;
+  const { frames, cutShort, sent } = await packed(held, secret, {
     to: id,
     reply: { ...reply, answers, news: news && { ...news, view } },
-    introduction: null,
+    introduction: code.introduction ? null : (news?.introduction ?? null),
+    collected: received,
   });
   const unfinished = Boolean(news && (cutShort || owed || missing.some((one) => !statusOf(one))));
+  const given = earlier.given + sent;
+  const met = { key: code.key, at: gameTime(), received, given };
+  if (unfinished || sameMeeting) noteMeeting(held.holder, { hosting: unfinished ? met : null });
   if (news?.seat.role === "gm") {
     const last = { at: gameTime(), with: news.seat.name };
     noteMeeting(held.holder, { theirs: news.holdings, ...(!unfinished && { last }) });
@@ -61,11 +74,12 @@ export async function answer(held: HeldSeat, host: Host, code: Sealed): Promise<
   return {
     seat: news?.seat ?? null,
     frames,
-    offered: offer.events.length,
+    received,
+    given,
     complaints: [...new Set(answers.map(({ reason }) => reason))],
     unfinished,
     behind: !unfinished && missing.length > 0,
-    ahead: time - gameTime(),
+    ahead: live ? time - gameTime() : Math.max(0, time - gameTime()),
     battery,
   };
 }
@@ -91,6 +105,7 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
       ...news,
       events: news.events.slice(0, most),
       parcels: news.parcels.slice(0, most),
+      introduction: null, // It has a place of its own.
       more: most < count ? "cut short" : news.more,
     };
     const body: AnswerCode = {
@@ -101,5 +116,6 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
     };
     return packSealed("answer", secret, body);
   });
-  return { frames, cutShort: most < count || Boolean(news?.more) };
+  const sent = Math.min(most, news?.events.length ?? 0);
+  return { frames, sent, cutShort: most < count || Boolean(news?.more) };
 }

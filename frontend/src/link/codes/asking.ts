@@ -1,46 +1,53 @@
 // The side of a meeting that a phone takes with the server: it shows what it has, and reads the answer.
 
+import { type Asked, asksOf, keepAsk } from "../../device/asks";
 import { token } from "../../device/chance";
-import { gameTime, learnTime, MINUTE } from "../../device/clock";
+import { gameTime, learnTime } from "../../device/clock";
+import { writing } from "../../device/database";
 import { read } from "../../device/event";
 import { derive, keyId } from "../../device/keys";
-import { eventsOf, keep, noteAnswers, parcelsOf, writes } from "../../device/outbox";
+import { countOf, eventsOf, noteAnswers, parcelsOf, writes } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import { type Change, changeSeat, heldSeat, heldSeats, hold } from "../../device/seats";
-import { type Answer, type News, PAGE_EVENTS, type View } from "../../records/common";
+import { type Answer, type News, PAGE_EVENTS, type Parcel, type View } from "../../records/common";
 import { accept, type Overlay } from "../exchange";
 import { holdingsOf, lacking } from "../holdings";
 import { usable } from "../ledger";
-import { type AnswerCode, type Ask, fitted, meetingsOf, noteMeeting } from "./meeting";
+import { keepNews, weigh } from "../news";
+import { type AnswerCode, type Ask, fitted, introductionOf, meetingsOf, noteMeeting } from "./meeting";
 import { packSealed, type Sealed } from "./packing";
 import { partsOf, withKnown } from "./parts";
 
 const RECENT_PARCELS = 3;
-const ASK_LASTS = 10 * MINUTE;
+const WITHDRAWN = "This invitation has been withdrawn. Ask a GM for a new one.";
 
 export async function ask(holder: string, battery: number | null): Promise<string[]> {
   const held = await heldSeat(holder);
-  const { pending, unfinished, theirs, recent, introduction } = meetingsOf(holder);
-  const [events, parcels] = [usable(await eventsOf(holder)), await parcelsOf(holder)];
-  const missed = new Set(theirs ? lacking(events, theirs) : events);
+  const { unfinished, theirs, recent } = meetingsOf(holder);
+  const [stored, parcels] = [await eventsOf(holder), await parcelsOf(holder)];
+  const events = usable(stored);
+  // A withdrawn key is not told what the GM holds, so it hands in everything.
+  const missed = new Set(theirs && !held.revoked ? lacking(events, theirs) : events);
+  const carrying = parcels.map(({ id }) => id);
+  const wanted = new Set(held.revoked ? carrying : (unfinished?.wanted ?? recent));
+  const before = new Set(unfinished?.offered);
   // At first a guess. If it falls short, the answer says what is missing, and there is another turn.
-  const guessed = ({ status }: (typeof events)[number]) => unfinished || status === "unsent";
+  const guessed = ({ status }: (typeof events)[number]) =>
+    unfinished || held.revoked || status === "unsent";
   const offered = events
-    .filter(
-      (event) => missed.has(event) && guessed(event) && !unfinished?.offered.includes(event.id),
-    )
+    .filter((event) => missed.has(event) && guessed(event) && !before.has(event.id))
     .slice(0, PAGE_EVENTS);
-  const handed = parcels
-    .filter(({ id }) => (unfinished?.wanted ?? recent).includes(id))
-    .slice(0, PAGE_EVENTS);
-  const rest = { holdings: holdingsOf(events), carrying: parcels.map(({ id }) => id), after: null };
-  const parts = held.seat.role === "player" ? [...partsOf(held.view).keys()] : [];
+  const handed = parcels.filter(({ id }) => wanted.has(id) && !before.has(id)).slice(0, PAGE_EVENTS);
+  const rest = { holdings: holdingsOf(events), carrying, after: null };
+  const view = held.seat.role === "player" ? held.view : null;
+  const parts = [...partsOf(view).keys()];
 
-  // Showing the same code again must not spoil an answer that is already on its way.
-  const content = derive("ask", JSON.stringify([rest, parts, offered.length, handed.length]));
-  const same = pending?.content === content && Math.abs(Date.now() - pending.since) < ASK_LASTS;
-  const { id, since } = same ? pending : { id: token(4), since: Date.now() };
+  // Showing the same code again and again must not crowd out one whose answer is on its way.
+  const things = [...offered, ...handed].map(({ id }) => id);
+  const content = derive("ask", JSON.stringify([rest, parts, things]));
+  const same = (await asksOf(holder)).find((asked) => asked.content === content);
+  const id = same?.id ?? token(4);
   const { frames, most } = await fitted(
     held.game.id,
     Math.max(offered.length, handed.length),
@@ -50,12 +57,18 @@ export async function ask(holder: string, battery: number | null): Promise<strin
         events: offered.slice(0, most).map(({ line }) => line),
         parcels: handed.slice(0, most),
       };
-      const body: Ask = { id, offer, parts, time: gameTime(), battery };
-      return packSealed("ask", held.secret, body, introduction);
+      const body: Ask = { id: `${id}.${Date.now()}`, offer, parts, time: gameTime(), battery };
+      return packSealed("ask", held.secret, body, introductionOf(held));
     },
   );
   const ids = [...offered.slice(0, most), ...handed.slice(0, most)].map((one) => one.id);
-  noteMeeting(holder, { pending: { id, content, since, offered: ids } });
+  const asked: Asked = {
+    ...{ id, content, carrying, view, events: stored.length, heard: held.heard?.time ?? null },
+    // The time in it can tip a code over its limit, so only what each showing held counts as sent.
+    offered: same && same.offered.length < ids.length ? same.offered : ids,
+    answers: same?.answers ?? [],
+  };
+  await writing((transaction) => keepAsk(transaction, holder, asked));
   return frames;
 }
 
@@ -65,65 +78,103 @@ export interface Heard {
   readonly finished: boolean;
   /** The GM's device could not take in another GM's word, and so gave no view. */
   readonly behind: boolean;
+  /** The device has moved on since it asked, and the GM has yet to hear of that. */
+  readonly movedOn: boolean;
+  /** In all the meeting's turns. A GM's device of release 0.1.0 does not say what it was given. */
   readonly received: number;
+  readonly given: number | null;
 }
 
-export async function hear(held: HeldSeat, code: Sealed, overlay: Overlay): Promise<Heard> {
+/** `mend` puts timers right once the GM's time is known. What it writes goes in one more turn. */
+export async function hear(
+  held: HeldSeat,
+  code: Sealed,
+  overlay: Overlay,
+  mend?: () => Promise<void>,
+): Promise<Heard> {
   const { holder } = held;
-  const { to, gm, device, reply, introduction } = await opened(code, held.secret);
-  const { pending, answered, unfinished, recent } = meetingsOf(holder);
-  if (to === null)
-    throw new Refusal("This device has that seat already. Show the GM your own code instead.");
-  if (to === answered) throw new Refusal("That code has been read already. Nothing was changed.");
-  if (to !== pending?.id)
-    throw new Refusal("That answers an older code of yours. Show the GM a new one.");
+  const { to, gm, device, reply, introduction, collected } = await opened(code, held.secret);
+  const name = `${device} ${reply.time} ${to}`;
+  const { asked, since } = await askAnswered(holder, to, name);
+  const { unfinished, recent } = meetingsOf(holder);
   const { news } = reply;
-  const view = news?.view ? (withKnown(news.view, partsOf(held.view)) as View) : null;
+  const view = news?.view ? (withKnown(news.view, partsOf(asked.view)) as View) : null;
+  const [had, carried] = [await countOf(holder), (await parcelsOf(holder)).map(({ id }) => id)];
 
   const named = new Set(reply.answers.map(({ id }) => id));
-  const stored = pending.offered
+  const stored = asked.offered
     .filter((id) => !named.has(id))
     .map((id): Answer => ({ id, status: "stored", reason: "" }));
   await changeSeat(holder, async (current, transaction) => {
     // A GM's events count as unsent until the home server has them: another GM is no safer a place.
     if (held.seat.role === "player")
       await noteAnswers(transaction, holder, [...stored, ...reply.answers]);
-    return news ? storing(news)(current, transaction) : { revoked: true };
+    await keepAsk(transaction, holder, { ...asked, answers: [...asked.answers, name] });
+    return news ? storing(news, introduction)(current, transaction) : { revoked: true };
   });
-  if (!news) throw new Refusal("This invitation has been withdrawn. Ask a GM for a new one.");
-  if (held.seat.role === "player") learnTime(reply.time, pending.since, Date.now());
-  if (view) await accept(holder, { ...news, view }, null, overlay);
-
   // A meeting that was broken off says nothing of what this GM has.
-  const earlier = unfinished?.device === device ? unfinished.offered : [];
-  const offered = [...earlier, ...pending.offered];
-  const fresh = (id: string) => !offered.includes(id);
-  const wanted = news.wanted.filter(fresh);
-  const owed = lacking(usable(await eventsOf(holder)), news.holdings).some(({ id }) => fresh(id));
-  const finished = !(wanted.length || owed || news.more);
+  const earlier = unfinished?.device === device ? unfinished : null;
+  const offered = new Set([...(earlier?.offered ?? []), ...asked.offered]);
+  if (!news) throw await withdrawal(holder, device, offered);
+  const received = (earlier?.received ?? 0) + (await countOf(holder)) - had;
+
+  if (held.seat.role === "player") learnTime(reply.time, since, Date.now());
+  const parcels = [...new Set([...asked.carrying, ...news.parcels.map(({ id }) => id)])];
+  const theirs = { order: news.order, time: reply.time, parcels };
+  const { heard } = await heldSeat(holder);
+  const overtaken = heard && heard.time !== asked.heard;
+  const { newer, forked } = overtaken
+    ? weigh(theirs, { ...heard, parcels: carried })
+    : { newer: true, forked: false };
+  if (view && newer && !forked)
+    await accept(holder, { ...news, view }, null, overlay, { time: reply.time });
+  await mend?.();
+
+  const lacked = lacking(usable(await eventsOf(holder)), news.holdings);
+  const unoffered = lacked.filter(({ id }) => !offered.has(id));
+  // The moves made while the answer was on its way are no part of this meeting.
+  const owed = unoffered.some(({ position }) => position <= asked.events || position > had);
+  const unheard = forked ? carried.filter((id) => !parcels.includes(id)) : [];
+  const wanted = [...news.wanted, ...unheard].filter((id) => !offered.has(id));
+  const finished = !(wanted.length || owed || news.more || forked);
   noteMeeting(holder, {
-    pending: null,
-    answered: to,
-    unfinished: finished ? null : { device, offered, wanted },
+    unfinished: finished ? null : { device, offered: [...offered], wanted, received },
     theirs: news.holdings,
-    recent: [...recent, ...news.parcels.map(({ id }) => id)].slice(-RECENT_PARCELS),
+    recent: lately(recent, news),
     ...(finished && { last: { at: gameTime(), with: gm } }),
-    ...(introduction && { introduction }),
   });
   writes.value++;
-  return {
-    gm,
-    finished,
-    behind: held.seat.role === "player" && !view,
-    received: news.events.length,
-  };
+  const behind = held.seat.role === "player" && !view;
+  return { gm, finished, behind, movedOn: unoffered.length > 0, received, given: collected ?? null };
+}
+
+async function askAnswered(holder: string, to: string | null, answer: string) {
+  if (to === null)
+    throw new Refusal("This device has that seat already. Show the GM your own code instead.");
+  const [id, since] = to.split(".");
+  const asked = (await asksOf(holder)).find((one) => one.id === id);
+  if (!asked) {
+    throw new Refusal(
+      "That answers an older code of yours, or another device's. Show the GM a new one.",
+    );
+  }
+  if (asked.answers.includes(answer))
+    throw new Refusal("That code has been read already. Nothing was changed.");
+  return { asked, since: Number(since) };
+}
+
+async function withdrawal(holder: string, device: string, offered: Set<string>): Promise<Refusal> {
+  const things = [...usable(await eventsOf(holder)), ...(await parcelsOf(holder))];
+  const more = things.some(({ id }) => !offered.has(id));
+  noteMeeting(holder, { unfinished: more ? { device, offered: [...offered], wanted: [] } : null });
+  return new Refusal(more ? `${WITHDRAWN} Show your code once more, to hand in the rest.` : WITHDRAWN);
 }
 
 /** Take up a seat from a GM's code alone. `complete` is false if a meeting must follow. */
 export async function hearWhole(secret: string, code: Sealed, overlay: Overlay) {
   const { to, gm, reply, introduction } = await opened(code, secret);
   const { news } = reply;
-  if (!news) throw new Refusal("This invitation has been withdrawn. Ask a GM for a new one.");
+  if (!news) throw new Refusal(WITHDRAWN);
   if (to !== null)
     throw new Refusal(
       "That code is for another phone of this seat. Ask the GM to send the whole seat.",
@@ -132,15 +183,15 @@ export async function hearWhole(secret: string, code: Sealed, overlay: Overlay) 
     ({ game, seat }) => game.id === news.game.id && seat.id === news.seat.id,
   );
   const holder = await hold(news.game, news.seat, secret, undefined, async (held, transaction) => ({
-    ...(await storing(news)(held, transaction)),
+    ...(await storing(news, introduction)(held, transaction)),
     // So that the seat is whole as soon as it is stored.
     ...(!known && { view: news.view }),
   }));
   // A seat that was here already may carry word that this GM has not heard.
-  if (!known) await accept(holder, news, null, overlay);
+  if (!known) await accept(holder, news, null, overlay, { time: reply.time });
   const complete = !known && !news.more;
   const last = complete ? { at: gameTime(), with: gm } : null;
-  noteMeeting(holder, { introduction, theirs: news.holdings, last });
+  noteMeeting(holder, { theirs: news.holdings, unfinished: null, recent: lately([], news), last });
   return { holder, complete };
 }
 
@@ -151,12 +202,19 @@ async function opened(code: Sealed, secret: string): Promise<AnswerCode> {
   return (await code.open(secret)) as AnswerCode;
 }
 
-function storing(news: News): Change {
+function lately(recent: readonly string[], { parcels }: News): string[] {
+  return [...recent, ...parcels.map(({ id }) => id)].slice(-RECENT_PARCELS);
+}
+
+function storing({ events, parcels }: News, introduction: Parcel | null): Change {
   return async (held, transaction) => {
-    for (const parcel of news.parcels)
-      await transaction.objectStore("parcels").put({ ...parcel, holder: held.holder });
     const status = held.seat.role === "gm" ? "unsent" : "sent";
-    // With no tag, the next sync compares holdings, and so brings the server all that it lacks.
-    return { ...(await keep(transaction, held, news.events.map(read), status)), tag: null };
+    return {
+      ...(await keepNews(transaction, held, { events: events.map(read), parcels }, status)),
+      ...(introduction && { introduction }),
+      revoked: false,
+      // With no tag, the next sync compares holdings, and so brings the server all that it lacks.
+      tag: null,
+    };
   };
 }

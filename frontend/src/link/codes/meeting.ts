@@ -3,10 +3,12 @@
 
 import { recall, remember } from "../../device/preferences";
 import { Refusal } from "../../device/refusal";
+import type { HeldSeat } from "../../device/schema";
 import type { Offer, Parcel, Reply, Span } from "../../records/common";
 import { framesOf } from "./frames";
 
 export interface Ask {
+  /** A name for what it says, a full stop, and the device's own time. An answer repeats it. */
   readonly id: string;
   readonly offer: Offer;
   /** The hashes of the parts of the view that the device holds. */
@@ -23,25 +25,32 @@ export interface AnswerCode {
   /** Its view lacks the known parts, and its answers leave out the plain "stored". */
   readonly reply: Reply;
   readonly introduction: Parcel | null;
+  /** How many events this whole meeting has brought the answering GM. Release 0.1.0 does not say. */
+  readonly collected?: number;
+}
+
+/** The events that went each way, in all the turns of a meeting. */
+export interface Swapped {
+  readonly received: number;
+  readonly given: number;
 }
 
 export interface Meetings {
-  /** The ask that is on show, and the ids of what it offered. */
-  readonly pending: { id: string; content: string; since: number; offered: string[] } | null;
-  readonly answered: string | null;
+  /** Set between the turns of a meeting that this device is answering: with which key, and when. */
+  readonly hosting: ({ key: string; at: number } & Swapped) | null;
   /** Set between the turns of one meeting: with which device, what it was offered, what it wants. */
-  readonly unfinished: { device: string; offered: string[]; wanted: readonly string[] } | null;
+  readonly unfinished: { device: string; offered: string[]; wanted: readonly string[]; received?: number } | null;
   /** What the last device met was holding. */
   readonly theirs: readonly Span[] | null;
   /** The parcels last handed over in the field, which the next GM most likely lacks. */
   readonly recent: readonly string[];
+  /** Where release 0.1.0 kept it. */
   readonly introduction: Parcel | null;
   readonly last: { at: number; with: string } | null;
 }
 
 const NONE: Meetings = {
-  pending: null,
-  answered: null,
+  hosting: null,
   unfinished: null,
   theirs: null,
   recent: [],
@@ -52,6 +61,10 @@ const unsaved = new Map<string, Meetings>(); // For when the browser will not st
 
 export function meetingsOf(holder: string): Meetings {
   return { ...NONE, ...recall(`meetings.${holder}`, unsaved.get(holder)) };
+}
+
+export function introductionOf(held: HeldSeat): Parcel | null {
+  return held.introduction ?? meetingsOf(held.holder).introduction;
 }
 
 export function noteMeeting(holder: string, change: Partial<Meetings>): void {
