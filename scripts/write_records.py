@@ -16,9 +16,9 @@ sys.path.insert(0, str(ROOT))
 
 from webapp.engine import event, exchange, game_file, keys, limits, records
 from webapp.engine.commands import COMMON_COMMANDS
-from webapp.engine.facts import DeviceChecked
+from webapp.engine.facts import JUST_JOINED, DeviceChecked
 from webapp.engine.fallout import Fallout
-from webapp.engine.kinds import SomeOf
+from webapp.engine.kinds import LONGEST_PROSE, SomeOf
 from webapp.engine.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
 from webapp.engine.lives.campaign.debrief import Debrief
 from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
@@ -105,6 +105,7 @@ def write_common() -> None:
     module.interface(Fallout)
     module.union("CommonCommand", COMMON_COMMANDS)
     module.constants(VERSION=event.VERSION, ALPHABET=keys.ALPHABET, CODE_LENGTH=keys.CODE_LENGTH)
+    module.constants(JUST_JOINED=JUST_JOINED)
     module.constants(FILE_TITLE=game_file.FILE_TITLE, FILE_VERSION=game_file.FILE_VERSION)
     module.constants(**{name: value for name, value in vars(limits).items() if name.isupper()})
     module.write("common")
@@ -130,6 +131,7 @@ def write_lives() -> None:
         NEUTRAL=lore.NEUTRAL,
         WEEKDAYS=lore.WEEKDAYS,
         KA_VISION=magic.KA_VISION,
+        LONGEST_PROSE=LONGEST_PROSE,
         MOST_STONES=MOST_STONES,
         MOST_SKILLS=bag.MOST_SKILLS,
         MOST_ALLIES=bag.MOST_ALLIES,

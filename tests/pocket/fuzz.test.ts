@@ -64,7 +64,16 @@ const [notes, parcels] = [[{ id: "n", time: 1, text: "Zoë" }], [{ id: SECRET, s
 const COVER: Cover = {
   game,
   time: 1,
-  device: { seat, secret: SECRET, order: 2, view: null, notes, parcels },
+  device: {
+    seat,
+    secret: SECRET,
+    order: 2,
+    view: null,
+    notes,
+    parcels,
+    heard: null,
+    introduction: null,
+  },
 };
 const FOUNDING = { gm: "Mara", secret: SECRET };
 const LINES = [event(1, "game.created", FOUNDING), event(2, "note.shared", { text: "Zoë" })];
@@ -106,7 +115,7 @@ test("a GM's device leaves out what its engine would not take of a player's file
       { cover: COVER, events },
       into,
       (view) => view,
-      async () => [refused],
+      async () => ({ lines: [], left_out: [refused] }),
     );
     return [device.kept, leftOut];
   };

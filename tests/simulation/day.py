@@ -1,31 +1,29 @@
-"""One seeded history: two GMs, twelve phones and a server play, go wrong, and are then healed."""
+"""One seeded history: two GMs, some phones and a server play, go wrong, and are then healed."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
 from random import Random
 from unittest.mock import patch
 
-from tests.simulation.devices import ParkHandset, Server, TableHandset, Tablet
-from tests.simulation.invariants import (
-    Disagreement,
-    Watch,
-    check_everyone_agrees,
-    check_nothing_is_lost,
-)
+from tests.simulation.devices import Phone, Server, Tablet
+from tests.simulation.healing import heal
 from tests.simulation.mishaps import MISHAPS
 from tests.simulation.network import Network
-from tests.simulation.opening import TROUPES, QuickCipher, first_reply, prepared_game
-from tests.simulation.troupes.marks import mark_of
+from tests.simulation.node import shared_node
+from tests.simulation.opening import TROUPES, prepared_game
+from tests.simulation.routes import by_code, by_file, by_sync, filmed
+from tests.simulation.secrecy import Watch
 from tests.support.table import FRIDAY_AT_ONE, MINUTE
 from webapp.engine import exchange, replay
 from webapp.engine.errors import Refusal
-from webapp.engine.keys import key_id
-from webapp.engine.turn import Moment
+from webapp.engine.lives.mystery import locks
 
 STEPS, LONG_STEPS = 28, 200
 LONG_TURNS = (49,)  # In each hundred of a ruleset's histories.
-HEALING_ROUNDS = 6
+PHONES = 3  # Of the first six players. Few, so that their troubles meet.
 
 
 @dataclass
@@ -33,6 +31,7 @@ class Tally:
     """What happened, so that a test can tell that something did."""
 
     faults: Counter = field(default_factory=Counter)
+    routes: Counter = field(default_factory=Counter)
     played: Counter = field(default_factory=Counter)  # Accepted commands: (ruleset, role, type).
     totals: Counter = field(default_factory=Counter)
 
@@ -40,19 +39,45 @@ class Tally:
         return Tally(*(vars(self)[name] + counts for name, counts in vars(other).items()))
 
 
-def live(seed):
-    """Play one history, and check it."""
-    turn, ruleset = divmod(seed, len(TROUPES))
-    random = Random(seed)
-    # So that a short day has pages and checkpoints.
-    with (
-        patch.object(exchange, "PAGE_EVENTS", random.choice([6, 1_000, 1_000])),
-        patch.object(replay, "CHECKPOINT_EVERY", 8),
-    ):
-        day = Day(list(TROUPES)[ruleset], random)
-        for _ in range(LONG_STEPS if turn % 100 in LONG_TURNS else STEPS):
+def live(seed, steps=None):
+    """Play one history, check it, and return the day as it ended."""
+    turn, place = divmod(seed, len(TROUPES))
+    ruleset, random = list(TROUPES)[place], Random(seed)
+    backups = first_backups(ruleset)
+    with _tuned(seed, page=random.choice([6, 1_000, 1_000])):
+        day = Day(ruleset, random)
+        day.begin(backups)
+        for _ in range(steps or (LONG_STEPS if turn % 100 in LONG_TURNS else STEPS)):
             day.step()
-        return day.heal()
+        heal(day)
+    return day
+
+
+@contextmanager
+def _tuned(seed, page):
+    """So that a short day has pages and checkpoints, and does not wait for a clue's slow key."""
+    with (
+        patch.object(exchange, "PAGE_EVENTS", page),
+        patch.object(replay, "CHECKPOINT_EVERY", 8),
+        patch.object(locks, "CLUE_ROUNDS", 1),
+    ):
+        shared_node().order("begin", seed, {"PAGE_EVENTS": page, "CLUE_ROUNDS": 1})
+        yield
+
+
+@cache
+def first_backups(ruleset):
+    """Each seat's device on the eve of play: one that joined by the server, and one by code."""
+    with _tuned(-1, page=1_000):
+        day = Day(ruleset, Random(0))
+        synced = [day.device_for(seat) for seat in day.seats]
+        for device in synced:
+            by_sync(day, device)
+            day.network.drain()
+        scanned = [day.device_for(seat) for seat in day.seats]
+        for device in scanned:
+            by_code(day, device, synced[0])
+        return {a.seat: (a.back_up(), b.back_up()) for a, b in zip(synced, scanned, strict=True)}
 
 
 class Day:
@@ -60,124 +85,91 @@ class Day:
         prepared = prepared_game(ruleset)
         self.random, self.troupe, self.now = random, TROUPES[ruleset], FRIDAY_AT_ONE
         self.game, self.ruleset = prepared.id, prepared.ruleset
-        self.faults, self.played = Counter(), Counter()
-        self.network = Network(self)
-        seats, events = prepared.access.seats.values(), prepared.log.events
-        self.watch = Watch({one.id: mark_of(one.name) for one in seats if one.role == "player"})
+        self.node, self.numbers = shared_node(), count()
+        self.tally = Tally()
+        self.faults, self.routes = self.tally.faults, self.tally.routes
+        seats = list(prepared.access.seats.values())
+        self.seats = [seats[0], seats[-1], *seats[1:7]]  # The two GMs come first.
         self.invitations = {seat: key for seat, (key,) in prepared.access.live_keys().items()}
-        self.watch.guard(self.invitations.values())
+        self.watch = Watch(seats, self.invitations.values())
+        self.network = Network(self)
+        self.server = Server(self, prepared.log.events)
+        self.devices = []
+        self.backups = {}  # By seat, and the server's.
+        self.written = {e.id: e.line for e in prepared.log.events}  # Wherever it is, or was.
+        self.made_key = {}  # By secret: the events of the renewal that made it.
+        self.unread = {}  # By seat: the frames of a GM's answer.
 
+    def begin(self, backups):
+        random, events = self.random, self.server.back_up()
         # The server has all of it, or has not heard of the second GM, or not even of the game.
-        self.server = Server(self, random.choice([events, events, events[:-1], []]))
-        self.devices = [self.blank(seat) for seat in seats]
-        for device in self.devices:
-            self._hand_over(prepared, device)
-        self.written = dict(self.gms[0].events)  # Every event, wherever it is or was.
-        self.backups = {one: one.backup() for one in (self.server, *self.devices)}
-        # Most of what happens befalls a few, so that their troubles meet.
-        self.busy = random.sample([d.seat for d in self.devices if not d.is_gm][:6], 3)
-
-    def moment(self, now):
-        return Moment(now, self.random.randrange, 0, QuickCipher())
+        self.server.restore(random.choice([events, events, events[:-1], []]))
+        self.backups[self.server] = self.server.back_up()
+        for seat in (*self.seats[:2], *random.sample(self.seats[2:], PHONES)):
+            self.backups[seat] = random.choice(backups[seat])
+            self.devices.append(self.device_for(seat, self.backups[seat]))
 
     def step(self):
         random = self.random
         self.now += random.randrange(2 * MINUTE)
-        device = self._anyone()
+        device = random.choice(self.gms if random.random() < 0.45 else self.devices[2:])
         if random.random() < 0.3:
             random.choice(MISHAPS)(self, device)
         else:
-            self._play(device)
+            self.play(device)
         if random.random() < 0.45:
-            others = [gm for gm in self.gms if gm is not device]
-            self.network.connect(device, random.choice([self.server, *others]))
+            self._pass_on_news(device)
         for _ in range(random.randrange(6)):
             if self.network.in_flight:
                 self.network.stir(random)
 
-    def heal(self):
-        """A day later the links are sound, and each app is opened and syncs as it always does."""
-        self.network.drain()
-        ids = [one for d in self.devices for one in (*d.events, *d.parcels)]
-        ids += self.server.game.log.by_id
-        held = {one: self.written[one] for one in ids}
-        for device in self.devices:
-            device.reopen()
-            device.impatient = True
-        self._sync_until_rest()
-        # A key whose invitation was destroyed opens nothing, so its holder asks for another.
-        access = self.server.game.access
-        for device in self.devices:
-            if key_id(device.secret) not in access.grants:
-                live_keys = access.live_keys().get(device.seat.id)
-                device.take_up(live_keys[-1] if live_keys else self.invitations[device.seat.id])
-                self._sync_until_rest()
-        stranded = check_nothing_is_lost(self, held)
-        game = check_everyone_agrees(self)
-        totals = {
-            "histories": 1,
-            "events": len(game.log.events),
-            "events that lost their invitation": stranded,
-            "clashes": len(game.clashes()),
-            "void events": len(game.replay.void),
-            "parcels": sum(len(device.parcels) for device in self.devices),
-            "secrets sent to their owners": self.watch.marks_seen,
-        }
-        return Tally(self.faults, self.played, Counter(totals))
-
     @property
     def gms(self):
-        return [device for device in self.devices if device.is_gm]
+        return self.devices[:2]
 
-    def command(self, device, request):
-        """Whether it was accepted."""
-        with suppress(Refusal):
-            device.play(request)
-            self.written |= device.events
-            self.played[self.ruleset.name, device.seat.role, request["type"]] += 1
-            return True
-        return False
+    def a_gm_for(self, device):
+        """Another device, which can host this one. There may be none."""
+        able = [gm for gm in self.gms if gm is not device and gm.can_play]
+        return self.random.choice(able) if able else None
 
-    def replace(self, device, successor):
-        self.network.hang_up(device)
-        self.devices[self.devices.index(device)] = successor
-        self.backups[successor] = self.backups.pop(device)
-
-    def blank(self, seat):
-        handset = TableHandset if self.ruleset.at_table else ParkHandset
-        return (Tablet if seat.role == "gm" else handset)(self, seat, self.invitations[seat.id])
-
-    def _sync_until_rest(self):
-        for _ in range(HEALING_ROUNDS):
-            before = len(self.server.game.log.events)
-            queue = self.random.sample(self.devices, len(self.devices))
-            # Phones that never wrote go last, or each would cost a view in every round.
-            for device in sorted(queue, key=lambda one: not one.events):
-                self.network.connect(device, self.server)
-                self.network.drain()
-            if len(self.server.game.log.events) == before:
-                return
-        raise Disagreement("The devices never come to rest")
-
-    def _hand_over(self, prepared, device):
-        if device.is_gm:
-            device.start_with(prepared.log.events)
-            device.unsent = device.events.keys() - self.server.game.log.by_id.keys()
-        else:
-            reply = first_reply(self.ruleset.name, device.secret)
-            device.parcels = {parcel.id: parcel for parcel in reply.news.parcels}
-            device.accept(reply.news)
-
-    def _anyone(self):
-        chance = self.random.random()
-        if chance < 0.45:
-            return self.random.choice(self.gms)
-        busy = [device for device in self.devices if device.seat in self.busy]
-        return self.random.choice(busy if chance < 0.85 else self.devices)
-
-    def _play(self, device):
+    def play(self, device):
         choose = self.troupe.ruling if device.is_gm else self.troupe.move
         for _ in range(3 if device.can_play else 0):
             request = choose(device, self.random)
             if request is None or self.command(device, request):
                 return
+
+    def command(self, device, request):
+        """Whether it was accepted."""
+        with suppress(Refusal):
+            self.write(device, "play", request)
+            self.tally.played[self.ruleset.name, device.seat.role, request["type"]] += 1
+            return True
+        return False
+
+    def write(self, device, verb, *details):
+        """Have a device do something that may make events."""
+        device.do(verb, *details)
+        self.written |= device.contents.events
+
+    def device_for(self, seat, backup=None):
+        kind = Tablet if seat.role == "gm" else Phone
+        return kind(self, seat, self.invitations[seat.id], backup)
+
+    def replace(self, device, backup):
+        """Give a device's owner another, which is blank or restored from a backup."""
+        self.network.hang_up(device)
+        successor = self.devices[self.devices.index(device)] = self.device_for(device.seat, backup)
+        successor.invitation = device.invitation
+        return successor
+
+    def _pass_on_news(self, device):
+        if device.contents.secret and (frames := self.unread.pop(device.seat, None)):
+            with suppress(Refusal):
+                device.do("scanAnswer", filmed(self, frames))
+                self.faults["stale answer"] += 1
+        route = self.random.choice([by_sync, by_sync, by_code, by_file])
+        if route is not by_sync and (gm := self.a_gm_for(device)):
+            route(self, device, gm)
+        else:
+            by_sync(self, device)

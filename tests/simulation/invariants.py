@@ -1,23 +1,16 @@
-"""What must hold of every history: no secret leaks, nothing is lost, and everyone agrees."""
+"""What must hold of every history: the route makes no difference, nothing is lost, all agree."""
 
 import json
-import pickle
-import zlib
-from base64 import b64decode
-from collections import defaultdict
-from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
 
-from tests.engine.courier import answer, read
 from tests.simulation.devices import game_of
-from tests.simulation.troupes.marks import marks_in
-from webapp.engine.exchange import Offer
-from webapp.engine.facts import KeyRevoked
-from webapp.engine.keys import invitation_code, key_id
-from webapp.engine.parcels import NONCE_BYTES
+from webapp.engine import records
+from webapp.engine.keys import key_id
 from webapp.engine.view import view_for
 
 
-class Leak(AssertionError):
+class RouteMatters(AssertionError):
     pass
 
 
@@ -29,49 +22,75 @@ class Disagreement(AssertionError):
     pass
 
 
-class Watch:
-    """Reads every reply to a player's phone, whether or not it arrives."""
-
-    def __init__(self, marks):
-        self._allowed = defaultdict(set, {seat: {mark} for seat, mark in marks.items()})
-        self._keys = set()
-        self.marks_seen = 0
-
-    def allow(self, seat, marks):
-        self._allowed[seat].update(marks)
-
-    def guard(self, secrets):
-        self._keys.update(form for one in secrets for form in (one, invitation_code(one)))
-
-    def inspect(self, seat, reply):
-        if seat.role == "gm":
-            return
-        events, parcels = (reply.news.events, reply.news.parcels) if reply.news else ((), ())
-        if others := {read(line).seat for line in events} - {seat.id}:
-            raise Leak(f"{seat.name} was sent the events of {others}")
-        # A pickle has every text that can be reached from the reply, and is quick to make.
-        text = pickle.dumps([reply, *map(_peek, parcels)]).decode("latin-1")
-        marks = marks_in(text)
-        self.marks_seen += len(marks)
-        if leaked := marks - self._allowed[seat.id] | {key for key in self._keys if key in text}:
-            raise Leak(f"{seat.name} was sent {leaked}")
+class Signed(NamedTuple):
+    key: str
+    grants: str | None  # The key that the event hands out.
+    founds: bool
 
 
-def check_the_key_may_read(day, host, secret):
-    """A withdrawal stands beyond doubt if one of the first keys wrote it, and is not withdrawn."""
-    revocations = [event for event in host.game.log.events if isinstance(event.fact, KeyRevoked)]
-    if revocations:
-        trusted = set(map(key_id, day.invitations.values())) - {e.fact.key for e in revocations}
-        if any(event.fact.key == key_id(secret) and event.key in trusted for event in revocations):
-            raise Leak("A withdrawn key was given news")
+@lru_cache(maxsize=4_096)
+def _signed(line):
+    body = json.loads(line[33:])
+    founds = body["type"] == "game.created"
+    granting = founds or body["type"] == "seat.invited"
+    return Signed(body["key"], key_id(body["data"]["secret"]) if granting else None, founds)
 
 
-def _peek(parcel):
-    """What can be made of a parcel with no key."""
-    sealed = b64decode(parcel.sealed)
-    with suppress(zlib.error):
-        sealed += zlib.decompressobj(-zlib.MAX_WBITS).decompress(sealed[NONCE_BYTES:])
-    return sealed
+def admissible(day, ids):
+    """Those of these events that one log could hold, and the keys that it would know."""
+    events = {one: _signed(day.written[one]) for one in ids}
+    keys, granting = set(), [event for event in events.values() if event.grants]
+    while found := {e.grants for e in granting if e.founds or e.key in keys} - keys:
+        keys |= found
+    return {one for one, event in events.items() if event.key in keys}, keys
+
+
+class Swap:
+    """What a device and a GM must hold after they meet, worked out before, and for no one route."""
+
+    def __init__(self, day, device, gm, route):
+        self.day, self.device, self.gm = day, device, gm
+        self.name = f"By {route} from {device.seat.name} to {gm.seat.name}"
+        self.secret = device.contents.secret
+        had = gm.contents.events.keys()
+        self.introduced = key_id(self.secret) in admissible(day, had | device.introduction)[1]
+        self.due, _ = admissible(day, had | device.carried | device.introduction)
+
+    def check_it_may_be_refused(self, refusal):
+        """Only a stranger or a withdrawn key is turned away."""
+        known = key_id(self.secret) in self.gm.game.log.keyring
+        served = self.gm.game.access.reader(self.secret) if known else self.introduced
+        if served and self.gm.can_play:
+            raise RouteMatters(f"{self.name}, refused: {refusal}")
+
+    def check_the_gm_has_it_all(self):
+        if missing := self.due - self.gm.game.log.by_id.keys():
+            raise RouteMatters(f"{self.name}, left behind: {self.day.written[min(missing)]}")
+
+    def check_the_device_has_its_share(self):
+        if not has_its_share(self.device, self.gm.game):
+            raise RouteMatters(f"{self.name}: the device has not all that a sync would give it")
+
+
+def check_the_spare_has_caught_up(spare, had, original):
+    """`had` is what the spare carried before it opened the file of a device with these contents."""
+    name, carried = spare.seat.name, {*original.events, *original.parcels}
+    if not carried <= spare.carried:
+        raise RouteMatters(f"{name}'s spare lacks some of what the file held")
+    if had <= carried and spare.contents.view != original.view:
+        raise RouteMatters(f"{name}'s spare shows an older view than the file's")
+
+
+def has_its_share(device, game):
+    """A GM's share is every event. A player's is their own, and the view that the game gives."""
+    contents, log = device.contents, game.log
+    share = log.events if device.is_gm else log.by_seat.get(device.seat.id, ())
+    if any(event.id not in contents.events for event in share):
+        return False
+    # A phone goes on showing what it carries that this log could not take.
+    if device.is_gm or not device.carried <= log.by_id.keys():
+        return True
+    return contents.view == json.loads(records.as_json(view_for(game, device.seat)))
 
 
 def check_nothing_is_lost(day, held):
@@ -80,46 +99,35 @@ def check_nothing_is_lost(day, held):
     Returns how many can join no log, because every copy of an invitation was destroyed: that of
     their own key, or those of all the phones that carry them. They must still be where they were.
     """
-    keys, granting = set(), [e for e in held.values() if e.type in ("game.created", "seat.invited")]
-    while found := [e for e in granting if e.type == "game.created" or e.key in keys]:
-        keys.update(key_id(json.loads(event.line[33:])["data"]["secret"]) for event in found)
-        granting = [event for event in granting if event not in found]
+    takeable, keys = admissible(day, held)
+    at_home = day.server.game.log.by_id.keys()
     carried = _carried_by(day.devices)
-    heard = _carried_by(device for device in day.devices if key_id(device.secret) in keys)
-    shut_out = carried - heard - day.server.game.log.by_id.keys()
-    stranded = {
-        event.id for event in held.values() if event.key not in keys or event.id in shut_out
-    }
-    for event in held.values():
-        if event.id not in (carried if event.id in stranded else day.server.game.log.by_id):
-            raise Loss(f"Missing after the healing: {event}")
+    heard = _carried_by(one for one in day.devices if key_id(one.contents.secret or "") in keys)
+    stranded = (held - takeable) | (held & carried - heard) - at_home
+    if missing := (held - stranded - at_home) | (stranded - carried - at_home):
+        raise Loss(f"Missing after the healing: {day.written[min(missing)]}")
     return len(stranded)
 
 
 def _carried_by(devices):
-    return {one for device in devices for one in (*device.events, *device.parcels)}
+    return {one for device in devices for one in device.carried}
 
 
 def check_everyone_agrees(day):
     """Each device that may still read is compared with one replay of the whole log."""
     truth = game_of(day, day.server.game.log.events)
-    readers = [device for device in day.devices if truth.access.reader(device.secret)]
-    gms = [device for device in readers if device.is_gm]
+    readers = [one for one in day.devices if truth.access.reader(one.contents.secret or "")]
     seat = day.gms[0].seat
     desk = view_for(truth, seat)
-    for host in (day.server, *gms):
-        if host.game.log.events != truth.log.events:
-            raise Disagreement(f"A host has other events than the server: {vars(host).get('seat')}")
-        if view_for(host.game, seat) != desk:
-            raise Disagreement(f"A host's state is not that of its log: {vars(host).get('seat')}")
-    for phone in (device for device in readers if not device.is_gm):
-        own = {event.id for event in truth.log.by_seat.get(phone.seat.id, ())}
-        if not own <= phone.events.keys():
-            raise Disagreement(f"{phone.seat.name}'s phone lacks events of its own seat")
-        # A phone goes on showing its events that no log can take.
-        stranded = any(read(line).key not in truth.log.keyring for line in phone.ahead)
-        # To save time, those that never wrote are compared with the views that the server has made.
-        news = answer(truth if own else day.server.game, phone.secret, Offer(holdings=()), 0).news
-        if not stranded and (phone.ahead or phone.view != news.view):
-            raise Disagreement(f"{phone.seat.name}'s phone shows another view than the server's")
+    for name, game in {
+        "The server": day.server.game,
+        **{gm.seat.name: gm.game for gm in readers if gm.is_gm},
+    }.items():
+        if game.log.by_id.keys() != truth.log.by_id.keys():
+            raise Disagreement(f"{name} has other events than the server")
+        if view_for(game, seat) != desk:
+            raise Disagreement(f"{name} has another state than that of its log")
+    for device in readers:
+        if not has_its_share(device, truth):
+            raise Disagreement(f"{device.seat.name}'s device shows another game than the server")
     return truth

@@ -1,23 +1,23 @@
-"""Messages on their way, which may be dropped, repeated or overtaken."""
+"""Requests on their way to the server and back, which may be dropped, repeated or overtaken."""
 
+import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tests.engine.courier import UnknownKey
-from tests.simulation.invariants import check_the_key_may_read
+from webapp.engine.keys import read_invitation
 
 DROPPED = REPEATED = 0.07
+UNKNOWN_KEY = json.dumps({"error": {"code": "unknown_key", "message": "Who is this?"}})
 
 
 @dataclass(frozen=True)
 class Message:
     number: int
-    device: Any
+    device: Any  # None once nobody waits for the response.
+    request: int
     secret: str
-    host: Any
-    conversation: Any  # None once nobody waits for the reply.
-    offer: Any
-    reply: Any = None
+    body: str
+    response: dict | None = None
 
 
 class Network:
@@ -25,16 +25,12 @@ class Network:
         self.day = day
         self.in_flight = []
         self.stragglers = []  # Second copies, which turn up much later.
-        self._sent = 0
-        self._latest_heard = {}
+        self._sent = self._latest_heard = 0
 
-    def connect(self, device, host):
-        """Begin a conversation, unless the two are in one."""
-        talking = (one for one in self.in_flight if one.conversation)
-        if not any(one.device is device and one.host is host for one in talking):
-            at_home = host is self.day.server
-            conversation = device.sync() if at_home else device.compare(at_home=False)
-            self._send(Message(0, device, device.secret, host, conversation, next(conversation)))
+    def send(self, device, id, authorization, body):
+        self._sent += 1
+        secret = read_invitation(authorization.removeprefix("Bearer "))
+        self.in_flight.append(Message(self._sent, device, id, secret, body))
 
     def stir(self, random):
         """Take any one message, to whatever fate."""
@@ -43,11 +39,12 @@ class Network:
         message = self.in_flight.pop(random.randrange(len(self.in_flight)))
         fate = random.random()
         if fate < DROPPED:
-            self.day.faults["dropped offer" if message.reply is None else "dropped reply"] += 1
+            self.day.faults["dropped reply" if message.response else "dropped offer"] += 1
+            self._respond(replace(message, response=None))
             return
-        if fate < DROPPED + REPEATED and message.reply is None:
+        if fate < DROPPED + REPEATED and not message.response:
             self.day.faults["repeated message"] += 1
-            self.stragglers.append(replace(message, conversation=None))
+            self.stragglers.append(replace(message, device=None))
         self._deliver(message)
 
     def drain(self):
@@ -57,40 +54,29 @@ class Network:
         while self.in_flight:
             self._deliver(self.in_flight.pop(0))
 
+    def is_busy(self, device):
+        return any(message.device is device for message in self.in_flight)
+
     def hang_up(self, device):
         """What it has sent may still arrive, but it hears no more."""
         self.in_flight = [
-            replace(one, conversation=None) if one.device is device else one
-            for one in self.in_flight
-            if one.host is not device
+            replace(one, device=None) if one.device is device else one for one in self.in_flight
         ]
 
-    def _send(self, message):
-        self._sent += 1
-        self.in_flight.append(replace(message, number=self._sent))
-
     def _deliver(self, message):
-        if message.reply is None:
-            self._to_host(message)
-        elif conversation := message.conversation:
-            unknown = isinstance(message.reply, UnknownKey)
-            try:
-                offer = (conversation.throw if unknown else conversation.send)(message.reply)
-            except (StopIteration, UnknownKey):
-                return
-            self._send(replace(message, offer=offer, reply=None))
-
-    def _to_host(self, message):
-        if message.number < self._latest_heard.setdefault(message.host, 0):
+        if message.response:
+            self._respond(message)
+            return
+        if message.number < self._latest_heard:
             self.day.faults["reordered message"] += 1
-        self._latest_heard[message.host] = max(message.number, self._latest_heard[message.host])
-        try:
-            reply = message.host.host(message.secret, message.offer)
-        except UnknownKey as unknown:
-            reply = unknown
-        else:
-            self.day.watch.inspect(message.device.seat, reply)
-            if reply.tag or reply.news:
-                check_the_key_may_read(self.day, message.host, message.secret)
-        if message.conversation:
-            self.in_flight.append(replace(message, reply=reply))
+        self._latest_heard = max(message.number, self._latest_heard)
+        server = self.day.server
+        if reply := server.host(message.secret, message.body):
+            self.day.watch.inspect(server.game, message.secret, json.loads(reply))
+        if message.device:
+            response = {"ok": bool(reply), "body": reply or UNKNOWN_KEY}
+            self.in_flight.append(replace(message, response=response))
+
+    def _respond(self, message):
+        if message.device:
+            message.device.do("respond", message.request, message.response)

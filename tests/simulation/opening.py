@@ -2,14 +2,10 @@
 
 from functools import cache
 from hashlib import sha256
-from unittest.mock import patch
 
-from tests.engine.courier import answer
 from tests.simulation.troupes import chase, lives, pool, wars
-from tests.support.table import FRIDAY_AT_ONE, Table
+from tests.support.table import Table
 from webapp.api.host import AesGcm
-from webapp.engine import exchange
-from webapp.engine.turn import Moment
 
 # A troupe stages a game for twelve players, and picks a GM's `ruling` and a player's `move`.
 TROUPES = {"lives": lives, "pool": pool, "wars": wars, "chase": chase}
@@ -25,14 +21,6 @@ class QuickCipher(AesGcm):
 @cache
 def prepared_game(ruleset):
     table = Table(ruleset)
-    table.moment = lambda _skew=0: Moment(table.now, table.below, 0, QuickCipher())
     TROUPES[ruleset].stage(table.gm)
     table.gm.play("invite", name="Noor", role="gm")
     return table.gm.game
-
-
-@cache
-def first_reply(ruleset, secret):
-    """What a phone is handed with its seat."""
-    with patch.object(exchange, "PAGE_EVENTS", 1_000):
-        return answer(prepared_game(ruleset), secret, exchange.Offer(holdings=()), FRIDAY_AT_ONE)

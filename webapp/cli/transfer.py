@@ -1,8 +1,8 @@
 """`kastone export` and `kastone import`: one game as one file."""
 
 import codecs
-from collections import Counter
 import re
+from collections import Counter
 from functools import partial
 from itertools import chain
 from pathlib import Path

@@ -110,3 +110,5 @@ def _void(game: Game, command: Void, turn: Turn) -> None:
     elif isinstance(target.fact, ACCESS_FACTS):
         raise Refusal("A key that was handed out stays known. Withdraw or renew it instead.")
     turn.write(EventVoided(target.id, command.reason))
+    if turn.seat.role == "gm":
+        game.ruleset.after_void(game.world, target.id, turn)

@@ -1,26 +1,17 @@
 """Edits that crossed, in words: who set what, and what stands now. For any game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from webapp.engine.edits import changes_in, replaced_by
 from webapp.engine.event import Event
-from webapp.engine.ruleset import Clash, Crossing
+from webapp.engine.ruleset import Choice, Clash, Crossing
 from webapp.engine.values import in_words
 
 if TYPE_CHECKING:
     from webapp.engine.game import Game
 
 SHORT = 16  # A longer value does not go on a button.
-
-
-@dataclass(frozen=True)
-class Choice:
-    """An answer to a clash, and the command that gives it."""
-
-    label: str
-    command: dict[str, str]
 
 
 class Crossings:
@@ -62,7 +53,7 @@ class Crossings:
 
     def choices(self, clash: Clash) -> tuple[Choice, ...]:
         if not (crossing := clash.crossing):
-            return ()
+            return clash.choices
         change, override = self._pair(clash)
         last = [self._last_word(change, override, name) for name in crossing.fields]
         keep = self._short(last[0], crossing, change)

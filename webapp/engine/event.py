@@ -47,6 +47,10 @@ class Fact:
         """Whether it still stands once this cause of it is void."""
         return False
 
+    def tie(self) -> tuple[str, str] | None:
+        """An event, and another that falls with it for as long as this one stands."""
+        return None
+
 
 @dataclass
 class Envelope:

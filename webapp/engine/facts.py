@@ -89,6 +89,9 @@ class DeviceChecked(Fact):
     cautions: Findings
 
 
+# What a device says as it takes up a seat. It is a fault so that release 0.1.0 reads it rightly.
+JUST_JOINED = DeviceChecked(faults=("It has joined, and has yet to check itself",), cautions=())
+
 # These cannot be voided: a key that was handed out stays known, so it is revoked instead.
 ACCESS_FACTS = (GameCreated, SeatInvited, KeyRevoked, EventsAccepted, AllowanceRaised)
 COMMON_FACTS = (*ACCESS_FACTS, EventVoided, ClashSettled, DeviceChecked, EventsRejected)

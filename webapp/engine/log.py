@@ -56,6 +56,8 @@ class Log:
         self.rejections: list[Event] = []
         self.voids_of: dict[str, list[str]] = defaultdict(list)
         self.consequences_of: dict[str, list[str]] = defaultdict(list)  # What falls with each.
+        self.ties_of: dict[str, list[tuple[Event, str]]] = defaultdict(list)  # And what falls.
+        self.tied: set[str] = set()  # The ties, and both their ends.
         # Every key ever handed out. It checks signatures; whether a key counts is up to replay.
         self.keyring: dict[str, Grant] = {}
         self._allowances: dict[str, int] = {}
@@ -110,6 +112,9 @@ class Log:
             for cause in event.because:
                 if not (event.fact and event.fact.outlasts(cause)):
                     self.consequences_of[cause].append(event.id)
+        if event.fact and (tie := event.fact.tie()):
+            self.ties_of[tie[0]].append((event, tie[1]))
+            self.tied.update((event.id, *tie))
         if type(event.fact) in COMMON_FACTS:
             self._index_common(event)
 

@@ -71,6 +71,7 @@ class Replay:
 
     def _touches_a_void(self, event: Event) -> bool:
         involved = isinstance(event.fact, EventVoided) or event.id in self.log.voids_of
+        involved = involved or event.id in self.log.tied
         return involved or not self._void.isdisjoint(event.because)
 
     def _rewind_to_first_of(self, changed: list[Event]) -> None:

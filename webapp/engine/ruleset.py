@@ -50,6 +50,15 @@ class Crossing:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """An answer to a clash, and the command that gives it."""
+
+    label: str
+    command: dict[str, str]
+    pick: str = ""  # A field of the command, for the GM to fill with anyone of the cast.
+
+
+@dataclass(frozen=True)
 class Clash:
     """Events that cannot all be true. A GM voids one, or lets them be."""
 
@@ -57,6 +66,8 @@ class Clash:
     events: tuple[str, ...]
     # If set, the first event gave way to the second, and the game adds who set what to the text.
     crossing: Crossing | None = None
+    # If there are any, it is a question. The likeliest answer comes first.
+    choices: tuple[Choice, ...] = ()
 
     @property
     def id(self) -> str:
@@ -117,6 +128,10 @@ class Ruleset(Generic[State, World]):
     under: Callable[[World, Event], str | None] | None = None
     # What the forms call those fields whose names are not already plain words.
     field_words: Mapping[str, str] = field(default_factory=dict)
+    # Writes whatever else a GM's void of an event needs.
+    after_void: Callable[[World, str, "Turn"], None] = field(
+        default=lambda _world, _id, _turn: None
+    )
     # What is lost between two worlds, in words, for a GM who is about to void something.
     losses: Callable[[World, World], Iterable[str]] = field(default=lambda _before, _after: ())
 

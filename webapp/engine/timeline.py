@@ -7,6 +7,7 @@ from typing import Literal
 from webapp.engine.event import Event
 from webapp.engine.facts import (
     ACCESS_FACTS,
+    JUST_JOINED,
     AllowanceRaised,
     ClashSettled,
     DeviceChecked,
@@ -132,24 +133,33 @@ def _tell(game: Game, event: Event) -> Telling:
         case AllowanceRaised(seat=seat, events=events):
             holder = game.access.seats.get(seat)
             text = f"{holder.name if holder else 'A seat'} may now write {events:,} events"
-        case EventVoided(target=target, reason=reason):
-            undone = game.log.by_id.get(target)
-            verb = "Restored" if undone and isinstance(undone.fact, EventVoided) else "Voided"
-            if undone and verb == "Voided" and not game.access.counts(event):
-                verb = f"Would undo “{_tell(game, undone).text}”"
-            text = f"{verb}: {reason}" if reason else verb
+        case EventVoided() as void:
+            text = _tell_void(game, event, void)
         case ClashSettled(clash=cause, reason=objection) if cause in event.because:
             text = f"A GM overruled this: {objection}"
         case ClashSettled(reason=reason):
             text = "A clash was let stand" + (f": {reason}" if reason else "")
-        case DeviceChecked(faults=faults, cautions=cautions):
-            verdict = "is not ready" if faults else "is ready"
-            owner = game.log.keyring[event.key].seat.name
-            what = "to play" if game.ruleset.at_table else "for the park"
-            return Telling(f"{owner}'s device {verdict} {what}", (*faults, *cautions))
+        case DeviceChecked() as check:
+            return _tell_check(game, game.log.keyring[event.key].seat.name, check)
         case _:
             return _tell_in_play(game, event)
     return Telling(text)
+
+
+def _tell_void(game: Game, event: Event, void: EventVoided) -> str:
+    undone = game.log.by_id.get(void.target)
+    verb = "Restored" if undone and isinstance(undone.fact, EventVoided) else "Voided"
+    if undone and verb == "Voided" and not game.access.counts(event):
+        verb = f"Would undo “{_tell(game, undone).text}”"
+    return f"{verb}: {void.reason}" if void.reason else verb
+
+
+def _tell_check(game: Game, owner: str, check: DeviceChecked) -> Telling:
+    if check == JUST_JOINED:
+        return Telling(f"{owner} joined")
+    verdict = "is not ready" if check.faults else "is ready"
+    what = "to play" if game.ruleset.at_table else "for the park"
+    return Telling(f"{owner}'s device {verdict} {what}", (*check.faults, *check.cautions))
 
 
 def _tell_in_play(game: Game, event: Event) -> Telling:

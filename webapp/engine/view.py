@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from webapp.engine.crossings import Choice
 from webapp.engine.event import Event
-from webapp.engine.facts import DeviceChecked, GameCreated, Role
+from webapp.engine.facts import JUST_JOINED, DeviceChecked, GameCreated, Role
 from webapp.engine.game import Game, GameTitle
 from webapp.engine.keys import invitation_code, key_id
-from webapp.engine.ruleset import Seat
+from webapp.engine.ruleset import Choice, Seat
 from webapp.engine.seating import IDS_PER_EVENT
 from webapp.engine.timeline import Entry, Line, line_for, lines_for, timeline
 
@@ -139,6 +138,10 @@ def _seat_row(game: Game, seat: Seat, secrets: list[str]) -> SeatRow:
 
 def _readiness(game: Game, key: str) -> Readiness | None:
     latest = max(game.log.checks_of.get(key, ()), key=lambda event: event.place, default=None)
-    if latest is None or not isinstance(found := latest.fact, DeviceChecked):
+    if (
+        latest is None
+        or not isinstance(found := latest.fact, DeviceChecked)
+        or found == JUST_JOINED
+    ):
         return None
     return Readiness(latest.time, not found.faults, (*found.faults, *found.cautions))

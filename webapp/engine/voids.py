@@ -22,9 +22,12 @@ def void_events(log: Log, access: Access) -> set[str]:
         if any(voider not in void for voider in voids_of.get(event_id, [])):
             void.add(event_id)
 
-    frontier = list(void)
+    frontier, withdrawn = list(void), frozenset(void)
     while frontier:
-        fallen = set(log.consequences_of.get(frontier.pop(), [])) - void
+        cause = frontier.pop()
+        ties = log.ties_of.get(cause, ())
+        tied = (one for tie, one in ties if access.counts(tie) and tie.id not in withdrawn)
+        fallen = {*log.consequences_of.get(cause, ()), *filter(log.by_id.get, tied)} - void
         void |= fallen
         frontier.extend(fallen)
     return void

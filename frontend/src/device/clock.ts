@@ -22,7 +22,27 @@ export function utcOffset(): number {
 }
 
 export function tick(): void {
+  steadyTheClock();
   now.value = gameTime();
+}
+
+/** Both clocks at the last tick, if the app has been in view ever since. */
+let lastTick: { wall: number; steady: number } | null = null;
+
+/**
+ * A clock that leaps forward in full view was set forward, and the game clock does not follow it.
+ * Out of view there is no telling: `performance.now` also stands still while a phone sleeps.
+ */
+function steadyTheClock(): void {
+  const [before, wall, steady] = [lastTick, Date.now(), performance.now()];
+  lastTick = inView.peek() ? { wall, steady } : null;
+  const leap = before && lastTick ? Math.round(wall - before.wall - (steady - before.steady)) : 0;
+  if (leap > JUMP && onPhone()) setClockOffset(clockOffset.peek() - leap);
+}
+
+/** A laptop can be shut with its page still in view. */
+function onPhone(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
 }
 
 export function keepTicking(): void {
@@ -30,6 +50,7 @@ export function keepTicking(): void {
   const follow = () => {
     clearInterval(timer);
     inView.value = !document.hidden;
+    lastTick = null;
     if (document.hidden) return;
     // Another tab may have learnt the time. Two that disagreed would each mend the timers in turn.
     clockOffset.value = recall("clock-offset", clockOffset.peek());

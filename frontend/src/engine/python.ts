@@ -1,5 +1,6 @@
 // The page's end of the worker that runs the Python engine.
 
+import { token } from "../device/chance";
 import { gameTime, utcOffset } from "../device/clock";
 import { installation, wantEngine } from "../device/installation";
 import { Refusal } from "../device/refusal";
@@ -27,11 +28,8 @@ export class Python {
     const message = JSON.stringify({ call, now: gameTime(), utc_offset: utcOffset(), ...details });
     const reply = await this.send(message).catch((error: Error) => {
       this.giveUp(error);
-      const remedy = installation.peek().updateWaiting
-        ? "Update the app first."
-        : "The first start needs a signal. Try again.";
       throw new Refusal(
-        `The rules could not be run on this device, so nothing was changed. ${remedy}`,
+        `The rules could not be run on this device, so nothing was changed. ${remedy()}`,
       );
     });
     if (reply.refusal) throw new (reply.objection ? Objection : Refusal)(reply.refusal);
@@ -58,10 +56,22 @@ export class Python {
   }
 }
 
+function remedy(): string {
+  const { updateWaiting, ready, engine } = installation.peek();
+  if (updateWaiting) return "Update the app first.";
+  if (ready && engine) return "Try again.";
+  return "The first start needs a signal, and goes on by itself when there is one.";
+}
+
 function startWorker() {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const name = `engine ${token(8)}`;
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name });
   const failed = new Promise<never>((_, reject) => {
-    worker.onmessage = ({ data }) => reject(new Error(data)); // Answers come by other ports.
+    // Answers come by other ports. A worker that is killed says nothing, but its lock falls free.
+    worker.onmessage = ({ data }) => {
+      if (data) reject(new Error(data));
+      else navigator.locks.request(name, () => reject(new Error("The engine was stopped.")));
+    };
     worker.onerror = ({ message }) => reject(new Error(message ?? "it could not be loaded"));
   });
   return { worker, failed };

@@ -32,6 +32,9 @@ class Cipher:
 
 Cipher`;
 
+// Held for life, so that the page can tell when this worker is gone.
+navigator.locks.request(self.name, () => new Promise(() => self.postMessage(null)));
+
 const engine = start();
 engine.catch((error) => self.postMessage(String(error))); // No call may be waiting to hear of it.
 

@@ -31,8 +31,11 @@ export function hasServer(): boolean {
   return Boolean(recall("server", "")) || !document.querySelector("meta[name=kastone-site]");
 }
 
-export function invitationLink(code: string): string {
-  return `${serverAddress()}#join=${code}`;
+/** With no server to ask, only the link can tell a device that its seat will need the rules. */
+export const WITH_RULES = "?rules";
+
+export function invitationLink(code: string, needsRules = false): string {
+  return `${serverAddress()}${needsRules && !hasServer() ? WITH_RULES : ""}#join=${code}`;
 }
 
 /** The code of the owner's link, if this device has opened it. */

@@ -3,8 +3,10 @@
 import { effect, signal } from "@preact/signals";
 import { readInvitation } from "../device/keys";
 import { hasUnsent, writes } from "../device/outbox";
+import { reportCheck } from "../device/readiness";
 import { explain, Refusal } from "../device/refusal";
 import { exclusively, heldSeat, heldSeats, hold, holders, seatInUse } from "../device/seats";
+import { JUST_JOINED } from "../records/common";
 import { exchange, type Overlay } from "./exchange";
 import { hasServer, Offline, overHttp } from "./http";
 import { PollSocket } from "./socket";
@@ -55,6 +57,9 @@ export class Sync {
     const { news } = await carry({ holdings: [] });
     if (!news) throw new Refusal("This invitation has been withdrawn. Ask a GM for a new one.");
     const holder = await hold(news.game, news.seat, secret);
+    // Or a GM could not tell that the invitation has been taken up, until the seat did something.
+    const unheard = !news.holdings.some(({ seat }) => seat === news.seat.id);
+    if (unheard && !(await hasUnsent(holder))) await reportCheck(holder, JUST_JOINED);
     await this.seat(holder);
     contact.value = { state: "synced" };
     return holder;

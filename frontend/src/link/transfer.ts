@@ -186,7 +186,9 @@ function checkSignatures(cover: Cover, fresh: readonly Event[], into: Grant, sto
     // A player's file may hold events under an earlier key, which only a GM or the server has.
     if (!grant && into.seat.role === "player" && seat === into.seat.id) continue;
     if (!grant) {
-      throw new Refusal("The file has events from a seat that it does not name, so nothing was added.");
+      throw new Refusal(
+        "The file has events from a seat that it does not name, so nothing was added.",
+      );
     }
     if (game !== cover.game.id || seat !== grant.seat.id || !isSignedBy(line, grant.secret)) {
       throw new Refusal("An event in the file is not signed by its seat, so nothing was added.");

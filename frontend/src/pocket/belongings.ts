@@ -1,9 +1,11 @@
 // Mirrors webapp/engine/lives/belongings.py.
 
 import { Refusal } from "../device/refusal";
-import type { Arrival, Belonging, Done, Persona, ReceiveItems } from "../records/lives";
+import type { Arrival, Belonging, Done, Handed, Persona, ReceiveItems } from "../records/lives";
 import { did, folded } from "./persona";
 import type { Turn } from "./turn";
+
+const TYPED_AND_SCANNED = 5 * 60_000;
 
 type Place = Belonging["place"];
 
@@ -28,13 +30,25 @@ export function belongings(persona: Persona): Belonging[] {
     return { item, name, text, ...at, placeholder };
   };
 
-  const typed = did(persona, "item.taken")
-    .filter(({ id }) => !persona.resolved.includes(id))
+  const takings = did(persona, "item.taken").filter(({ id }) => !persona.resolved.includes(id));
+  const scans = takings.filter(({ data }) => data.transfer);
+  const typed = takings
+    .filter((one) => one.data.transfer || moves.has(one.id) || !takeScanOf(one, scans))
     .map(({ id, data }) => ({ item: id, name: data.name, text: data.text, steps: [id] }));
   return [
     ...persona.arrivals.map((arrival) => follow(arrival, false)),
     ...typed.map((arrival) => follow(arrival, true)),
   ];
+}
+
+/** What was typed and then scanned shows once. A GM's engine has the last word on it. */
+function takeScanOf(typed: Done<"item.taken">, scans: Done<"item.taken">[]): boolean {
+  const place = scans.findIndex(
+    ({ time, data }) =>
+      Math.abs(time - typed.time) <= TYPED_AND_SCANNED &&
+      folded(data.name).includes(folded(typed.data.name)),
+  );
+  return place >= 0 && scans.splice(place, 1).length > 0;
 }
 
 export function moveItem(
@@ -68,17 +82,20 @@ export function takeItem(
   );
 }
 
-export function receiveItems(persona: Persona, { items, source = "" }: ReceiveItems, turn: Turn) {
+export function unheardOf(persona: Persona, items: readonly Handed[]): Handed[] {
   const known = new Set([
     ...persona.arrivals.flatMap(({ steps }) => steps),
     ...did(persona, "item.taken").map(({ data }) => data.transfer),
     ...persona.deeds.map(({ id }) => id),
   ]);
-  const fresh = new Map(
-    items.filter((one) => !known.has(one.transfer)).map((one) => [one.transfer, one]),
-  );
-  if (!fresh.size) throw new Refusal("This phone has had that already.");
-  for (const { transfer, name, text } of fresh.values()) {
+  const fresh = items.filter((one) => !known.has(one.transfer));
+  return [...new Map(fresh.map((one) => [one.transfer, one])).values()];
+}
+
+export function receiveItems(persona: Persona, { items, source = "" }: ReceiveItems, turn: Turn) {
+  const fresh = unheardOf(persona, items);
+  if (!fresh.length) throw new Refusal("This phone has had that already.");
+  for (const { transfer, name, text } of fresh) {
     turn.write(
       "item.taken",
       { character: persona.id, name, source, besides: [], transfer, text },

@@ -34,6 +34,8 @@ export interface GameScreens {
   /** Any game gets check-ins and merges by code. This adds codes of its own. */
   readonly codes?: () => Promise<GameCodes>;
   readonly overlay: Overlay;
+  /** Names the check of a device, if "Ready to play?" will not do. */
+  readonly readyFor?: string;
   /** Whether a player's phone needs Python too. A GM's device always does. */
   readonly playersRunEngine: boolean;
 }

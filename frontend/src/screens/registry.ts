@@ -1,5 +1,6 @@
 // The games that this release can show, by their rulesets' names.
 
+import type { HeldSeat } from "../device/schema";
 import { CHASE } from "./chase";
 import type { GameScreens } from "./game";
 import { LIVES } from "./lives";
@@ -12,3 +13,7 @@ export const GAMES: Record<string, GameScreens> = {
   wars: WARS,
   chase: CHASE,
 };
+
+export function readinessTitle({ game }: HeldSeat): string {
+  return GAMES[game.ruleset]?.readyFor ?? "Ready to play?";
+}

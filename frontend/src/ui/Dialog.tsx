@@ -55,6 +55,8 @@ export function Dialog({ title, onClose, close = "Close", children }: DialogProp
 }
 
 interface ConfirmProps {
+  /** Made only once the question is asked. */
+  details?: ComponentChildren;
   label: string;
   question: string;
   yes: string;
@@ -63,7 +65,7 @@ interface ConfirmProps {
 }
 
 /** A button for what cannot be undone. Its children say what will follow. */
-export function Confirm({ label, question, yes, does, children }: ConfirmProps) {
+export function Confirm({ label, question, yes, does, details, children }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   const confirm = async () => {
     await does();
@@ -77,6 +79,7 @@ export function Confirm({ label, question, yes, does, children }: ConfirmProps) 
       {asking && (
         <Dialog title={question} close="Cancel" onClose={() => setAsking(false)}>
           <p>{children}</p>
+          {details}
           <Action look="danger" does={confirm}>
             {yes}
           </Action>

@@ -94,10 +94,11 @@ interface NumberProps extends Labelled {
   focused?: boolean | undefined;
   /** Phones' number pads have no minus sign. */
   negative?: boolean;
+  read?: (text: string) => number;
 }
 
-export function NumberField({ value, onChange, negative, ...rest }: NumberProps) {
-  const text = useText({ value: value ?? BLANK, onChange }, numberIn, (number) =>
+export function NumberField({ value, onChange, negative, read = numberIn, ...rest }: NumberProps) {
+  const text = useText({ value: value ?? BLANK, onChange }, read, (number) =>
     // A draft keeps only that its text was no whole number.
     Number.isInteger(number) ? String(number) : number === NOT_WHOLE ? "?" : "",
   );

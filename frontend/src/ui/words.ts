@@ -24,8 +24,8 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 
 /** A list as people type one: with commas, semicolons or line breaks. */
 export function listIn(text: string): string[] {
-  return text
-    .split(/[,;\n]/)
+  // The commas in "Tongues (Greek, Latin)" part nothing.
+  return (text.match(/(?:\([^()\n]*\)|[^,;\n])+/g) ?? [])
     .map((part) => part.trim())
     .filter(Boolean);
 }

@@ -168,6 +168,7 @@ class Rabble:
             "rule_challenge": {"challenge": challenge, "winner": self.one(PRINCIPALS)},
             "answer_call": {**who, "call": self.one(call.id for call in member.calls)},
             "link_records": {"record": self.one(events).id, "challenge": challenge},
+            "name_side": {**who, "challenge": challenge, "side": self.one(PRINCIPALS)},
             "check_in": who,
             "mark_presence": {**who, "presence": self.one(["left", "absent"])},
             "record_challenge": {

@@ -114,7 +114,7 @@ def test_a_doctored_phone_cannot_widen_its_view_or_act_as_another(park):
     ):
         park.gm.receive([park["Ed"].sign(forged)])
     assert park.gm.view(park["Jo"].seat) == jos_view
-    assert len(park.gm.clashes()) == 4
+    assert len(park.gm.clashes()) == 5
     assert MARK not in everything_sent_to(park, "Ed")
 
 

@@ -101,13 +101,15 @@ def test_an_opening_does_not_close_on_an_attack_of_opportunity(gm, trio):
 
 
 def test_a_roll_is_not_thrown_past_the_help_that_was_offered_for_it(gm, trio):
-    kit, _, _ = trio
+    kit, ada, _ = trio
     gm.do("possess", character=gm.being("Refa’im spirit"), target=kit)
-    intent = sent(gm, "Ada", "Inspire")
+    phone = gm.phone("Ada")
+    intent = phone.do("inspire", character=ada, target=kit)
+    phone.sync()
     with pytest.raises(Objection, match="Ada inspires Kit"):
         gm.choose("Roll it", 10)
     gm.do("accept_intent", intent=intent)
-    gm.choose("Roll it", 10)
+    gm.choose("Roll it", 20)
     gm.hurt(kit, 40)
     gm.turn_of(kit)
     sent(gm, "Ada", "Mercy")

@@ -50,7 +50,7 @@ def ruling(tablet, random):
 
 
 def move(phone, random):
-    state = phone.view.play.known
+    state = phone.known
     if not state.roster:
         return None
     (runner,) = state.roster

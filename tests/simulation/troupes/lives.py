@@ -42,7 +42,7 @@ def ruling(tablet, random):
 
 
 def move(phone, random):
-    view = phone.view.play
+    view = phone.known
     request = Sleuths(random).move(view, phone.now)
     named = (one for one in view.characters if request.get("character", one.id) == one.id)
     if (persona := next(named, None)) and (field := PRIVATE_TEXTS.get(request["type"])):

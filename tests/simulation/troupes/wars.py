@@ -54,7 +54,7 @@ def ruling(tablet, random):
 
 
 def move(phone, random):
-    state = phone.view.play.known
+    state = phone.known
     if not state.sheets:
         return None
     if random.random() < 0.3:

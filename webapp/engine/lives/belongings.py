@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from webapp.engine.errors import Refusal
 from webapp.engine.lives.deeds import ItemMoved, ItemTaken, Place
-from webapp.engine.lives.lore import folded
+from webapp.engine.lives.lore import MINUTE, folded
 from webapp.engine.lives.pocket_commands import ReceiveItems
 from webapp.engine.lives.view import Arrival, Done, Persona
 from webapp.engine.turn import Turn
 
 WITHIN_REACH = ("carried", "hidden")
+TYPED_AND_SCANNED = 5 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,27 @@ def belongings(persona: Persona) -> tuple[Belonging, ...]:
             move = moves.get(latest) if place in WITHIN_REACH else None
         return Belonging(arrival.item, arrival.name, arrival.text, place, to, latest, placeholder)
 
+    takings = [taken for taken in persona.did(ItemTaken) if taken.id not in persona.resolved]
+    scans = [taken for taken in takings if taken.data.transfer]
     typed = (
         Arrival(taken.id, taken.data.name, taken.data.text, (taken.id,))
-        for taken in persona.did(ItemTaken)
-        if taken.id not in persona.resolved
+        for taken in takings
+        if taken.data.transfer or taken.id in moves or not _take_scan_of(taken, scans)
     )
     return (
         *(follow(arrival, placeholder=False) for arrival in persona.arrivals),
         *(follow(arrival, placeholder=True) for arrival in typed),
     )
+
+
+def _take_scan_of(typed: Done[ItemTaken], scans: list[Done[ItemTaken]]) -> bool:
+    """What was typed and then scanned shows once. A GM's engine has the last word on it."""
+    for scan in scans:
+        near = abs(scan.time - typed.time) <= TYPED_AND_SCANNED
+        if near and folded(typed.data.name) in folded(scan.data.name):
+            scans.remove(scan)
+            return True
+    return False
 
 
 def move_item(

@@ -91,6 +91,7 @@ class IdentifyItem(Command):
     type = "identify_item"
     placeholder: EventId
     item: EventId
+    step: EventId | None = None  # Where the item was when they got it. Its last step, if blank.
 
 
 @dataclass(frozen=True)
@@ -180,6 +181,14 @@ class LinkRecords(Command):
     type = "link_records"
     record: EventId
     challenge: EventId
+
+
+@dataclass(frozen=True)
+class NameSide(Command):
+    type = "name_side"
+    challenge: EventId
+    side: Principal
+    character: EventId
 
 
 @dataclass(frozen=True)

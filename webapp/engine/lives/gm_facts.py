@@ -18,7 +18,7 @@ from webapp.engine.kinds import (
     Time,
     Whole,
 )
-from webapp.engine.lives.bag import Count
+from webapp.engine.lives.bag import Count, Principal
 from webapp.engine.lives.settings import MOST_STONES, Settings
 from webapp.engine.lives.sheet import Sheet
 
@@ -162,6 +162,19 @@ class RecordsLinked(Fact):
     record: EventId
     challenge: EventId
 
+    def tie(self) -> tuple[str, str]:
+        return self.challenge, self.record
+
+
+@dataclass(frozen=True)
+class SideNamed(Fact):
+    """Who stood on a side of a challenge that its phone left blank, or misnamed."""
+
+    type = "side.named"
+    challenge: EventId
+    side: Principal
+    character: EventId
+
 
 Presence = Literal["expected", "present", "left", "absent"]
 
@@ -184,5 +197,6 @@ GM_FACTS = (
     MagicDrawn,
     MagicSet,
     RecordsLinked,
+    SideNamed,
     RollTaken,
 )

@@ -13,7 +13,7 @@ from webapp.engine.lives.gm_facts import Dossier, MagicDrawn
 from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.magic import magic_record, retry_until
 from webapp.engine.lives.mystery.solvability import Hindrance, Solver, solver
-from webapp.engine.lives.reports import SAME_SCENE, linked_losses, reports
+from webapp.engine.lives.reports import SAME_SCENE, reports
 from webapp.engine.lives.roll import Attendance, attendance
 from webapp.engine.lives.sheet import Sheet
 from webapp.engine.lives.staging import sheet_warnings
@@ -113,7 +113,7 @@ def _member(world: World, character: Character, hearsay: list[_Hearsay]) -> Memb
     persona = world.persona(character)
     pause = timers.pause_of(persona)
     answered = {done.data.call for done in persona.did(deeds.CallAnswered)}
-    conditions = tuple(_conditions(persona, pause, hearsay))
+    conditions = tuple(_conditions(persona, pause, hearsay, _accounted_for(world, persona)))
     return Member(
         id=character.id,
         sheet=persona.sheet,
@@ -133,15 +133,25 @@ def _member(world: World, character: Character, hearsay: list[_Hearsay]) -> Memb
     )
 
 
+def _accounted_for(world: World, persona: Persona) -> set[str]:
+    """The harms that belong to a known challenge, and so stand in for no report of another."""
+    found = set()
+    for harm in persona.did(deeds.HarmSuffered):
+        account = world.scenes.outcomes.get(harm.because[0]) if harm.because else None
+        if account and (account.drawn or account.id in world.links):
+            found.add(harm.id)
+    return found
+
+
 def _conditions(
-    persona: Persona, pause: timers.Pause | None, hearsay: list[_Hearsay]
+    persona: Persona, pause: timers.Pause | None, hearsay: list[_Hearsay], accounted_for: set[str]
 ) -> Iterator[Condition]:
     own, ended = timers.timers(persona), timers.ended_early(persona)
     for timer in own:
         if timer.latest not in ended:
             current = _while_current(0, timer.until, pause)
             yield Condition(timer.kind, timer.since, timer.until, timer.harm, None, current)
-    starts = sorted((timer.kind, timer.since) for timer in own)
+    starts = sorted((timer.kind, timer.since) for timer in own if timer.harm not in accounted_for)
     for said in hearsay:
         # The character's own record of a harm replaces another phone's report of it.
         first = bisect_left(starts, (said.kind, said.since - SAME_SCENE))
@@ -183,7 +193,12 @@ def _hearsay(world: World) -> dict[str, list[_Hearsay]]:
         reporter, settled = report.drawn.fact.character, report.settled
         if world.is_past(settled.event):
             continue
-        confirmed = any(linked_losses(world, report.drawn.event.id))
+        # A second record of a challenge adds nothing to the first.
+        drawn = report.drawn.event.id
+        scene = world.scenes.records.get(drawn, ())
+        confirmed = drawn in world.links or any(
+            one.is_losers_own or one.phone is None for one in scene if not one.undone
+        )
         if not report.loser or report.loser == reporter or confirmed:
             continue
         loser, since = world.character(report.loser), settled.event.time

@@ -1,11 +1,11 @@
 """The challenges that phones reported, with the people in them worked out, for the GM."""
 
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.engine.lives import timers
+from webapp.engine.lives.accounts import rival
+from webapp.engine.lives.accounts import side_of
 from webapp.engine.lives.bag import FIRST_ALLY, Principal, Side
 from webapp.engine.lives.deeds import (
     ChallengeDrawn,
@@ -16,14 +16,11 @@ from webapp.engine.lives.deeds import (
     HarmRetimed,
     LossNoted,
 )
-from webapp.engine.lives.gm_facts import CharacterCreated, CharacterEdited
-from webapp.engine.lives.lore import MINUTE
 from webapp.engine.lives.magic import magic_clashes
+from webapp.engine.lives.pairing import SAME_SCENE as SAME_SCENE  # noqa: PLC0414
 from webapp.engine.lives.state import Logged
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Clash
-
-SAME_SCENE = 10 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -35,22 +32,16 @@ class Report:
     loser: str | None
 
 
-def rival(principal: Principal) -> Principal:
-    return "defender" if principal == "attacker" else "attacker"
-
-
-def side_of(drawn: ChallengeDrawn, principal: Principal) -> Side:
-    return drawn.attacker if principal == "attacker" else drawn.defender
-
-
 def who_was(world: World, drawn: ChallengeDrawn, principal: Principal) -> str | None:
+    if drawn.part == principal:
+        return drawn.character
     side = side_of(drawn, principal)
-    return drawn.character if drawn.part == principal else world.faces.who(side.name, side.colour)
+    return world.scenes.sides.get((drawn, principal)) or world.faces.meant(side.name, side.colour)
 
 
 def in_the_bag(world: World, drawn: ChallengeDrawn) -> list[str | None]:
     """The owner of each share of the stones, where the typed name fits a character."""
-    allies = (world.faces.who(ally.name, ally.colour) for ally in drawn.allies)
+    allies = (world.faces.meant(ally.name, ally.colour) for ally in drawn.allies)
     return [who_was(world, drawn, "attacker"), who_was(world, drawn, "defender"), *allies]
 
 
@@ -80,7 +71,7 @@ def reports(world: World) -> Iterator[Report]:
 
 
 def linked_losses(world: World, challenge: str) -> Iterator[Logged[LossNoted]]:
-    """The losers' own records that a GM has linked to a challenge."""
+    """The losers' own records of a challenge."""
     for record in world.linked_to.get(challenge, ()):
         loss = world.state.logged.get(record)
         if loss and isinstance(loss.fact, LossNoted) and not loss.void:
@@ -88,29 +79,14 @@ def linked_losses(world: World, challenge: str) -> Iterator[Logged[LossNoted]]:
 
 
 def likely_links(world: World) -> Iterator[tuple[Logged[Deed], Report]]:
-    """Each loss noted on the loser's phone, with the nearest report from another that fits it."""
-    linked = set(world.links.values())
-    unlinked = [one for one in reports(world) if one.drawn.event.id not in linked]
-    times_of: dict[str | None, list[tuple[int, int]]] = defaultdict(list)  # By loser.
-    for time, index in sorted((one.settled.event.time, n) for n, one in enumerate(unlinked)):
-        times_of[unlinked[index].loser].append((time, index))
+    """Each loss that no receipt or GM has linked, with the report that fits it best."""
+    scenes = world.scenes
+    found = {one.drawn.event.id: one for one in reports(world)} if world.standing(LossNoted) else {}
     for loss in world.standing(LossNoted):
-        if loss.event.id not in world.links:
-            gaps = [
-                (abs(time - loss.event.time), index)
-                for loser in (loss.fact.character, None)
-                for time, index in _in_scene(times_of[loser], loss.event.time)
-                if unlinked[index].drawn.fact.character != loss.fact.character
-            ]
-            if gaps:
-                yield loss, unlinked[min(gaps)[1]]
-
-
-def _in_scene(timed: list[tuple[int, int]], time: int) -> list[tuple[int, int]]:
-    first, end = (
-        bisect_left(timed, (edge,)) for edge in (time - SAME_SCENE, time + SAME_SCENE + 1)
-    )
-    return timed[first:end]
+        record = loss.event.id
+        likely = [scenes.links[record]] if record in scenes.inferred else scenes.doubts.get(record)
+        if likely and likely[0] in found:
+            yield loss, found[likely[0]]
 
 
 def clashes(world: World) -> Iterator[Clash]:
@@ -124,7 +100,7 @@ def clashes(world: World) -> Iterator[Clash]:
 
 
 def _doubtful_challenges(world: World) -> Iterator[Clash]:
-    ever_had, held = _every_ka(world), dict(_attacks_while_held(world))
+    had_ka, held = world.scenes.witnesses.had_ka, dict(_attacks_while_held(world))
     ruled = {ruling.fact.challenge for ruling in world.standing(ChallengeRuled)}
     for logged in world.standing(ChallengeDrawn):
         drawn = logged.fact
@@ -135,7 +111,7 @@ def _doubtful_challenges(world: World) -> Iterator[Clash]:
             doubts.append(f"{world.name(drawn.character)} attacked while {harm.replace('_', ' ')}.")
         sides: list[Side] = [drawn.attacker, drawn.defender, *drawn.allies]
         for character, side in zip(in_the_bag(world, drawn), sides, strict=True):
-            if character and (character, side.ka) not in ever_had:
+            if character and character not in had_ka[side.ka]:
                 sheet = world.character(character).sheet.value
                 doubts.append(f"{sheet.name} played with Ka {side.ka}; the sheet says {sheet.ka}.")
         if doubts:
@@ -147,18 +123,6 @@ def _attacks_while_held(world: World) -> Iterator[tuple[str, Harm]]:
         facts = (logged.fact for logged in world.deeds[character.id])
         if any(isinstance(fact, ChallengeDrawn) and fact.part == "attacker" for fact in facts):
             yield from timers.attacks_while_held(world.persona(character))
-
-
-def _every_ka(world: World) -> set[tuple[str, int]]:
-    """Each Ka that each sheet has shown: changing one must not put old challenges in doubt."""
-    had = set()
-    for event in world.state.edits:
-        match event.fact:
-            case CharacterCreated(sheet=sheet):
-                had.add((event.id, sheet.ka))
-            case CharacterEdited(character=character, sheet={"ka": ka}):
-                had.add((character, ka))
-    return had
 
 
 def _overruled_winners(world: World) -> Iterator[Clash]:

@@ -30,6 +30,7 @@ from webapp.engine.lives.mystery import hunt, writing
 from webapp.engine.lives.mystery.facts import MYSTERY_FACTS
 from webapp.engine.lives.objections import objections
 from webapp.engine.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
+from webapp.engine.lives.questions import questions
 from webapp.engine.lives.tellings import FIELD_WORDS, tell, told_under
 from webapp.engine.lives.view import PlayerView
 from webapp.engine.lives.world import World
@@ -54,6 +55,7 @@ GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
     gm.RuleChallenge: rulings.rule_challenge,
     gm.AnswerCall: rulings.answer_call,
     gm.LinkRecords: rulings.link_records,
+    gm.NameSide: rulings.name_side,
     gm.CheckIn: roll.check_in,
     gm.MarkPresence: roll.mark_presence,
     gm.RecordChallenge: paper.record_challenge,
@@ -131,7 +133,8 @@ LIVES = Ruleset(
     decide=_decide,
     preview=_preview,
     view=_view,
-    clashes=lambda world: (*reports.clashes(world), *late_deaths(world)),
+    clashes=lambda world: (*reports.clashes(world), *late_deaths(world), *questions(world)),
+    after_void=rulings.confirm_links,
     tell=tell,
     under=told_under,
     field_words=FIELD_WORDS,

@@ -6,9 +6,8 @@ from webapp.engine.errors import Refusal
 from webapp.engine.facts import EventVoided
 from webapp.engine.lives import deeds, timers
 from webapp.engine.lives import gm_commands as commands
-from webapp.engine.lives.gm_facts import MagicSet, RecordsLinked
+from webapp.engine.lives.gm_facts import MagicSet, RecordsLinked, SideNamed
 from webapp.engine.lives.magic import magic_record
-from webapp.engine.lives.reports import linked_losses
 from webapp.engine.lives.world import World
 from webapp.engine.turn import Turn
 
@@ -63,7 +62,10 @@ def rule_challenge(world: World, command: commands.RuleChallenge, turn: Turn) ->
         if done.data.challenge == command.challenge and done.data.winner != command.winner
     ]
     if undone:
-        undone += (loss.event.id for loss in linked_losses(world, command.challenge))
+        records = (
+            world.state.logged.get(one) for one in world.linked_to.get(command.challenge, ())
+        )
+        undone += (one.event.id for one in records if one and not one.void)
     for record in undone:
         turn.write(EventVoided(record, "The challenge was reversed"))
 
@@ -80,6 +82,20 @@ def link_records(world: World, command: commands.LinkRecords, turn: Turn) -> Non
     if command.record not in world.state.logged or command.record == command.challenge:
         raise Refusal("There is no such record to link.")
     turn.write(RecordsLinked(command.record, command.challenge))
+
+
+def confirm_links(world: World, challenge: str, turn: Turn) -> None:
+    """A void reaches other phones' records of its challenge only along a GM's links."""
+    for record in world.linked_to.get(challenge, ()):
+        if record in world.scenes.inferred:
+            turn.write(RecordsLinked(record, challenge))
+
+
+def name_side(world: World, command: commands.NameSide, turn: Turn) -> None:
+    drawn, named = _challenge(world, command.challenge), world.character(command.character)
+    if drawn.part == command.side or (drawn.part != "onlooker" and named.id == drawn.character):
+        raise Refusal(f"{world.name(drawn.character)}'s own phone has said which side was theirs.")
+    turn.write(SideNamed(command.challenge, command.side, named.id))
 
 
 def _challenge(world: World, challenge: str) -> deeds.ChallengeDrawn:

@@ -71,7 +71,10 @@ def identify_item(world: World, command: commands.IdentifyItem, turn: Turn) -> N
     taken, last = _trail(world, command.placeholder)[0], _trail(world, command.item)[-1]
     if taken.how != "taken" or command.item == command.placeholder:
         raise Refusal("Only an item that a player typed can be matched to another.")
-    turn.write(facts.ItemPlaced(command.item, last.id, taken.holder, "", taken.id))
+    if command.step and command.step not in (one.id for one in world.trails.steps[command.item]):
+        raise Refusal("That is no step of the item's trail.")
+    after = command.step or last.id
+    turn.write(facts.ItemPlaced(command.item, after, taken.holder, "", taken.id))
 
 
 def _trail(world: World, item: str) -> list[Step]:

@@ -29,6 +29,7 @@ class Logged(Generic[F_co]):
     event: Event
     fact: F_co
     void: bool = False
+    by_gm: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def remember(state: State, event: Event, author: Seat) -> None:
     match fact:
         case deeds.Deed() | gm_facts.MagicDrawn() | gm_facts.MagicSet():
             if not (_misfit(state, fact, author) or fact.character in state.departed):
-                state.logged[event.id] = Logged(event, fact, void=True)
+                state.logged[event.id] = Logged(event, fact, void=True, by_gm=author.role == "gm")
         case gm_facts.CharacterCreated():
             state.departed[event.id] = Character(event.id, Edited(fact.sheet), Edited(fact.dossier))
         case gm_facts.SettingsEdited():
@@ -149,7 +150,7 @@ def _gather(state: State, event: Event, fact: Fact, author: Seat) -> None:
     removed = state.departed and getattr(fact, "character", None) in state.departed
     if removed and not isinstance(fact, _OUTLIVE_THEIR_CHARACTER):
         return
-    state.logged[event.id] = Logged(event, fact)
+    state.logged[event.id] = Logged(event, fact, by_gm=author.role == "gm")
     if isinstance(fact, gm_facts.ItemCreated):
         state.things[event.id] = Edited(fact.thing)
         state.as_moved[event.id] = fact.thing

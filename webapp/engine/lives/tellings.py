@@ -8,7 +8,8 @@ from webapp.engine.lives import deeds, gm_facts
 from webapp.engine.lives.bag import ATTACKER, FIRST_ALLY, Principal, Side
 from webapp.engine.lives.campaign.facts import NextGameBegun, Revealed
 from webapp.engine.lives.mystery.tellings import tell_mystery
-from webapp.engine.lives.reports import called, is_betrayal, rival, side_of
+from webapp.engine.lives.accounts import rival, side_of
+from webapp.engine.lives.reports import called, is_betrayal
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Telling
 
@@ -58,7 +59,7 @@ def tell(world: World, event: Event) -> Telling:
 
 def told_under(world: World, event: Event) -> str | None:
     """Another seat's event that tells of the same moment."""
-    if isinstance(fact := event.fact, gm_facts.RecordsLinked):
+    if isinstance(fact := event.fact, gm_facts.RecordsLinked | gm_facts.SideNamed):
         return fact.challenge
     if event.id in world.links:
         return world.links[event.id]
@@ -186,6 +187,8 @@ def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR091
             return Telling(f"{world.name(fact.character)} {_ROLL['met' if met else fact.presence]}")
         case gm_facts.RecordsLinked():
             return Telling("A GM linked two records of this challenge")
+        case gm_facts.SideNamed():
+            return Telling(f"A GM said that the {fact.side} was {world.name(fact.character)}")
     return None
 
 

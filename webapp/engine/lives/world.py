@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 
 from webapp.engine.errors import Refusal
 from webapp.engine.event import Event
-from webapp.engine.lives.deeds import OF_ONE_GAME, Deed, ItemTaken, LossNoted
+from webapp.engine.lives.deeds import OF_ONE_GAME, Deed, ItemTaken
 from webapp.engine.lives.departed import without_the_departed
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import (
@@ -18,17 +18,17 @@ from webapp.engine.lives.gm_facts import (
     ItemEdited,
     MagicDrawn,
     MagicSet,
-    RecordsLinked,
     RollTaken,
 )
 from webapp.engine.lives.lore import folded
 from webapp.engine.lives.magic import MagicEvent, magic_record
 from webapp.engine.lives.mystery.facts import ClueWritten, Written
 from webapp.engine.lives.placeholders import Step
+from webapp.engine.lives.scenes import Scenes
 from webapp.engine.lives.settings import Settings
 from webapp.engine.lives.sheet import Lookalikes, Sheet
 from webapp.engine.lives.state import Character, Logged, State
-from webapp.engine.lives.trails import trace
+from webapp.engine.lives.trails import learn_from_loot, trace
 from webapp.engine.lives.view import Arrival, Done, Persona, PlayerView, SealedClue
 from webapp.engine.ruleset import Seat
 
@@ -47,32 +47,32 @@ class World:
     def __init__(self, state: State) -> None:
         self.state = state
         self.faces: Faces = state.faces()
-        self.trails = without_the_departed(trace(state, self.faces), state)
+        self.scenes = Scenes(state)
+        self.trails = without_the_departed(trace(state, self.faces, self.scenes), state)
+        learn_from_loot(state, self.scenes, self.trails)
         self.reviews = sorted(state.reviews, key=lambda review: review.time)
         self.began = self.reviews[-1].time if self.reviews else 0  # This game of a campaign.
         self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
         self.magic: dict[str, list[MagicEvent]] = defaultdict(list)
         self.rolls: dict[str, list[Logged[RollTaken]]] = defaultdict(list)
-        self.links: dict[str, str] = {}
+        self.links = self.scenes.links
         for logged in state.logged.values():
             match fact := logged.fact:
+                case Deed() if logged.event.id in self.scenes.echoes:
+                    pass
                 case Deed() if fact.character not in state.departed:
                     self.deeds[fact.character].append(cast("Logged[Deed]", logged))
-                    if isinstance(fact, LossNoted) and fact.challenge and not logged.void:
-                        self.links[logged.event.id] = fact.challenge
                 case RollTaken() if not self.is_past(logged.event):
                     self.rolls[fact.character].append(Logged(logged.event, fact))
                 case MagicSet() if self.is_past(logged.event):  # The review has replaced it.
                     self.magic[fact.character].append(Logged(logged.event, fact, void=True))
                 case MagicDrawn() | MagicSet():
                     self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
-                case RecordsLinked():
-                    self.links[fact.record] = fact.challenge
         self._stays = self._last_stays()
         self._personas: dict[str, Persona] = {}
-        self._placeholders_of: dict[str, list[str]] = defaultdict(list)
+        self.placeholders_of: dict[str, list[str]] = defaultdict(list)
         for placeholder, step in self.trails.merged.items():
-            self._placeholders_of[step.id].append(placeholder)
+            self.placeholders_of[step.id].append(placeholder)
 
     @property
     def settings(self) -> Settings:
@@ -163,11 +163,15 @@ class World:
         items = {item for item, _ in stays}
         for character in characters:
             yield from (one.event.id for one in (*self.deeds[character], *self.magic[character]))
+            for deed in self.deeds[character]:
+                yield from self.scenes.evidence(deed.event.id)
         for item, stay in stays:
             trail = self.trails.steps[item]
             end = trail.index(stay.departure) + 1 if stay.departure else None
             for step in trail[:end]:
-                yield from (step.id, *self._placeholders_of[step.id])
+                yield from (step.id, *self.placeholders_of[step.id])
+                for cause in self.state.logged[step.id].event.because[:1]:
+                    yield from self.scenes.evidence(cause)
         yield from self._edits_concerning(seat, characters | items)
 
     def _edits_concerning(self, seat: Seat, subjects: set[str]) -> Iterator[str]:
@@ -226,7 +230,7 @@ class World:
                     # An item that was passed on under its typed name has no text at that step.
                     read = self.state.as_moved
                     thing = read.get(stay.departure.id) or read.get(stay.arrival.id, thing)
-                steps = (stay.arrival.id, *self._placeholders_of[stay.arrival.id])
+                steps = (stay.arrival.id, *self.placeholders_of[stay.arrival.id])
                 yield Arrival(item, thing.name, thing.text, steps)
 
     def _is_resolved(self, placeholder: str, character: str) -> bool:

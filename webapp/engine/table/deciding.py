@@ -19,7 +19,7 @@ from webapp.engine.table.moves import (
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import S, TableRules
 from webapp.engine.table.showing import shared
-from webapp.engine.table.waiting import asked_in, object_to_passing_over
+from webapp.engine.table.waiting import asked_in, foreseen, object_to_passing_over
 from webapp.engine.turn import Turn
 
 MOST_WAITING = 20
@@ -36,8 +36,10 @@ def decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> None:
     if rule.intend and not play.by_gm and isinstance(move, Act):
         if len(state.intents) >= MOST_WAITING:
             raise Refusal(f"{MOST_WAITING} of your moves are waiting for the GM already.")
-        text = rule.intend(state, move, play)
         asked = {"type": move.type, **records.dump(replace(move, faces=None))}
+        if rule.once and any(one.move == asked for one in state.intents.values()):
+            raise Refusal("That is waiting for the GM already.")
+        text = rule.intend(state, move, play)
         play.write(Intended(move.character, asked, text[:500]))
     else:
         if play.by_gm and isinstance(move, Move):
@@ -58,7 +60,7 @@ def _begin(
     rules: TableRules[S], state: S, move: Any, turn: Turn, accepting: Intent | None = None
 ) -> tuple[S, Play]:
     if turn.seat.role == "player":
-        state = shared(rules, state, turn.seat)
+        state = foreseen(rules, shared(rules, state, turn.seat))
         if rules.seat_of(state, move.character) != turn.seat.id:
             raise Refusal("That character is not yours to play.")
     thrown = state.thrown.get(series(turn.seat.id, move.secret), 0)

@@ -78,19 +78,17 @@ class Cup:
         self._thrown = thrown
         self._earlier = list(earlier)
         self._unwritten: list[Throw] = []
-        self._real = bool(typed) or any(throw.entered for throw in earlier)
 
     @property
-    def awaits_real(self) -> bool:
-        """Whether real dice were given and are all used, so the next throw would be the app's."""
-        return self._real and self._used == len(self._typed) and not self._earlier
+    def has_faces_left(self) -> bool:
+        return self._used < len(self._typed)
 
     def throw(self, count: int, die: Die, label: str = "", adds_die: AddsDie = _never) -> Throw:
         if not 0 <= count <= MOST_DICE:
             raise Refusal(f"A throw can have at most {MOST_DICE:,} dice, not {count:,}.")
         if made := self._made_earlier(count, die):
             return made
-        entered = count > 0 and self._used < len(self._typed)
+        entered = count > 0 and self.has_faces_left
         faces: list[int] = []
         needed = count
         while len(faces) < needed:
@@ -110,7 +108,7 @@ class Cup:
         return throws
 
     def check_empty(self) -> None:
-        if self._used < len(self._typed):
+        if self.has_faces_left:
             raise Refusal(
                 f"Too many faces: this roll takes {self._used}, and {len(self._typed)} were given."
             )

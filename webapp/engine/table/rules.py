@@ -1,12 +1,12 @@
 """The contract between a table game and all that such games share."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from webapp.engine.event import Event
 from webapp.engine.ruleset import Clash, Seat
-from webapp.engine.table.journal import Intent, TableState, Told
+from webapp.engine.table.journal import TableState, Told
 from webapp.engine.table.moves import Act, Happening, Move
 from webapp.engine.table.play import Play
 
@@ -23,6 +23,7 @@ class Rule(Generic[S]):
     # A player's move waits for a GM. This throws the player's dice and words the intent.
     intend: Callable[[S, Any, Play], str] | None = None
     preview: Callable[[S, Any, Play], object] | None = None
+    once: bool = False  # Asking for it again, while it waits, can only be a slip.
 
 
 @dataclass(frozen=True)
@@ -60,5 +61,7 @@ class TableRules(Generic[S]):
     passes_over: Callable[[S, Move, Act], bool] = lambda _state, _move, _asked: False
     # Whether a GM's move rests on a secret, and so is one too, whatever the switch says.
     is_secret: Callable[[S, Move], bool] = lambda _state, _move: False
-    # What is worth knowing now about a waiting move. It is shown after the move's own words.
-    remark: Callable[[S, Intent], str] = lambda _state, _intent: ""
+    # A copy of the state as it will be for their askers, once these waiting moves are accepted.
+    foresee: Callable[[S, Sequence[Act]], S] = lambda state, _asked: state
+    # What is worth knowing about a waiting move, in the state that is foreseen for it.
+    remark: Callable[[S, Act], str] = lambda _state, _asked: ""

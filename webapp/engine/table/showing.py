@@ -9,6 +9,7 @@ from webapp.engine.table.journal import ONLOOKER, read_by
 from webapp.engine.table.retracing import ways_back
 from webapp.engine.table.rules import S, TableRules
 from webapp.engine.table.views import SafeView, TableView
+from webapp.engine.table.waiting import foreseen, remarked
 
 
 def shared(rules: TableRules[S], state: S, seat: Seat) -> S:
@@ -39,8 +40,5 @@ def _view(rules: TableRules[S], state: S, seat: Seat) -> TableView[Any]:
     # Once someone else has moved, taking a move back is the GM's call.
     if undo and seat.role == "player" and undo.seat != seat.id:
         undo = None
-    intents = tuple(
-        replace(one, text=f"{one.text} {rules.remark(state, one)}".strip())
-        for one in state.intents.values()
-    )
-    return TableView(rules.show(state, seat), journal, intents, undo)
+    shown = rules.show(state if seat.role == "gm" else foreseen(rules, state), seat)
+    return TableView(shown, journal, remarked(rules, state), undo)

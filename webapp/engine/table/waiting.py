@@ -25,13 +25,32 @@ def asked_in(rules: TableRules[S], intent: Intent) -> Act:
     raise Refusal("That is not a move which this player can ask for. Decline it.")
 
 
+def _waiting(rules: TableRules[S], state: S) -> dict[str, Act]:
+    asked = {}
+    for intent in state.intents.values():
+        with suppress(Refusal):  # It could never be accepted.
+            asked[intent.id] = asked_in(rules, intent)
+    return asked
+
+
+def foreseen(rules: TableRules[S], state: S) -> S:
+    """A player plans each move on top of those that are waiting."""
+    return rules.foresee(state, tuple(_waiting(rules, state).values()))
+
+
+def remarked(rules: TableRules[S], state: S) -> tuple[Intent, ...]:
+    intents, earlier = dict(state.intents), list[Act]()
+    for key, asked in _waiting(rules, state).items():
+        remark = rules.remark(rules.foresee(state, earlier), asked)
+        intents[key] = replace(intents[key], text=f"{intents[key].text} {remark}".strip())
+        earlier.append(asked)
+    return tuple(intents.values())
+
+
 def object_to_passing_over(rules: TableRules[S], state: S, move: Move, play: Play) -> None:
     """If the GM overrules, the player's move goes on waiting."""
-    passed = []
-    for intent in state.intents.values():
-        with suppress(Refusal):  # It could never be accepted, so nothing is lost.
-            if rules.passes_over(state, move, asked_in(rules, intent)):
-                passed.append(intent)
+    waiting = _waiting(rules, state).items()
+    passed = [state.intents[key] for key, one in waiting if rules.passes_over(state, move, one)]
     if passed:
         first, *others = passed
         more = f" And {len(others)} more." if others else ""

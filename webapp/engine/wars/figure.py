@@ -1,6 +1,6 @@
 """How a character stands at this moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated, Literal
 
 from webapp.engine.kinds import EventId, Label, Name, Whole
@@ -9,6 +9,7 @@ from webapp.engine.wars.sheet import Number, Side
 
 Health = Literal["up", "dying", "stable", "dead", "defeated"]
 DEATH = 4
+UNTOLD = "In secret: "  # Begins a reason in the ledger that only the GM may read.
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Condition:
     at: Annotated[int, Whole("A turn or a day", 0, 10**9)] = 0  # The bearer's turn, or the day.
     value: Annotated[int, Whole("A condition's value", 1, 100)] = 1
     dc: Number | None = None  # Of the daily save that ends it.
+    secret: bool = False
 
     def __str__(self) -> str:
         shows_value = kind_of(self.name).valued or self.value > 1
@@ -32,15 +34,28 @@ class Swing:
 
 
 @dataclass(frozen=True)
-class Spent:
-    """What has been used since the character's turn began."""
-
+class Used:
     actions: int = 0
     reaction: bool = False
     swings: tuple[Swing, ...] = ()
     desperations: tuple[str, ...] = ()
     extra_strike: bool = False  # Bought by a Surge, and not yet made.
     provoking: bool = False  # The latest action invites an Attack of Opportunity.
+
+
+@dataclass(frozen=True)
+class Spent(Used):
+    """What has been used since the character's turn began."""
+
+    seen: Used | None = None  # What the table saw of it, if some was done in secret.
+
+    @property
+    def in_sight(self) -> "Spent":
+        return Spent(**vars(self.seen)) if self.seen else self
+
+    @property
+    def used(self) -> Used:
+        return Used(**{one.name: getattr(self, one.name) for one in fields(Used)})
 
 
 @dataclass(frozen=True)

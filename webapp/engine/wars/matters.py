@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from webapp.engine.kinds import EventId, Label, Many, Remark, Whole
 from webapp.engine.table.dice import Amount
 from webapp.engine.table.totals import Part, Total
-from webapp.engine.wars.degrees import Degree
+from webapp.engine.wars.degrees import Degree, succeeded
 from webapp.engine.wars.sheet import DamageType, Points
 
 Times = Annotated[int, Whole("A multiplier", 1, 3)]
@@ -80,13 +80,17 @@ class Roll:
     degree: Degree | None = None
     rerolled: bool = False
     shares_die: bool = False  # With an earlier roll, which answers for any judgment.
-    secret: bool = False  # Its die was thrown in secret.
+    secret: bool = False  # It was called for, or thrown, in secret.
     # Daily saves that are due after this one, if it fails.
     days_owed: Annotated[int, Whole("The number of days", 0, MOST_DAYS_OWED)] = 0
 
     @property
     def total(self) -> int:
         return (self.natural or 0) + (self.bonus.value if self.bonus else 0)
+
+    @property
+    def awaits_casualties(self) -> bool:
+        return self.purpose == "charge" and succeeded(self.degree)
 
     @property
     def is_flat(self) -> bool:
@@ -103,6 +107,7 @@ class Prompt:
     text: Remark
     value: Points = 0  # The level of the mark, the CP of a bargain, or the HP of a fracture.
     dice: Label = ""
+    secret: bool = False
 
     @property
     def is_gms(self) -> bool:

@@ -16,6 +16,7 @@ from webapp.engine.wars.facts import battle as war
 from webapp.engine.wars.rules import (
     actions,
     aid,
+    asked,
     battle,
     beings,
     blows,
@@ -77,6 +78,10 @@ RULES = TableRules(
     facts={kind: _effect(kind) for kind in FACTS},
     seat_of=lambda state, who: state.figures[who].seat if who in state.figures else None,
     name_of=lambda state, who: state.figures[who].name if who in state.figures else "",
+    passes_over=asked.passes_over,
+    foresee=asked.foresee,
+    remark=asked.remark,
+    is_secret=lambda state, move: state.is_secret(getattr(move, "matter", None)),
     share=share,
     show=shown.show,
     records=(shown.Shown,),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from webapp.engine.table import notation
@@ -32,7 +32,7 @@ class Scene:
 
     def write(self, fact: WarsFact, *because: str) -> str:
         event = self.play.write(fact, *self._causes, *because)
-        fact.land(self.state, event)
+        replace(fact, secret=fact.secret or self.secret).land(self.state, event)
         return event
 
     def object_to(self, reason: str) -> None:
@@ -53,6 +53,7 @@ def rule(
     own: bool = False,
     intend: Callable[[Scene, Any], str] | None = None,
     preview: Callable[[Scene, Any], object] | None = None,
+    once: bool = False,
 ) -> Rule[State]:
     def staged(act: Callable[[Scene, Any], Any]) -> Callable[[State, Any, Play], Any]:
         return lambda state, move, play: act(Scene(state, move, play), move)
@@ -62,4 +63,5 @@ def rule(
         own,
         staged(intend) if intend else None,
         staged(preview) if preview else None,
+        once,
     )

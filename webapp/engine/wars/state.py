@@ -21,6 +21,7 @@ class Exposure:
     source: str
     victim: str
     since: int  # The round of the victim's entry.
+    secret: bool = False
 
 
 @dataclass
@@ -105,3 +106,8 @@ class State(TableState):
 
     def change(self, who: str, **changes: Any) -> None:
         self.figures[who] = replace(self.need(who), **changes)
+
+    def is_secret(self, matter: str | None) -> bool:
+        key = matter or ""
+        waiting = self.rolls.get(key) or self.blows.get(key) or self.prompts.get(key)
+        return bool(waiting and waiting.secret)

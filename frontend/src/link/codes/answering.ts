@@ -5,7 +5,14 @@ import { countOf } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import type { Answer, Offer, Parcel, Reply, Seat, Span, View } from "../../records/common";
-import { type AnswerCode, type Ask, fitted, meetingsOf, noteMeeting, type Swapped } from "./meeting";
+import {
+  type AnswerCode,
+  type Ask,
+  fitted,
+  meetingsOf,
+  noteMeeting,
+  type Swapped,
+} from "./meeting";
 import { packSealed, type Sealed } from "./packing";
 import { withoutKnown } from "./parts";
 
@@ -34,7 +41,12 @@ export interface Answered extends Swapped {
 }
 
 /** A code is `live` if it was read from the asker's screen. A file or a message may be of any age. */
-export async function answer(held: HeldSeat, host: Host, code: Sealed, live = true): Promise<Answered> {
+export async function answer(
+  held: HeldSeat,
+  host: Host,
+  code: Sealed,
+  live = true,
+): Promise<Answered> {
   const had = await countOf(held.holder);
   if (code.introduction && !(await host.secretOf(code.key)))
     await host.take({ parcels: [code.introduction] });

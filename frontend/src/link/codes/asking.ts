@@ -15,7 +15,14 @@ import { accept, type Overlay } from "../exchange";
 import { holdingsOf, lacking } from "../holdings";
 import { usable } from "../ledger";
 import { keepNews, weigh } from "../news";
-import { type AnswerCode, type Ask, fitted, introductionOf, meetingsOf, noteMeeting } from "./meeting";
+import {
+  type AnswerCode,
+  type Ask,
+  fitted,
+  introductionOf,
+  meetingsOf,
+  noteMeeting,
+} from "./meeting";
 import { packSealed, type Sealed } from "./packing";
 import { partsOf, withKnown } from "./parts";
 
@@ -38,7 +45,9 @@ export async function ask(holder: string, battery: number | null): Promise<strin
   const offered = events
     .filter((event) => missed.has(event) && guessed(event) && !before.has(event.id))
     .slice(0, PAGE_EVENTS);
-  const handed = parcels.filter(({ id }) => wanted.has(id) && !before.has(id)).slice(0, PAGE_EVENTS);
+  const handed = parcels
+    .filter(({ id }) => wanted.has(id) && !before.has(id))
+    .slice(0, PAGE_EVENTS);
   const rest = { holdings: holdingsOf(events), carrying, after: null };
   const view = held.seat.role === "player" ? held.view : null;
   const parts = [...partsOf(view).keys()];
@@ -145,7 +154,14 @@ export async function hear(
   });
   writes.value++;
   const behind = held.seat.role === "player" && !view;
-  return { gm, finished, behind, movedOn: unoffered.length > 0, received, given: collected ?? null };
+  return {
+    gm,
+    finished,
+    behind,
+    movedOn: unoffered.length > 0,
+    received,
+    given: collected ?? null,
+  };
 }
 
 async function askAnswered(holder: string, to: string | null, answer: string) {
@@ -167,7 +183,9 @@ async function withdrawal(holder: string, device: string, offered: Set<string>):
   const things = [...usable(await eventsOf(holder)), ...(await parcelsOf(holder))];
   const more = things.some(({ id }) => !offered.has(id));
   noteMeeting(holder, { unfinished: more ? { device, offered: [...offered], wanted: [] } : null });
-  return new Refusal(more ? `${WITHDRAWN} Show your code once more, to hand in the rest.` : WITHDRAWN);
+  return new Refusal(
+    more ? `${WITHDRAWN} Show your code once more, to hand in the rest.` : WITHDRAWN,
+  );
 }
 
 /** Take up a seat from a GM's code alone. `complete` is false if a meeting must follow. */

@@ -39,7 +39,12 @@ export interface Meetings {
   /** Set between the turns of a meeting that this device is answering: with which key, and when. */
   readonly hosting: ({ key: string; at: number } & Swapped) | null;
   /** Set between the turns of one meeting: with which device, what it was offered, what it wants. */
-  readonly unfinished: { device: string; offered: string[]; wanted: readonly string[]; received?: number } | null;
+  readonly unfinished: {
+    device: string;
+    offered: string[];
+    wanted: readonly string[];
+    received?: number;
+  } | null;
   /** What the last device met was holding. */
   readonly theirs: readonly Span[] | null;
   /** The parcels last handed over in the field, which the next GM most likely lacks. */

@@ -1,5 +1,5 @@
 import "./chase.css";
-import type { ChaseView } from "../../records/chase";
+import type { ChaseView, Saved } from "../../records/chase";
 import type { TableView } from "../../records/table";
 import { Page } from "../../ui/Page";
 import type { DeskTab } from "../desk/Desk";
@@ -14,11 +14,20 @@ export function ChasePhone({ held }: SeatProps) {
 }
 
 function tabsOf(play: TableView<ChaseView>): DeskTab[] {
-  const [own] = play.shown.roster;
+  const { roster, boards } = play.shown;
+  const racing = roster.filter(({ chase }) => chase);
+  const isUp = ({ id, chase }: Saved) => {
+    const board = boards.find((one) => one.id === chase);
+    if (board?.announced) return !board.announced.choices[id];
+    return board?.lanes.some((lane) => lane.id === id && lane.side === "prey");
+  };
+  const own = racing.find(isUp) ?? racing[0] ?? roster[0];
   if (!own) return [];
   const sheet = (
-    <Page title={own.sheet.name}>
-      <SheetCards saved={own} />
+    <Page title={roster.map(({ sheet }) => sheet.name).join(", ")}>
+      {roster.map((one) => (
+        <SheetCards key={one.id} saved={one} />
+      ))}
       <p class="quiet small">Ask your GM to change any of this.</p>
     </Page>
   );

@@ -2,10 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import type { ChaseView, Choice, Forecast, Lane, Plan, Prospect } from "../../records/chase";
+import { FATE } from "../../records/table";
 import { member, Select } from "../../ui/choices";
 import { type Bound, fieldsOf } from "../../ui/draft";
-import { NumberField } from "../../ui/fields";
+import { NumberField, numberIn } from "../../ui/fields";
 import { dotted, percent, signed } from "../../ui/words";
+import { facesIn } from "../table/faces";
 import { minus } from "../table/numbers";
 import { byName } from "../table/options";
 import { Toggle } from "../table/Toggle";
@@ -96,9 +98,22 @@ function Dice({ label, prospect, view, children, ...total }: DiceProps) {
       <Odds label={label} prospect={prospect}>
         {dotted(children, answered && "already rolled")}
       </Odds>
-      <NumberField label={`${label} ${typed}`} placeholder={placeholder} negative {...total} />
+      <NumberField
+        label={`${label} ${typed}`}
+        placeholder={placeholder}
+        negative
+        read={(text) => fateTotal(text, view.fate) ?? numberIn(text)}
+        {...total}
+      />
     </div>
   );
+}
+
+/** Faces such as "++0-". A lone sign is the start of a number. */
+function fateTotal(text: string, fate: ChaseView["fate"]): number | null {
+  const faces = /^[-+−0\s,]+$/.test(text) ? facesIn(text, FATE) : [];
+  if (!fate || faces.length !== fate.count) return null;
+  return faces.reduce((sum, face) => sum + face, fate.added);
 }
 
 export function Odds(props: { label: string; prospect: Prospect; children: string }) {

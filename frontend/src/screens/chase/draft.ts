@@ -4,10 +4,12 @@ import { useRef } from "preact/hooks";
 import {
   BLANK_PLAN,
   type Board,
+  type Choice,
   FIRST_MANOEUVRE,
   type Manoeuvre,
   type Outlook,
   type Plan,
+  USUAL_CHOICE,
 } from "../../records/chase";
 import { type Bound, useDraft } from "../../ui/draft";
 import { usePreview } from "../desk/command";
@@ -16,6 +18,8 @@ import { running } from "./words";
 interface Draft {
   readonly manoeuvre: Manoeuvre;
   readonly plans: Readonly<Record<string, Plan>>;
+  /** What each phone had sent when its runner's plan was last changed. */
+  readonly seen: Readonly<Record<string, Choice>>;
 }
 
 /** It outlasts its exchange, so that an undo brings back what was typed, ready to be put right. */
@@ -24,6 +28,7 @@ export function useExchangeDraft(board: Board) {
   const { draft, change: write } = useDraft<Draft>(`exchange ${board.id} ${board.done}`, {
     manoeuvre: { ...FIRST_MANOEUVRE, difficulty, leader },
     plans: {},
+    seen: {},
   });
   const stillPrey = (id: string | null) =>
     running(board, "prey").find((one) => one.id === id)?.id ?? null;
@@ -37,13 +42,27 @@ export function useExchangeDraft(board: Board) {
     },
   };
   const plan = (runner: string): Bound<Plan> => {
-    const { choice, ...rest } = draft.plans[runner] ?? { ...BLANK_PLAN, runner };
+    const { choice: typed, ...rest } = draft.plans[runner] ?? { ...BLANK_PLAN, runner };
+    // A phone's choice may arrive after the GM has touched the runner. Only what was touched wins.
+    const sent = board.announced?.choices[runner] ?? USUAL_CHOICE;
+    const seen = draft.seen[runner] ?? USUAL_CHOICE;
+    const choice = typed && { ...sent, ...changesIn(typed, seen) };
     return {
       value: { ...rest, choice: choice && { ...choice, target: stillPrey(choice.target) } },
-      onChange: (next) => write({ plans: { ...draft.plans, [runner]: next } }),
+      onChange: (next) =>
+        write({
+          plans: { ...draft.plans, [runner]: next },
+          seen: { ...draft.seen, [runner]: sent },
+        }),
     };
   };
   return { manoeuvre, plan };
+}
+
+function changesIn(choice: Choice, from: Choice): Partial<Choice> {
+  const differs = ([name, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(from[name as keyof Choice]);
+  return Object.fromEntries(Object.entries(choice).filter(differs));
 }
 
 function withUsualWays(plans: Draft["plans"]): Draft["plans"] {

@@ -25,22 +25,32 @@ export function refresh(held: HeldSeat): Promise<void> {
   return engine.refresh(held.holder);
 }
 
-export async function answerTo(held: HeldSeat, code: Sealed, codes: GameCodes | undefined) {
-  return <Answer answered={await answer(held, hostedBy(held.holder), code)} codes={codes} />;
+export async function answerTo(
+  held: HeldSeat,
+  code: Sealed & { typed: boolean },
+  codes: GameCodes | undefined,
+) {
+  const answered = await answer(held, hostedBy(held.holder), code, !code.typed);
+  return <Answer answered={answered} codes={codes} />;
 }
 
 function Answer({ answered, codes }: { answered: Answered; codes: GameCodes | undefined }) {
-  const { seat, frames, offered, unfinished, behind, battery } = answered;
+  const { seat, frames, received, given, unfinished, behind, battery } = answered;
   const held = seatInUse.value as HeldSeat;
   const Met = seat?.role === "player" && !unfinished && !behind && codes?.Met;
+  const merged = seat?.role === "gm" && !unfinished;
   return (
-    <Page title={seat ? seat.name : "A withdrawn invitation"} back="/codes">
+    <Page
+      title={merged ? `Merged with ${seat.name}` : (seat?.name ?? "A withdrawn invitation")}
+      back="/codes"
+    >
       <p role="status">
         {dotted(
-          `${counted(offered, "event")} collected`,
+          `${counted(received, "event")} collected`,
+          merged && `${given.toLocaleString("en")} given`,
           battery !== null && `battery ${battery}%`,
         )}
-        . Now let them scan this.
+        . {merged ? "Their device has it all once it has scanned this." : "Now let them scan this."}
       </p>
       <Warnings of={warningsOf(answered)} />
       <ShowCode frames={frames} label="Your answer" />

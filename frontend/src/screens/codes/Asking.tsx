@@ -35,13 +35,7 @@ export function Asking({ held }: { held: HeldSeat }) {
 export function Finished({ heard, gm }: { heard: Heard; gm: boolean }) {
   return (
     <Page title={gm ? "Merged" : heard.behind ? "Not up to date" : "Up to date"}>
-      <p role="status">
-        {gm
-          ? `You and ${heard.gm} now hold the same game. You received ${counted(heard.received, "event")}.`
-          : heard.behind
-            ? `${heard.gm} has your news, but must meet the other GMs before giving you any.`
-            : `${heard.gm} has all your news, and you have theirs.`}
-      </p>
+      <p role="status">{outcomeOf(heard, gm)}</p>
       <div class="thumb">
         <button type="button" class="primary large" onClick={() => leaveFor("/")}>
           Done
@@ -49,6 +43,14 @@ export function Finished({ heard, gm }: { heard: Heard; gm: boolean }) {
       </div>
     </Page>
   );
+}
+
+function outcomeOf({ gm, behind, movedOn, received, given }: Heard, merging: boolean): string {
+  if (behind) return `${gm} has your news, but must meet the other GMs before giving you any.`;
+  const since = movedOn ? " What you did since you showed your code goes at the next meeting." : "";
+  if (!merging) return `${gm} has ${movedOn ? "" : "all "}your news, and you have theirs.${since}`;
+  const gave = given === null ? "" : `, and gave ${given.toLocaleString("en")}`;
+  return `You and ${gm} now hold the same game. You received ${counted(received, "event")}${gave}.${since}`;
 }
 
 /** From 0 to 100, on the phones that will say. */

@@ -15,7 +15,7 @@ import { LinkLine, Page } from "../../ui/Page";
 import { cameFrom, fragment, go, leaveFor, route } from "../../ui/route";
 import { Age } from "../../ui/Time";
 import { GAMES } from "../registry";
-import { overlay } from "../shell/contact";
+import { expectRules, overlay } from "../shell/contact";
 import { Asking, Finished } from "./Asking";
 import type { GameCodes } from "./game";
 import { type Scanned, Scanner, STRANGE } from "./Scanner";
@@ -93,7 +93,9 @@ function Choices({ held, codes }: { held: HeldSeat; codes: GameCodes | undefined
 async function readText(text: string, typed: boolean): Promise<void> {
   if (typed && (await (await import("./face")).leaveFace(text))) return;
   if (!typed && !text.includes("#join=")) throw new Refusal(STRANGE);
-  leaveFor(`join=${invitationCode(readInvitation(text))}`);
+  const code = invitationCode(readInvitation(text));
+  expectRules(text);
+  leaveFor(`join=${code}`);
 }
 
 function readPlain(
@@ -107,10 +109,14 @@ function readPlain(
 }
 
 /** Null when this device must show its own code once more. */
-async function readSealed(code: Sealed, held: HeldSeat, codes: GameCodes | undefined) {
+async function readSealed(
+  code: Sealed & { typed: boolean },
+  held: HeldSeat,
+  codes: GameCodes | undefined,
+) {
   const gm = held.seat.role === "gm";
   if (gm && code.mode === "ask") return (await hosting()).answerTo(held, code, codes);
-  const heard = await hear(held, code, overlay);
+  const heard = await hear(held, code, overlay, async () => codes?.mend?.(held));
   if (gm) await (await hosting()).refresh(held);
   return heard.finished ? <Finished heard={heard} gm={gm} /> : null;
 }

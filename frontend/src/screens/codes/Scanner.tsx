@@ -7,15 +7,18 @@ import { explain, Refusal } from "../../device/refusal";
 import { watchCamera } from "../../link/codes/camera";
 import { Collector, isFrame, nameOf, type Progress } from "../../link/codes/frames";
 import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
+import { isGameFile, linesIn } from "../../link/game-file";
 import { Problem } from "../../ui/action";
 import { covered } from "../../ui/display";
 import { type Bound, useUnkept } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
+import { passTo, usePassedFile } from "./passed";
 
 /** "text" is what is no code of ours: perhaps an invitation, perhaps a stranger's. */
-export type Scanned =
-  Sealed | { mode: "plain"; body: Plain } | { mode: "text"; text: string; typed: boolean };
+type Content = Sealed | { mode: "plain"; body: Plain } | { mode: "text"; text: string };
+/** What is `typed`, pasted or opened as a file may be of any age. */
+export type Scanned = Content & { typed: boolean };
 
 interface ScannerProps {
   /** The game whose codes are wanted, or null for any. */
@@ -44,8 +47,8 @@ export function Scanner({ game, onScan }: ScannerProps) {
     if (busy.current || (again && performance.now() - refused.current.at < RETRY)) return;
     busy.current = true;
     try {
-      const scanned = await gather(texts, game, typed);
-      if ("mode" in scanned) await onScan(scanned);
+      const scanned = await gather(texts, game);
+      if ("mode" in scanned) await onScan({ ...scanned, typed });
       if (again && !("mode" in scanned)) return;
       setProblem("");
       setProgress("mode" in scanned ? null : scanned);
@@ -57,6 +60,12 @@ export function Scanner({ game, onScan }: ScannerProps) {
       busy.current = false;
     }
   }
+  async function open(file: Blob): Promise<void> {
+    if (await isGameFile(file)) passTo("/join/file", file);
+    else if (file.size > MOST_FILE_BYTES) setProblem("That file is too large to be a code.");
+    else await take(tidied(await linesIn(file)), true);
+  }
+  usePassedFile(open);
   const latest = useRef(take);
   latest.current = take;
 
@@ -72,11 +81,7 @@ export function Scanner({ game, onScan }: ScannerProps) {
         )}
       </div>
       <Problem>{problem}</Problem>
-      <ByHand
-        read={(text) => take(linesOf(text), true)}
-        refuse={setProblem}
-        open={Boolean(stopped.value)}
-      />
+      <ByHand read={open} open={Boolean(stopped.value)} />
     </div>
   );
 }
@@ -119,51 +124,31 @@ function Viewfinder({ read, ...props }: { read: (text: string) => void; stopped:
   );
 }
 
-function ByHand({
-  read,
-  refuse,
-  open,
-}: {
-  read: (text: string) => void;
-  refuse: (why: string) => void;
-  open: boolean;
-}) {
+function ByHand({ read, open }: { read: (file: Blob) => Promise<void>; open: boolean }) {
   const typed = useUnkept("");
   async function readFile(input: HTMLInputElement) {
     const [file] = input.files ?? [];
-    if (file && file.size > MOST_FILE_BYTES) refuse("That file is too large to be a code.");
-    else if (file) read(decoded(await file.arrayBuffer()));
+    if (file) await read(file);
     input.value = "";
   }
   return (
     <Fold title="Type it, or open a file" open={open}>
       <TextArea label="Code or invitation" {...typed} />
-      <button type="button" onClick={() => read(typed.value)}>
+      <button type="button" onClick={() => read(new Blob([typed.value]))}>
         Read it
       </button>
       <Field label="A code saved as a file">
-        {(own) => (
-          <input
-            {...own}
-            type="file"
-            accept=".txt,text/plain"
-            onChange={(e) => readFile(e.currentTarget)}
-          />
-        )}
+        {(own) => <input {...own} type="file" onChange={(e) => readFile(e.currentTarget)} />}
       </Field>
     </Fold>
   );
 }
 
-async function gather(
-  texts: readonly string[],
-  game: string | null,
-  typed: boolean,
-): Promise<Scanned | Progress> {
+async function gather(texts: readonly string[], game: string | null): Promise<Content | Progress> {
   if (!texts.length) throw new Refusal("There is nothing to read yet.");
   // A message may have words of its own around the code.
   const frames = texts.filter(isFrame);
-  if (!frames.length) return { mode: "text", text: texts.join(" "), typed };
+  if (!frames.length) return { mode: "text", text: texts.join(" ") };
   let progress: Progress = { read: 0, of: 0 };
   for (const frame of frames) {
     const gathered = collector.add(frame, game);
@@ -173,19 +158,13 @@ async function gather(
   return progress;
 }
 
-function linesOf(text: string): string[] {
-  const lines = text
-    .replaceAll("\u00a0", " ")
-    .split(/[\r\n]+/)
-    .map((line) => line.trim());
+function tidied(lines: readonly string[]): string[] {
   return lines
+    .map((line) => line.replaceAll("\u00a0", " ").trim())
     .filter(Boolean)
     .map((line) => (isFrame(line.toUpperCase()) ? line.toUpperCase() : line));
 }
 
-/** Notepad may save as UTF-16, and says so in the first two bytes. */
-function decoded(buffer: ArrayBuffer): string {
-  const [first, second] = new Uint8Array(buffer);
-  const wide = first === 255 && second === 254 ? "utf-16le" : first === 254 && "utf-16be";
-  return new TextDecoder(wide || "utf-8").decode(buffer);
+export async function holdsCode(file: Blob): Promise<boolean> {
+  return file.size <= MOST_FILE_BYTES && tidied(await linesIn(file)).some(isFrame);
 }

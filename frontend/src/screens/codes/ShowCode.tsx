@@ -5,6 +5,7 @@ import { seatInUse } from "../../device/seats";
 import { framesOf } from "../../link/codes/frames";
 import { type Plain, packPlain } from "../../link/codes/packing";
 import { Problem, useLoaded } from "../../ui/action";
+import { Copy } from "../../ui/Copy";
 import { download } from "../../ui/download";
 import { Qr } from "../../ui/Qr";
 
@@ -24,6 +25,7 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
   }, [playing]);
 
   const place = turn % frames.length;
+  const text = `${frames.join("\n")}\n`;
   const long = frames.length > QUICKER_AS_A_FILE;
   return (
     <figure class="stack tight shown-code">
@@ -40,10 +42,13 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
             {paused ? "Play" : "Pause"}
           </button>
         )}
+        <Copy look="plain" text={text}>
+          Copy
+        </Copy>
         <button
           type="button"
           class={long ? "primary" : "plain"}
-          onClick={() => download("code.txt", `${frames.join("\n")}\n`)}
+          onClick={() => download("code.txt", text)}
         >
           As a file
         </button>

@@ -12,6 +12,8 @@ export interface GameCodes {
   readonly readers: Record<string, Reader>;
   /** Further rows for the list of codes that this seat can show. */
   readonly Shows?: ComponentType<{ held: HeldSeat }>;
+  /** Puts running timers right, if a meeting has just corrected the clock. */
+  readonly mend?: (held: HeldSeat) => Promise<void>;
   /** Under a GM's answer to a player: what the game does once the phone has it. */
   readonly Met?: ComponentType<{ held: HeldSeat; seat: Seat }>;
 }

@@ -1,7 +1,9 @@
 // What waits for a GM in any game: clashes, and events under a withdrawn invitation.
 
-import type { Desk, LateEvents, OpenClash } from "../../records/common";
+import type { Choice, Desk, LateEvents, OpenClash } from "../../records/common";
 import { Action } from "../../ui/action";
+import { type Options, Select } from "../../ui/choices";
+import { useUnkept } from "../../ui/draft";
 import { Card } from "../../ui/Page";
 import { run } from "./command";
 import { type Rulings, Told } from "./Told";
@@ -10,11 +12,18 @@ export function waitingCount(desk: Desk): number {
   return desk.clashes.length + desk.late.length;
 }
 
-export function Clashes({ desk, rulings }: { desk: Desk; rulings?: Rulings }) {
+interface ClashesProps {
+  desk: Desk;
+  rulings?: Rulings | undefined;
+  /** For the answers that name someone. */
+  cast?: Options<string> | undefined;
+}
+
+export function Clashes({ desk, ...rest }: ClashesProps) {
   return (
     <>
       {desk.clashes.map((clash) => (
-        <Clash key={clash.id} clash={clash} rulings={rulings} />
+        <Clash key={clash.id} clash={clash} {...rest} />
       ))}
       {desk.late.map((late) => (
         <Late key={late.events[0]} late={late} all={desk.late} />
@@ -23,34 +32,48 @@ export function Clashes({ desk, rulings }: { desk: Desk; rulings?: Rulings }) {
   );
 }
 
-function Clash({ clash, rulings }: { clash: OpenClash; rulings: Rulings | undefined }) {
+function Clash({ clash, rulings, cast }: { clash: OpenClash } & Omit<ClashesProps, "desk">) {
   const { id, text, lines, choices } = clash;
-  const records = lines.map((line) => <Told key={line.id} line={line} rulings={rulings} />);
-  if (!choices.length) {
+  const letStand = { label: "Let it stand", command: { type: "settle_clash", clash: id }, pick: "" };
+  const answers = choices.length ? choices : [letStand];
+  return (
+    <Card>
+      <h2>{text}</h2>
+      <div>
+        {lines.map((line) => (
+          <Told key={line.id} line={line} rulings={rulings} />
+        ))}
+      </div>
+      {!choices.length && <p class="quiet small">Tap a record to rule on it.</p>}
+      <div class="columns answers">
+        {answers.map((choice, place) => (
+          <Answer key={place} choice={choice} likeliest={!place && answers.length > 1} cast={cast} />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function Answer(props: { choice: Choice; likeliest: boolean; cast: Options<string> | undefined }) {
+  const { choice, likeliest, cast = [] } = props;
+  const picked = useUnkept("");
+  const give = (more = {}) => run({ ...choice.command, ...more } as { type: string });
+  if (!choice.pick) {
     return (
-      <Card>
-        <h2>{text}</h2>
-        <p class="quiet small">Tap a record to rule on it.</p>
-        <div>{records}</div>
-        <Action does={() => run({ type: "settle_clash", clash: id })}>Let it stand</Action>
-      </Card>
+      <Action look={likeliest ? "primary" : ""} does={() => give()}>
+        {choice.label}
+      </Action>
     );
   }
   return (
-    <Card title="Two changes crossed">
-      <p>{text}</p>
-      <div class="columns">
-        {choices.map(({ label, command }) => (
-          <Action key={label} does={() => run(command as { type: string })}>
-            {label}
-          </Action>
-        ))}
-      </div>
-      <details class="fold">
-        <summary>The two records</summary>
-        {records}
-      </details>
-    </Card>
+    <>
+      <Select label={choice.label} options={[["", "Choose…"], ...cast]} {...picked} />
+      {picked.value && (
+        <Action look="primary" does={() => give({ [choice.pick]: picked.value })}>
+          It is them
+        </Action>
+      )}
+    </>
   );
 }
 

@@ -2,7 +2,8 @@
 
 import "./desk.css";
 import type { ComponentChildren } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
+import { installation } from "../../device/installation";
 import type { HeldSeat } from "../../device/schema";
 import { engine } from "../../engine/engine";
 import type { Desk as DeskView } from "../../records/common";
@@ -11,6 +12,7 @@ import { Page } from "../../ui/Page";
 import { route } from "../../ui/route";
 import { type Tab, Tabs } from "../../ui/Tabs";
 import { isLocked, Locked } from "./Lock";
+import { Objections } from "./Objections";
 import { UndoOffer } from "./UndoOffer";
 
 export interface DeskTab extends Tab {
@@ -28,12 +30,21 @@ export function Desk<Play>(props: DeskProps<Play>) {
   const { held, handedOver } = props;
   // The last view paints at once, unless an earlier release left it in a shape that will not draw.
   const [unfit, drawAgain] = useErrorBoundary();
+  const [tries, setTries] = useState(0);
   // The engine starts meanwhile, and runs again after each sync.
   const { value: fresh, problem } = useLoaded(async () => {
     await engine.refresh(held.holder);
     drawAgain();
     return true;
-  }, [held.tag, held.revoked]);
+  }, [held.tag, held.revoked, installation.value.ready, tries]);
+  const trouble = problem && (
+    <>
+      <Problem>{problem}</Problem>
+      <button type="button" onClick={() => setTries(tries + 1)}>
+        Try again
+      </button>
+    </>
+  );
   if (unfit && fresh) throw unfit;
 
   if (isLocked(held)) return <Locked />;
@@ -41,14 +52,14 @@ export function Desk<Play>(props: DeskProps<Play>) {
     return (
       <Page title="Opening the desk…">
         <p class="quiet">The first time, this fetches the rules, so that it never has to again.</p>
-        <Problem>{problem}</Problem>
+        {trouble}
       </Page>
     );
   }
   if (held.handover) return <>{handedOver?.(held.view.play as Play)}</>;
   return (
     <>
-      <Problem>{problem}</Problem>
+      {trouble && <div class="page aside">{trouble}</div>}
       <Tabbed tabs={props.tabs} play={held.view.play as Play} desk={held.view.desk} />
     </>
   );
@@ -62,6 +73,7 @@ function Tabbed<Play>(props: Pick<DeskProps<Play>, "tabs"> & { play: Play; desk:
       <div class="desk" key={current?.path}>
         {current?.screen}
       </div>
+      <Objections />
       <UndoOffer desk={props.desk} />
       <Tabs tabs={tabs} current={current?.path ?? ""} />
     </>

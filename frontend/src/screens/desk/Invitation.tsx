@@ -6,13 +6,14 @@ import { Confirm } from "../../ui/Dialog";
 import { Qr } from "../../ui/Qr";
 import { SendWhole } from "../codes/Answering";
 import { CodeToCopy } from "../joining/CodeToCopy";
+import { runsRules } from "../shell/contact";
 import { heldNow, run } from "./command";
 
 /** A seat's invitation as a QR code, a link and a typed code, and the ways to take it back. */
 export function Invitation({ seat }: { seat: SeatRow }) {
   const { name, invitation } = seat;
   const mine = seat.id === heldNow().seat.id;
-  const link = invitationLink(invitation ?? "");
+  const link = invitationLink(invitation ?? "", runsRules(seat.role, heldNow().game.ruleset));
   const allowance = Math.min(GAME_EVENTS, (seat.allowance ?? 0) + PLAYER_SEAT_EVENTS);
   return (
     <div class="columns roomy topped">

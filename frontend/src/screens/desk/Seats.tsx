@@ -6,7 +6,8 @@ import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Card, Page, Warnings } from "../../ui/Page";
 import { Age } from "../../ui/Time";
-import { run } from "./command";
+import { readinessTitle } from "../registry";
+import { heldNow, run } from "./command";
 import { Invitation } from "./Invitation";
 
 const ROLES = [
@@ -23,7 +24,8 @@ export function Seats({ desk, back }: { desk: Desk; back: string }) {
     <Page title="Seats and invitations" back={back}>
       <p>
         <b>{readiness(desk)}.</b> A seat is one person's place in the game. Each checks their own
-        device, by tapping the top bar and then <a href="#/device/ready">Ready for the park?</a>
+        device, by tapping the top bar and then{" "}
+        <a href="#/device/ready">{readinessTitle(heldNow())}</a>
       </p>
       <ul class="list">
         {desk.seats.map((seat) => (
@@ -66,6 +68,9 @@ function Seat({ seat }: { seat: SeatRow }) {
         <summary class="line">
           <span class="grow">
             {seat.name}{" "}
+            {!check && seat.invitation && seat.last_heard !== null && (
+              <span class="tag">Joined</span>
+            )}
             {check && (
               <span class={check.ready ? "tag good" : "tag bad"}>
                 {check.ready ? "Ready" : "Not ready"}

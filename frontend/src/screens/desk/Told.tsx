@@ -8,11 +8,21 @@ import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Age, Clock } from "../../ui/Time";
 import { run } from "./command";
+import { Fallout } from "./Fallout";
 
 /** A game's own rulings on a line, beside the void that every line has. */
 export type Rulings = (line: Line, reason: string) => ComponentChildren;
 
-const STATUSES = { stands: "", void: "Void", waiting: "Waiting for a GM", rejected: "Rejected", held: "Not readable" };
+/** Much may rest on these unseen. Finding out replays the game, so other lines are spared it. */
+const FOUNDING = /(created|written|enlisted)$/;
+
+const STATUSES = {
+  stands: "",
+  void: "Void",
+  waiting: "Waiting for a GM",
+  rejected: "Rejected",
+  held: "Not readable",
+};
 
 export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefined }) {
   const [open, setOpen] = useState(false);
@@ -53,6 +63,7 @@ function Working({ line, rulings }: { line: Line; rulings: Rulings | undefined }
       {line.voidable && (
         <>
           <TextField label="Reason" placeholder="Optional" {...field("reason")} />
+          {FOUNDING.test(line.type) && <Fallout of={line.id} />}
           {rulings?.(line, draft.reason)}
           <Action
             look={restores ? "" : "danger"}

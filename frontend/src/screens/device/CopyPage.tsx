@@ -13,6 +13,7 @@ import { leaveFor } from "../../ui/route";
 import { counted } from "../../ui/words";
 import type { SeatProps } from "../game";
 import { CodeToCopy } from "../joining/CodeToCopy";
+import { runsRules } from "../shell/contact";
 
 export function CopyPage({ held }: SeatProps) {
   return (
@@ -69,7 +70,10 @@ function InvitationCard({ held }: SeatProps) {
         {!hasServer() && ", once a GM has sent it the seat by code"}. Notes go only by file.
       </p>
       {shown ? (
-        <CodeToCopy code={code} link={invitationLink(code)} />
+        <CodeToCopy
+          code={code}
+          link={invitationLink(code, runsRules(held.seat.role, held.game.ruleset))}
+        />
       ) : (
         <Action does={() => show(true)}>Show my invitation</Action>
       )}

@@ -8,6 +8,7 @@ import { Card, LinkLine, Page } from "../../ui/Page";
 import { go } from "../../ui/route";
 import { deskBehind } from "../codes/face";
 import type { SeatProps } from "../game";
+import { readinessTitle } from "../registry";
 import { sync } from "../shell/contact";
 import { DisplayChoices } from "../shell/DisplayChoices";
 import { SyncCard } from "./SyncCard";
@@ -22,7 +23,7 @@ export function DevicePage({ held }: SeatProps) {
       <UpdateOffer />
       <ul class="list">
         <LinkLine to="/device/ready" icon="tick" hint="Check this device, and tell the GM">
-          Ready for the park?
+          {readinessTitle(held)}
         </LinkLine>
       </ul>
       <SyncCard held={held} />

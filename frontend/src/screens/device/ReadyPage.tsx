@@ -8,6 +8,7 @@ import { Action } from "../../ui/action";
 import { Icon } from "../../ui/Icon";
 import { Card, Page } from "../../ui/Page";
 import type { SeatProps } from "../game";
+import { readinessTitle } from "../registry";
 import { checksFor, type Finding, fault } from "./checks";
 
 const MARKS = {
@@ -38,7 +39,7 @@ export function ReadyPage({ held }: SeatProps) {
 
   const ready = findings.every(({ verdict }) => verdict !== "fault");
   return (
-    <Page title="Ready for the park?" back="/device">
+    <Page title={readinessTitle(held)} back="/device">
       {!findings.length && (
         <p>
           Do this before you leave home. It tries the camera,{" "}

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { applyUpdate, installation } from "../../device/installation";
 import { Action } from "../../ui/action";
 import { Card } from "../../ui/Page";
@@ -5,6 +6,8 @@ import { Card } from "../../ui/Page";
 /** A server stops handing out an old release's files, so one that is not whole never will be. */
 export function UpdateOffer() {
   const { updateWaiting, ready } = installation.value;
+  // It comes in at the top of a page, which may have been scrolled.
+  useEffect(() => void (updateWaiting && scrollTo(0, 0)), [updateWaiting]);
   if (!updateWaiting) return null;
   return (
     <Card title="An update is waiting">

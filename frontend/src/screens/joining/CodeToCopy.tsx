@@ -1,22 +1,11 @@
 import "./joining.css";
-import { useState } from "preact/hooks";
-import { Refusal } from "../../device/refusal";
-import { Action } from "../../ui/action";
+import { Copy } from "../../ui/Copy";
 
 export function CodeToCopy({ code, link }: { code: string; link: string }) {
-  const [copied, setCopied] = useState("");
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      throw new Refusal("This browser would not copy the link. Select the code and copy that.");
-    }
-    setCopied(link);
-  };
   return (
     <>
       <p class="code">{code}</p>
-      <Action does={copy}>{copied === link ? "Copied" : "Copy the link"}</Action>
+      <Copy text={link}>Copy the link</Copy>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LinkLine, Page } from "../../ui/Page";
 import { cameFrom, go, route } from "../../ui/route";
+import { expectRules } from "../shell/contact";
 
 /** Only the app's own start goes on to a bag in play. After that the door stays open. */
 let starting = !route.peek().length;
@@ -66,6 +67,7 @@ function JoinCard() {
   const code = useUnkept("");
   const join = () => {
     const typed = invitationCode(readInvitation(code.value));
+    expectRules(code.value);
     go(`${code.value.includes("#owner=") ? "owner" : "join"}=${typed}`);
   };
   return (

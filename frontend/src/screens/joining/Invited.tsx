@@ -8,7 +8,7 @@ import { Problem } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
-import { sync } from "../shell/contact";
+import { rulesExpected, sync } from "../shell/contact";
 
 const FromGm = lazy(async () => (await import("../codes/FromGm")).FromGm);
 
@@ -65,6 +65,7 @@ export function Invited({ invitation }: { invitation: string }) {
 }
 
 function ByCode({ invitation }: { invitation: string }) {
+  const { ready, engine } = installation.value;
   return (
     <Page title="One more code" back="/join">
       <p>
@@ -72,11 +73,22 @@ function ByCode({ invitation }: { invitation: string }) {
         under your invitation. They can also send you that code as a file.
       </p>
       <p class="quiet" role="status">
-        {installation.value.ready
+        {ready && (engine || !rulesExpected.value)
           ? "The app is now on this device, so the rest can wait until you meet."
           : "Keep this open while the app is saved to this device…"}
       </p>
       <FromGm invitation={invitation} />
+      {!rulesExpected.value && (
+        <>
+          <p class="quiet small">
+            A GM, or a player of a table game, also needs the rules. Fetch them while you have a
+            signal.
+          </p>
+          <button type="button" onClick={() => (rulesExpected.value = true)}>
+            Fetch the rules
+          </button>
+        </>
+      )}
     </Page>
   );
 }

@@ -3,17 +3,21 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../../device/refusal";
 import { seatInUse, sitIn } from "../../device/seats";
 import { engine } from "../../engine/engine";
-import { type GameFile, readFile } from "../../link/game-file";
-import { type Destination, destinationsOf, importFile, type Vet } from "../../link/transfer";
+import { type GameFile, isGameFile, readFile } from "../../link/game-file";
+import { type Destination, destinationsOf, importFile, type Judge } from "../../link/transfer";
 import { Action, Problem, useAction } from "../../ui/action";
 import { Card, Facts, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { Age } from "../../ui/Time";
 import { counted } from "../../ui/words";
+import { passTo, usePassedFile } from "../codes/passed";
+import { holdsCode } from "../codes/Scanner";
 import { GAMES } from "../registry";
 import { overlay, sync } from "../shell/contact";
 
-const vet: Vet = (holder, lines) => engine.ask(holder, "vet", { lines });
+const judge: Judge = (holder, file) => engine.ask(holder, "take_file", file);
+const FORKED =
+  "It was added. The file and this device have each had news that the other lacks, so sync, or check in with a GM, to bring the sheet up to date.";
 
 interface Opened {
   file: GameFile;
@@ -23,23 +27,28 @@ interface Opened {
 export function OpenFile() {
   const [opened, setOpened] = useState<Opened | null>(null);
   const { attempt, busy, problem } = useAction();
-  const open = async (input: HTMLInputElement) => {
-    const [chosen] = input.files ?? [];
-    if (!chosen) return;
+  const open = async (chosen: Blob) => {
     setOpened(null);
-    // Cleared, so that the same file can be chosen again.
-    const file = await readFile(chosen).finally(() => Object.assign(input, { value: "" }));
+    if (!(await isGameFile(chosen)) && (await holdsCode(chosen)))
+      return passTo("/codes/scan", chosen);
+    const file = await readFile(chosen);
     if (!GAMES[file.cover.game.ruleset]) {
       throw new Refusal("That game needs a newer release. Update the app to open it.");
     }
     setOpened({ file, destinations: await destinationsOf(file) });
   };
+  const choose = async (input: HTMLInputElement) => {
+    const [chosen] = input.files ?? [];
+    if (chosen) await attempt(() => open(chosen));
+    input.value = ""; // So that the same file can be chosen again.
+  };
+  usePassedFile((file) => attempt(() => open(file)));
   return (
     <Page title="Open a game file" back={seatInUse.value ? "/device" : "/join"}>
       <p>This needs no signal. It adds to what is on this device, and replaces nothing.</p>
       <label class={opened ? "button file-button" : "button file-button primary"}>
         {busy ? "Reading…" : "Choose the file"}
-        <input type="file" onChange={({ currentTarget }) => attempt(() => open(currentTarget))} />
+        <input type="file" onChange={({ currentTarget }) => choose(currentTarget)} />
       </label>
       <Problem>{problem}</Problem>
       {opened && <Contents {...opened} />}
@@ -51,9 +60,11 @@ function Contents({ file, destinations }: Opened) {
   const { game, time, device } = file.cover;
   const [lacking, setLacking] = useState("");
   const take = async (into: Destination) => {
-    const { holder, leftOut } = await importFile(file, into, overlay, vet);
+    const { holder, leftOut, forked } = await importFile(file, into, overlay, judge);
     if (leftOut[0]) {
       setLacking(`All was added but ${counted(leftOut.length, "event")}. ${leftOut[0].reason}`);
+    } else if (forked) {
+      setLacking(FORKED);
     } else {
       await sitIn(holder);
       leaveFor("/");

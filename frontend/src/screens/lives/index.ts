@@ -14,5 +14,6 @@ export const LIVES: GameScreens = {
   Safety,
   codes: async () => (await import("./codes")).CODES,
   overlay,
+  readyFor: "Ready for the park?",
   playersRunEngine: false,
 };

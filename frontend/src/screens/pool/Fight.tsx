@@ -11,7 +11,7 @@ import { fightTitle, Turns } from "../table/Turns";
 import { Extras } from "./Extras";
 import { Lineup } from "./Lineup";
 import { Pending } from "./Pending";
-import { act, dice, healthOf, held, inHand, type Playing, partyFirst } from "./playing";
+import { act, deal, dice, healthOf, held, inHand, type Playing, partyFirst } from "./playing";
 import { RollButton } from "./RollButton";
 import { reroll } from "./RollCard";
 import { Turn } from "./Turn";
@@ -48,7 +48,7 @@ function Muster({ play, submit, finish }: Playing & { submit: string; finish?: F
   const { draft, field } = edit;
   const characters = idle.map(({ id }) => id).filter((id) => draft.picked.includes(id));
   const start = () => {
-    const made = act({ type: "start_fight", characters });
+    const made = deal({ type: "start_fight", characters });
     return finish?.(made) ?? made;
   };
   return (

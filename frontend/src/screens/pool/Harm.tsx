@@ -4,7 +4,7 @@ import { useDraft } from "../../ui/draft";
 import { NumberField, TextField } from "../../ui/fields";
 import { Card, Fold } from "../../ui/Page";
 import { go } from "../../ui/route";
-import { act } from "./playing";
+import { act, deal } from "./playing";
 
 export function Harm({ who: { id: character, vitals } }: { who: CharacterView }) {
   const edit = useDraft(`harm ${character}`, { damage: 1, source: "" });
@@ -12,7 +12,7 @@ export function Harm({ who: { id: character, vitals } }: { who: CharacterView })
   const health = useDraft(`health ${character}`, { health: vitals.health });
   const set = (changes: Partial<typeof vitals>) => act({ type: "set_vitals", character, changes });
   const inflict = async () => {
-    const made = await act({ type: "harm", character, ...harm });
+    const made = await deal({ type: "harm", character, ...harm });
     if (made) go("/roll");
     return made;
   };

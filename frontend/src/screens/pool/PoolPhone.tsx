@@ -1,4 +1,5 @@
 import "./pool.css";
+import { useLayoutEffect } from "preact/hooks";
 import type { PoolView } from "../../records/pool";
 import { Page } from "../../ui/Page";
 import type { DeskTab } from "../desk/Desk";
@@ -7,19 +8,25 @@ import { TablePhone } from "../table/TablePhone";
 import { Awards } from "./Awards";
 import { Camp } from "./Camp";
 import { Fight } from "./Fight";
-import { inHand, type Play } from "./playing";
+import { chosen, inHand, type Play } from "./playing";
 import { Roller } from "./Roller";
 import { SheetCards } from "./SheetCards";
 
 export function PoolPhone({ held }: SeatProps) {
+  const shown = (held.view?.play as Play | undefined)?.shown;
+  const up = shown?.characters.find(({ id }) => id === shown.fight?.current)?.id;
+  useLayoutEffect(() => {
+    if (up) chosen.value = up;
+  }, [up]);
   return <TablePhone<PoolView> held={held} tabs={tabs} />;
 }
 
 function tabs(play: Play): DeskTab[] {
   const who = inHand(play.shown.characters);
   if (!who) return [];
-  const { blows, fight } = play.shown;
-  const wanted = blows.filter(({ target }) => target.id === who.id).length;
+  const { blows, fight, characters } = play.shown;
+  const isOwn = (one: unknown) => characters.some(({ id }) => id === one);
+  const wanted = blows.filter(({ target }) => isOwn(target.id)).length;
   const sheet = (
     <Page title={who.sheet.name}>
       <SheetCards play={play} who={who} />
@@ -31,7 +38,7 @@ function tabs(play: Play): DeskTab[] {
       path: "fight",
       label: "Fight",
       icon: "swords",
-      count: wanted + Number(fight?.current === who.id),
+      count: wanted + Number(isOwn(fight?.current)),
       screen: <Fight play={play} />,
     },
     { path: "camp", label: "Camp", icon: "moon", screen: <Camp play={play} /> },

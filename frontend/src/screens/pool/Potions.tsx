@@ -5,7 +5,7 @@ import { useDraft } from "../../ui/draft";
 import { Card, Fold } from "../../ui/Page";
 import { counted } from "../../ui/words";
 import { byName } from "../table/options";
-import { act, type Holding } from "./playing";
+import { act, deal, type Holding } from "./playing";
 import { RollButton } from "./RollButton";
 
 export function Potions({ play, who }: Holding) {
@@ -71,7 +71,7 @@ export function Flasks({ who }: { who: CharacterView }) {
             {RECIPES[remedy].name}
             {remedy === "healing" && `, strength ${strength}`}
           </p>
-          <Action does={() => act({ type: "drink", character, potion })}>Drink</Action>
+          <Action does={() => deal({ type: "drink", character, potion })}>Drink</Action>
         </div>
       ))}
     </>

@@ -10,7 +10,7 @@ import { heldNow } from "../desk/command";
 import { byName } from "../table/options";
 import { Flasks } from "./Potions";
 import { Powers } from "./Powers";
-import { act, held, type Play, type Playing } from "./playing";
+import { deal, held, type Play, type Playing } from "./playing";
 import { RollButton } from "./RollButton";
 import { Vitals } from "./Who";
 
@@ -77,10 +77,10 @@ function Declarations({ character, fighter }: { character: string; fighter: Figh
   const splits = fighter.splits + 1;
   return (
     <div class="actions">
-      <Action does={() => act({ type: "declare", character, splits })}>
+      <Action does={() => deal({ type: "declare", character, splits })}>
         {fighter.splits ? "Split again" : "Split the Action"}
       </Action>
-      <Action does={() => act({ type: "declare", character, extra_actions: 1 })}>
+      <Action does={() => deal({ type: "declare", character, extra_actions: 1 })}>
         Extra Action
       </Action>
     </div>
@@ -93,10 +93,10 @@ function Otherwise({ who: { id: character, run, run_attacking } }: { who: Charac
     deed: "",
   });
   const go = async (attacking: boolean) =>
-    (await act({ type: "run", character, yards: draft.yards, attacking })) &&
+    (await deal({ type: "run", character, yards: draft.yards, attacking })) &&
     change({ yards: run_attacking });
   const use = async () =>
-    (await act({ type: "use_action", character, deed: draft.deed })) && change({ deed: "" });
+    (await deal({ type: "use_action", character, deed: draft.deed })) && change({ deed: "" });
   return (
     <>
       <NumberField

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { CharacterView, GmCommand, PoolView, Sheet } from "../../records/pool";
 import { D6, type TableView } from "../../records/table";
 import { counted } from "../../ui/words";
-import { type Handful, move } from "../table/moves";
+import { type Handful, move, roll } from "../table/moves";
 
 export type Play = TableView<PoolView>;
 
@@ -20,6 +20,8 @@ export interface Holding extends Playing {
 export const chosen = signal("");
 
 export const act = (command: GmCommand) => move(command);
+/** A move that follows the "In secret" switch. */
+export const deal = (command: GmCommand) => roll(command);
 
 export function inHand(among: readonly CharacterView[]): CharacterView | undefined {
   return among.find(({ id }) => id === chosen.value) ?? among[0];

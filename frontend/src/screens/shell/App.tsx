@@ -32,6 +32,7 @@ export function App({ problem }: { problem: string }) {
         <TopBar held={held} />
         <main key={held?.holder}>
           <UpdateFirst held={held} />
+          {held?.revoked && !held.handover && !route.value.length && <Withdrawn />}
           {problem && !held ? <Blocked problem={problem} /> : <Screen held={held} />}
         </main>
       </div>
@@ -45,8 +46,19 @@ function UpdateFirst({ held }: { held: HeldSeat | null }) {
   const elsewhere = held && (ready || held.handover || route.value.join() === "device");
   if (!updateWaiting || elsewhere) return null;
   return (
-    <div class="page update-first">
+    <div class="page aside">
       <UpdateOffer />
+    </div>
+  );
+}
+
+function Withdrawn() {
+  return (
+    <div class="page aside">
+      <p class="notice grave" role="alert">
+        Your invitation has been withdrawn, so no news reaches this device, and what you do here
+        waits for a GM's ruling. Ask a GM for a new one.
+      </p>
     </div>
   );
 }

@@ -49,7 +49,7 @@ function Standing({ held }: { held: HeldSeat }) {
       <span class="grow">
         <b>{ready ? "Ready offline" : "Getting ready…"}</b>
         {installation.value.updateWaiting && <span class="tag">Update</span>}
-        {hasServer() ? (
+        {hasServer() && !held.revoked ? (
           <small>
             {/* As text, since Preact writes the number 0 anew at every render. */}
             {`${unsentCount.value} unsent`} · {troubled ? "cannot sync" : <LastSync held={held} />}

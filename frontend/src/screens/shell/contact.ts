@@ -1,20 +1,36 @@
 // What runs behind the screens: syncing, and keeping the app whole for a start with no network.
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { inView } from "../../device/clock";
 import { checkInstallation, install, installation, lookForUpdate } from "../../device/installation";
 import { seatInUse } from "../../device/seats";
 import type { Overlay } from "../../link/exchange";
+import { WITH_RULES } from "../../link/http";
 import { contact, Sync } from "../../link/sync";
+import type { Seat } from "../../records/common";
 import { GAMES } from "../registry";
 
 export const overlay: Overlay = (view, events) =>
   GAMES[view.game.ruleset]?.overlay(view, events) ?? view;
 
+const RESUME_DOWNLOAD = 10_000;
+
 export const sync = new Sync(overlay);
+
+export function runsRules(role: Seat["role"] | undefined, ruleset = ""): boolean {
+  return role === "gm" || Boolean(GAMES[ruleset]?.playersRunEngine);
+}
+
+/** For a seat that has yet to reach this device. */
+export const rulesExpected = signal(location.search === WITH_RULES);
+
+export function expectRules(invitation: string): void {
+  if (invitation.includes(`${WITH_RULES}#`)) rulesExpected.value = true;
+}
 
 const needsEngine = computed(() => {
   const held = seatInUse.value;
-  return held?.seat.role === "gm" || Boolean(GAMES[held?.game.ruleset ?? ""]?.playersRunEngine);
+  return rulesExpected.value || runsRules(held?.seat.role, held?.game.ruleset);
 });
 
 export const readyOffline = computed(() => {
@@ -28,4 +44,10 @@ export function keepInTouch(): void {
   sync.start();
   effect(() => void checkInstallation(needsEngine.value));
   effect(() => void (inContact.value && lookForUpdate()));
+  // A signal can come back with no word from the browser.
+  effect(() => {
+    if (installation.value.ready || !inView.value) return;
+    const timer = setTimeout(lookForUpdate, RESUME_DOWNLOAD);
+    return () => clearTimeout(timer);
+  });
 }

@@ -7,30 +7,18 @@ import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { counted } from "../../ui/words";
 import { DieFace, faceText } from "./Dice";
 import { facesIn } from "./faces";
-import { type Handful, objection, typing } from "./moves";
+import { type Handful, typing } from "./moves";
 
 const MOST_KEYS = 20;
 
-/** The questions that a move raises on its way. */
+/** Asks for the real dice that a move needs. */
 export function Prompts() {
-  const [typed, objected] = [typing.value, objection.value];
+  const typed = typing.value;
+  if (!typed) return null;
   return (
-    <>
-      {typed && (
-        <Dialog title={typed.handful.title} close="Cancel" onClose={typed.cancel}>
-          <RealDice handful={typed.handful} send={typed.send} />
-        </Dialog>
-      )}
-      {objected && (
-        <Dialog title="The rules say no" close="Leave it" onClose={() => objected.answer(false)}>
-          <p>{objected.reason}</p>
-          <p class="quiet small">You are the GM. If you overrule this, the timeline notes it.</p>
-          <button type="button" class="danger" onClick={() => objected.answer(true)}>
-            Do it anyway
-          </button>
-        </Dialog>
-      )}
-    </>
+    <Dialog title={typed.handful.title} close="Cancel" onClose={typed.cancel}>
+      <RealDice handful={typed.handful} send={typed.send} />
+    </Dialog>
   );
 }
 

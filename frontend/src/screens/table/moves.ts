@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { preference } from "../../device/preferences";
 import { seatInUse } from "../../device/seats";
-import { engine } from "../../engine/engine";
 import { Objection } from "../../engine/objection";
 import type { Die } from "../../records/table";
 import { heldNow } from "../desk/command";
+import { runOrOverrule } from "../desk/Objections";
 
 interface Command {
   readonly type: string;
@@ -23,7 +23,6 @@ export interface Handful {
 
 export const realDice = preference("real dice", false);
 export const inSecret = signal(false);
-export const objection = signal<{ reason: string; answer(overrule: boolean): void } | null>(null);
 export const typing = signal<{
   handful: Handful;
   send(typed: object): Promise<void>;
@@ -37,15 +36,11 @@ export function isGm(): boolean {
 /** Resolves to the id of the move's first event, or to null if nothing was done. */
 export async function move<C extends Command>(command: C): Promise<string | null> {
   try {
-    const events = await engine.run(heldNow().holder, command);
+    const events = await runOrOverrule(heldNow().holder, command);
     return events.find(({ type }) => type !== "seat.invited")?.id ?? null;
   } catch (error) {
-    if (!(error instanceof Objection)) throw error;
-    const overrule = await new Promise<boolean>((answer) => {
-      objection.value = { reason: error.message, answer };
-    });
-    objection.value = null;
-    return overrule ? move({ ...command, overrule }) : null;
+    if (error instanceof Objection) return null;
+    throw error;
   }
 }
 

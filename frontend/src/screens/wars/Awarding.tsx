@@ -4,7 +4,7 @@ import { Choice, optionsOf, Stepper } from "../../ui/choices";
 import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import type { Finish } from "../table/Asking";
-import { act } from "./playing";
+import { deal } from "./playing";
 
 export function Awarding({ character, finish }: { character: string; finish: Finish }) {
   const { draft, field } = useDraft(`award ${character}`, {
@@ -13,7 +13,7 @@ export function Awarding({ character, finish }: { character: string; finish: Fin
     reason: "",
   });
   const award = () =>
-    act({ type: "award", character, reason: draft.reason, [draft.points]: draft.amount });
+    deal({ type: "award", character, reason: draft.reason, [draft.points]: draft.amount });
   return (
     <Form submit={draft.amount < 0 ? "Take away" : "Award"} does={() => finish(award())}>
       <Choice<"rp" | "cp">

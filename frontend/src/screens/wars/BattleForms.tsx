@@ -8,7 +8,7 @@ import type { Finish } from "../table/Asking";
 import { realDice } from "../table/moves";
 import { orNull } from "../table/numbers";
 import { byName } from "../table/options";
-import { act, SIDES } from "./playing";
+import { act, deal, SIDES } from "./playing";
 
 export function Mustering({ shown: { settings }, finish }: { shown: Shown; finish: Finish }) {
   const { morale, break_point } = settings;
@@ -55,7 +55,7 @@ export function Orders({ shown: { units, settings }, finish }: { shown: Shown; f
     if (faces.length && orders.some(({ natural }) => natural === null)) {
       throw new Refusal("With real dice for casualties, type every unit’s d20 too.");
     }
-    return act({ type: "resolve_round", orders, faces: faces.length ? faces : null });
+    return deal({ type: "resolve_round", orders, faces: faces.length ? faces : null });
   };
   return (
     <Form submit="Roll the attacks" does={() => finish(resolve())}>

@@ -6,7 +6,7 @@ import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import type { Finish } from "../table/Asking";
 import { orNull } from "../table/numbers";
-import { act } from "./playing";
+import { act, deal } from "./playing";
 
 const HEALTHS = [
   ["up", "Conscious"],
@@ -26,7 +26,7 @@ export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
   });
   const counted = draft.until?.startsWith("turn") || draft.until === "day";
   const add = () =>
-    act({
+    deal({
       type: "add_condition",
       character,
       name: draft.name,

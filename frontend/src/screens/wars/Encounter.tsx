@@ -19,7 +19,8 @@ export function Encounter({ play }: { play: Play }) {
   // A choice lasts for the turn in which it was made.
   const turn = `${fight?.round} ${fight?.current}`;
   const [choice, setChoice] = useState({ turn, id: "" });
-  const usual = isGm() ? (fight?.current ?? inOrder(shown)[0]?.id) : cards[0]?.id;
+  const own = cards.find(({ id }) => id === fight?.current) ?? cards[0];
+  const usual = isGm() ? (fight?.current ?? inOrder(shown)[0]?.id) : own?.id;
   const byId = (who: unknown) => rows.find(({ id }) => id === who);
   const row = (choice.turn === turn && byId(choice.id)) || byId(usual);
   const joining = (finish: Finish) => <Joining shown={shown} finish={finish} />;

@@ -12,7 +12,7 @@ import type { Finish } from "../table/Asking";
 import { roll } from "../table/moves";
 import { orNull } from "../table/numbers";
 import { ModifierFields, modifiersOf, NO_MODIFIER } from "./ModifierFields";
-import { act } from "./playing";
+import { deal } from "./playing";
 
 const REACTION = -1;
 
@@ -59,7 +59,7 @@ export function CheckForm({ card, finish }: { card: Card; finish: Finish }) {
 export function Improvising({ character, finish }: { character: string; finish: Finish }) {
   const { draft, field } = useDraft(`improvise ${character}`, { text: "", cost: 1 });
   const improvise = () =>
-    act({
+    deal({
       type: "improvise",
       character,
       text: draft.text,

@@ -7,10 +7,11 @@ import { useDraft } from "../../ui/draft";
 import { BLANK, NumberField, TextField } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { Asking, type Finish } from "../table/Asking";
+import { realDice } from "../table/moves";
 import { byName } from "../table/options";
 import { Awarding } from "./Awarding";
 import { Conditions } from "./Conditions";
-import { act, DAMAGE_OPTIONS } from "./playing";
+import { DAMAGE_OPTIONS, deal } from "./playing";
 
 interface ToolProps {
   row: Row;
@@ -40,12 +41,13 @@ function Harming({ row, shown, finish }: ToolProps & { shown: Shown }) {
     type: "bludgeoning" as Hurt["damage_type"],
   });
   const hurt = () =>
-    act({
+    deal({
       type: "hurt",
       character: row.id,
       dice: draft.dice,
       damage_type: draft.type,
       source: draft.source,
+      real_dice: realDice.value,
     });
   const others = shown.rows.filter(({ id }) => id !== row.id);
   return (
@@ -80,7 +82,7 @@ function Adjusting({ row, finish }: ToolProps) {
     amount: BLANK,
   });
   const by = (sign: number) => () =>
-    finish(act({ type: "adjust", character: row.id, pool: draft.pool, by: sign * draft.amount }));
+    finish(deal({ type: "adjust", character: row.id, pool: draft.pool, by: sign * draft.amount }));
   return (
     <>
       <Choice<Adjust["pool"]>

@@ -7,7 +7,7 @@ import { Empty, Fold } from "../../ui/Page";
 import type { Finish } from "../table/Asking";
 import { realDice } from "../table/moves";
 import { filled } from "../table/numbers";
-import { act } from "./playing";
+import { deal } from "./playing";
 
 /** Who rolls initiative, to start a fight or to join one. */
 export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Finish }) {
@@ -20,7 +20,7 @@ export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; fini
   });
   const joining = outside.filter(({ id }) => draft.chosen.includes(id));
   const rollInitiative = () =>
-    act({
+    deal({
       type: "roll_initiative",
       characters: joining.map(({ id }) => id),
       naturals: filled(draft.naturals),

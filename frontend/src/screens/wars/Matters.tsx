@@ -7,7 +7,7 @@ import { isGm } from "../table/moves";
 import { Waiting } from "../table/Waiting";
 import { Workings } from "../table/Working";
 import { Offers } from "./Offers";
-import { act } from "./playing";
+import { deal } from "./playing";
 
 const OPENINGS_IN_SIGHT = 4;
 
@@ -54,7 +54,7 @@ function TypedTotals({ matter: { id, lots, roller } }: { matter: Matter }) {
     <Form
       draft={edit}
       submit="Use these totals"
-      does={() => act({ type: "roll_damage", character: roller ?? "", matter: id, totals })}
+      does={() => deal({ type: "roll_damage", character: roller ?? "", matter: id, totals })}
     >
       <div class="columns">
         {lots.map((lot, place) => (
@@ -78,7 +78,7 @@ function OwnAmount({ matter }: { matter: string }) {
       draft={edit}
       submit="Apply my figure"
       look=""
-      does={() => act({ type: "apply_damage", matter, total: orRefused(draft.total) })}
+      does={() => deal({ type: "apply_damage", matter, total: orRefused(draft.total) })}
     >
       <NumberField label="Your own figure, in HP" {...field("total")} />
     </Form>

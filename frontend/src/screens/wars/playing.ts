@@ -4,11 +4,13 @@ import type { TableView } from "../../records/table";
 import { type Card, DAMAGE_TYPES, type GmCommand, type Shown } from "../../records/wars";
 import { capital } from "../../ui/words";
 import { usePreview } from "../desk/command";
-import { move } from "../table/moves";
+import { move, roll } from "../table/moves";
 
 export type Play = TableView<Shown>;
 
 export const act = (command: GmCommand) => move(command);
+/** A move that follows the "In secret" switch. */
+export const deal = (command: GmCommand) => roll(command);
 
 /** The view holds the likeliest cards. Any other is asked of the engine. */
 export function useCard(shown: Shown, character: string): Card | undefined {

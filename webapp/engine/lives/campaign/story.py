@@ -55,7 +55,9 @@ class Story:
         self.world, self.number = world, number
         self.name = opening.fact.name if opening else ""
         self.book = closing.book if closing else world.state.book
-        standing = (one for one in world.state.logged.values() if not one.void)
+        standing = (
+            one for one in world.state.logged.values() if not (one.void or _is_retold(world, one))
+        )
         self.logged = sorted(
             (one for one in standing if world.game_of(one.event) == number),
             key=lambda one: (one.event.time, one.event.place),
@@ -63,10 +65,10 @@ class Story:
 
     def happenings(self) -> Iterator[DebriefLine]:
         for one in self.logged:
-            fact, retold = one.fact, one.event.id in self.world.links
+            fact = one.fact
             by_gm = isinstance(fact, deeds.HarmSuffered) and not one.event.because
             learnt = isinstance(fact, deeds.SkillTried) and fact.text
-            if (isinstance(fact, _STORY) or by_gm or learnt) and not retold:
+            if isinstance(fact, _STORY) or by_gm or learnt:
                 yield self._told(one)
 
     def betrayals(self) -> Iterator[DebriefLine]:
@@ -143,7 +145,15 @@ class Story:
     def _step(self, step: Step) -> str:
         if step.how == "placed":
             return f"to {self._holder(step)}" if step.holder or step.detail else "out of play"
+        if step.how == "dropped" and step.holder:
+            return f"dropped, and picked up by {self._holder(step)}"
         return _STEPS[step.how].format(who=self._holder(step))
+
+
+def _is_retold(world: World, one: Logged[Fact]) -> bool:
+    settles = one.fact.challenge if isinstance(one.fact, deeds.ChallengeSettled) else None
+    is_record = isinstance(one.fact, deeds.LossNoted | deeds.ChallengeDrawn)
+    return (is_record and one.event.id in world.links) or settles in world.links
 
 
 def _signed(number: float) -> str:

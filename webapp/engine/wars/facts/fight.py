@@ -87,10 +87,13 @@ class AuraSet(WarsDeed):
     def land(self, state: State, _event: str) -> None:
         source = self.character
         state.need(source)
-        since = {one.victim: one.since for one in state.exposures if one.source == source}
+        held = {one.victim: one for one in state.exposures if one.source == source}
         state.exposures = [
             *(one for one in state.exposures if one.source != source),
-            *(Exposure(source, who, since.get(who, self.round)) for who in self.inside),
+            *(
+                held.get(who) or Exposure(source, who, self.round, self.secret)
+                for who in self.inside
+            ),
         ]
 
 

@@ -7,7 +7,16 @@ from webapp.engine.errors import Misfit
 from webapp.engine.kinds import Label, Name, Remark, Whole
 from webapp.engine.table.dice import Amount
 from webapp.engine.wars.facts.base import WarsDeed
-from webapp.engine.wars.figure import DEATH, Change, Condition, Health, Spent, Swing
+from webapp.engine.wars.figure import (
+    DEATH,
+    UNTOLD,
+    Change,
+    Condition,
+    Health,
+    Spent,
+    Swing,
+    Used,
+)
 from webapp.engine.wars.sheet import Cost
 from webapp.engine.wars.state import State
 
@@ -31,19 +40,26 @@ class Acted(WarsDeed):
         figure = state.need(self.character)
         if self.turn is not None and (self.turn != figure.turns or state.fight is None):
             return  # It is no part of a later turn, or of what follows the fight.
-        before = figure.spent
         # A phone's Surge may arrive when its turn is over.
         late = state.is_fighting(self.character) and not state.has_turn(self.character)
-        bought = self.extra_strike and (not late or bool(self.overruled))
-        spent = Spent(
+        in_vain = late and not self.overruled and self.extra_strike
+        deed = replace(self, extra_strike=False) if in_vain else self
+        seen = figure.spent.seen
+        if self.secret:
+            seen = seen or figure.spent.used
+        elif seen:
+            seen = deed.upon(seen).used
+        state.change(self.character, spent=replace(deed.upon(figure.spent), seen=seen))
+
+    def upon(self, before: Used) -> Spent:
+        return Spent(
             before.actions + self.actions,
             before.reaction or self.reaction,
             (*before.swings, self.swing) if self.swing else before.swings,
             (*before.desperations, self.desperation) if self.desperation else before.desperations,
-            before.extra_strike if self.extra_strike is None else bool(bought),
+            before.extra_strike if self.extra_strike is None else self.extra_strike,
             self.provoking if self.actions else before.provoking,
         )
-        state.change(self.character, spent=spent)
 
 
 @dataclass(frozen=True)
@@ -85,7 +101,10 @@ class SoulChanged(WarsDeed):
     def land(self, state: State, _event: str) -> None:
         state.need(self.character)
         before = state.vitals[self.character]
-        ledger = (*before.ledger, Change(state.day, self.rp, self.cp, self.reason))
+        ledger = (
+            *before.ledger,
+            Change(state.day, self.rp, self.cp, UNTOLD * self.secret + self.reason),
+        )
         state.vitals[self.character] = replace(
             before,
             rp=max(before.rp + self.rp, 0),
@@ -142,7 +161,9 @@ class ConditionSet(WarsDeed):
 
     def land(self, state: State, _event: str) -> None:
         others = _without(state, self.character, self.condition.name)
-        state.change(self.character, conditions=(*others, self.condition))
+        held = state.need(self.character).condition(self.condition.name)
+        secret = self.secret and (held is None or held.secret)  # What was seen stays in sight.
+        state.change(self.character, conditions=(*others, replace(self.condition, secret=secret)))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ class RollRaised(WarsDeed):
 
     def land(self, state: State, event: str) -> None:
         state.need(self.character)
-        secret = self.secret and self.roll.natural is not None
+        # A judgment is its own player's to face, whatever brought it on.
+        secret = self.secret and (self.roll.natural is not None or self.roll.purpose != "judgment")
         state.rolls[event] = replace(self.roll, character=self.character, secret=secret)
 
 
@@ -41,7 +42,8 @@ class OwnRollRaised(RollRaised):
 
 
 def raising(roll: Roll) -> RollRaised:
-    return (OwnRollRaised if roll.purpose in OWN_PURPOSES else RollRaised)(roll.character, roll)
+    kind = OwnRollRaised if roll.purpose in OWN_PURPOSES else RollRaised
+    return kind(roll.character, roll, secret=roll.secret)
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class PromptRaised(WarsDeed):
 
     def land(self, state: State, event: str) -> None:
         state.need(self.prompt.character)
-        state.prompts[event] = self.prompt
+        state.prompts[event] = replace(self.prompt, secret=self.secret)
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,6 @@ def _inspire(scene: Scene, move: Inspire) -> None:
 
 
 RULES = {
-    ShowMercy: rule(_mercy, intend=_ask_mercy),
-    Inspire: rule(_inspire, intend=_ask_to_inspire),
+    ShowMercy: rule(_mercy, intend=_ask_mercy, once=True),
+    Inspire: rule(_inspire, intend=_ask_to_inspire, once=True),
 }

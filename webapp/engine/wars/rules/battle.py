@@ -128,6 +128,7 @@ def _resolve(scene: Scene, move: ResolveRound) -> None:
     state = scene.state
     if len({order.unit for order in move.orders}) < len(move.orders):
         raise Refusal("A unit attacks once in a round.")
+    _check_settled(scene)
     degrees = [_attack(scene, order) for order in move.orders]
     for order, degree in zip(move.orders, degrees, strict=True):
         if succeeded(degree):
@@ -135,6 +136,11 @@ def _resolve(scene: Scene, move: ResolveRound) -> None:
     scene.write(BattleRoundEnded(text=f"Round {state.battle_round} of the battle ends."))
     for key in list(state.units):  # A leader's Morale has just run out.
         check_rout(scene, key)
+
+
+def _check_settled(scene: Scene) -> None:
+    for roll in scene.state.rolls.values():
+        scene.object_to(f"Still to settle: {roll.label}." * roll.awaits_casualties)
 
 
 def _attack(scene: Scene, order: Order) -> Degree:
@@ -166,6 +172,7 @@ def _attack(scene: Scene, order: Order) -> Degree:
 def _end(scene: Scene, _move: EndBattle) -> None:
     if not scene.state.units:
         raise Refusal("There is no battle going on.")
+    _check_settled(scene)
     scene.write(BattleEnded(text="The battle is over."))
 
 

@@ -50,10 +50,10 @@ def radiate_on(scene: Scene, victim: str, round_now: int, leaving: str) -> None:
         source, waited = scene.actor(exposure.source), round_now - exposure.since
         rounds = source.sheet.aura.rounds if source.sheet.aura else 1
         if rounds == 1 or (waited > 0 and waited % rounds == 0):
-            _radiate(scene, source, scene.actor(victim))
+            _radiate(scene, source, scene.actor(victim), secret=exposure.secret)
 
 
-def _radiate(scene: Scene, source: Actor, victim: Actor) -> None:
+def _radiate(scene: Scene, source: Actor, victim: Actor, *, secret: bool = False) -> None:
     aura = source.sheet.aura
     if aura is None or source.figure.is_out or victim.figure.is_out:
         return
@@ -68,6 +68,7 @@ def _radiate(scene: Scene, source: Actor, victim: Actor) -> None:
         aura.save,
         divine="angel" in source.sheet.natures,
         blow=Blow(aura.name, source.id, victim.id, lots, is_attack=False),
+        secret=secret,
         cp=aura.cp,
     )
     call_for(scene, save)

@@ -15,7 +15,7 @@ from webapp.engine.wars.data.conditions import SHIELD_RAISED
 from webapp.engine.wars.facts.person import Acted
 from webapp.engine.wars.facts.waiting import Amounts, BlowChanged, BlowRaised, Closed
 from webapp.engine.wars.matters import Blow, Portion
-from webapp.engine.wars.rules import health, points
+from webapp.engine.wars.rules import health, points, targets
 from webapp.engine.wars.rules.divine import ask_if_it_fails
 from webapp.engine.wars.rules.economy import act, why_helpless, why_no_reaction
 from webapp.engine.wars.scene import Scene, rule
@@ -40,6 +40,7 @@ class Hurt(Act):
     damage_type: DamageType
     label: Label = ""
     source: EventId | None = None
+    real_dice: bool = False
 
 
 @dataclass(frozen=True)
@@ -112,9 +113,11 @@ def _open(scene: Scene, matter: str) -> Blow:
 
 def _hurt(scene: Scene, move: Hurt) -> None:
     label = move.label.strip() or move.damage_type.capitalize()
-    scene.state.figure(move.character)
-    lot = Portion(label, move.dice, move.damage_type)
-    raise_blow(scene, Blow(label, move.source, move.character, (lot,)))
+    target, heals = scene.actor(move.character), move.damage_type == "healing"
+    scene.object_to(targets.why_gone(target.figure, helping=heals))
+    scene.object_to(targets.why_unhurt(target) * heals)
+    blow = Blow(label, move.source, move.character, (Portion(label, move.dice, move.damage_type),))
+    raise_blow(scene, blow, wait_for_dice=move.real_dice and bool(parse(move.dice).handfuls))
 
 
 def _dice_for(scene: Scene, move: RollDamage) -> tuple[Blow, tuple[int, ...]]:
@@ -228,7 +231,7 @@ def _apply(scene: Scene, move: ApplyDamage) -> None:
 
 RULES = {
     Hurt: rule(_hurt),
-    RollDamage: rule(_roll_damage, intend=_ask_damage),
-    React: rule(_react, intend=_ask_to_react),
+    RollDamage: rule(_roll_damage, intend=_ask_damage, once=True),
+    React: rule(_react, intend=_ask_to_react, once=True),
     ApplyDamage: rule(_apply),
 }

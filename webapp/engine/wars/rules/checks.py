@@ -14,6 +14,7 @@ from webapp.engine.wars.facts.waiting import RollClosed
 from webapp.engine.wars.matters import Roll
 from webapp.engine.wars.modifiers import Modifier
 from webapp.engine.wars.rules import economy, points, rolling
+from webapp.engine.wars.rules.outcomes import CHARGE_CASUALTIES
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Number
 
@@ -102,7 +103,7 @@ def _answer(scene: Scene, move: AnswerRoll) -> None:
     who = roll.character
     scene.follows_from(move.matter)
     stands = f"{scene.state.name_of(who)}’s roll stands." if move.choice == "stand" else ""
-    scene.write(RollClosed(who, move.matter, text=stands))
+    scene.write(RollClosed(who, move.matter, text="" if roll.awaits_casualties else stands))
     match move.choice:
         case "throw":
             rolling.throw(scene, roll)
@@ -128,6 +129,9 @@ def _ask(scene: Scene, move: AnswerRoll) -> str:
     roll = _answerable(scene, move)
     if spend := {"reroll": REROLL, "intervene": INTERVENTION}.get(move.choice):
         scene.object_to(points.why_unaffordable(scene.actor(roll.character), spend))
+    if roll.awaits_casualties:
+        scene.throw(CHARGE_CASUALTIES, "Casualties")
+        return f"Casualties for {roll.label}."
     if move.choice in ("throw", "reroll"):
         rolling.d20(scene)
     return f"{ASKING[move.choice]}: {roll.label}."
@@ -144,7 +148,7 @@ def _rule_on(scene: Scene, move: RuleOnRoll) -> None:
 
 RULES = {
     Check: rule(_check, own=True),
-    AnswerRoll: rule(_answer, intend=_ask),
+    AnswerRoll: rule(_answer, intend=_ask, once=True),
     AnswerCheck: rule(_answer_check, own=True),
     RuleOnRoll: rule(_rule_on),
 }

@@ -53,7 +53,9 @@ def inflict(
 def lift(scene: Scene, who: str, name: str) -> None:
     words = f"{scene.state.name_of(who)}: {name} ends."
     seen = kind_of(name).visible
-    scene.write(ConditionEnded(who, name, text=words * seen, aside=words * (not seen)))
+    held = scene.state.figure(who).condition(name)
+    ended = ConditionEnded(who, name, text=words * seen, aside=words * (not seen))
+    scene.write(replace(ended, secret=bool(held and held.secret)))
     if name == POSSESSED:
         drop_rolls(scene, who, "release")
 
@@ -84,7 +86,8 @@ def fade(scene: Scene, who: str) -> None:
 
 def _set(scene: Scene, who: str, condition: Condition, words: str) -> None:
     seen = kind_of(condition.name).visible
-    scene.write(ConditionSet(who, condition, text=words * seen, aside=words * (not seen)))
+    told = ConditionSet(who, condition, text=words * seen, aside=words * (not seen))
+    scene.write(replace(told, secret=condition.secret))
 
 
 def _add(scene: Scene, move: AddCondition) -> None:

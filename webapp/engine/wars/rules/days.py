@@ -42,7 +42,7 @@ def _call_for_daily_saves(scene: Scene, who: str, days: int) -> None:
     else:
         dc = possessed.dc or POSSESSION_DC
         save = Roll("release", "Daily Will save against possession", who, dc, "will")
-        call_for(scene, replace(save, days_owed=days - 1))
+        call_for(scene, replace(save, days_owed=days - 1, secret=possessed.secret))
 
 
 def _waiting(scene: Scene, who: str, purpose: Purpose) -> str | None:

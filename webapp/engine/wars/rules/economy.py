@@ -20,12 +20,16 @@ def why_no_action(state: State, actor: Actor, cost: int, *, in_battle: bool = Fa
         return helpless
     if fighting and cost and not state.has_turn(actor.id):
         return f"It is not {actor.name}’s turn."
+    return _why_too_costly(actor, cost) if fighting or in_battle else ""
+
+
+def _why_too_costly(actor: Actor, cost: int) -> str:
     left = max(ACTIONS_A_TURN - actor.figure.spent.actions, 0)
-    if (fighting or in_battle) and cost > left:
-        if left == 0:
-            return f"{actor.name} has used all {ACTIONS_A_TURN} actions."
-        return f"That takes {cost} actions, and {actor.name} has {left} left."
-    return ""
+    if cost <= left:
+        return ""
+    if left == 0:
+        return f"{actor.name} has used all {ACTIONS_A_TURN} actions."
+    return f"That takes {cost} actions, and {actor.name} has {left} left."
 
 
 def why_no_reaction(actor: Actor) -> str:
@@ -50,5 +54,5 @@ def act(scene: Scene, deed: Acted, *, in_battle: bool = False) -> None:
 def check_before_asking(scene: Scene, who: str, cost: int) -> None:
     """A phone may not have heard that its turn has come, so only the GM's device judges that."""
     scene.object_to(why_helpless(scene.actor(who)))
-    if scene.state.has_turn(who):
-        scene.object_to(why_no_action(scene.state, scene.actor(who), cost))
+    if scene.state.is_fighting(who):
+        scene.object_to(_why_too_costly(scene.actor(who), cost))

@@ -13,6 +13,7 @@ from webapp.engine.wars.figure import DEATH, Health
 from webapp.engine.wars.matters import Prompt
 from webapp.engine.wars.modifiers import signed
 from webapp.engine.wars.rules.conditions import drop_rolls, expire
+from webapp.engine.wars.rules.targets import why_unhurt
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Number
 
@@ -137,8 +138,7 @@ def _adjust(scene: Scene, move: Adjust) -> None:
         raise Refusal("Give an amount other than 0.")
     match move.pool, move.by > 0:
         case "hp", True:
-            if actor.figure.health == "up" and not actor.vitals.wounds:
-                scene.play.forbid(f"{actor.name}’s HP is full.")
+            scene.object_to(why_unhurt(actor))
             heal(scene, actor.id, size)
         case "hp", False:
             wound(scene, actor.id, size)

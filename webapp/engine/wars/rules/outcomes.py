@@ -128,7 +128,12 @@ def _release(scene: Scene, roll: Roll, degree: Degree) -> None:
 
 
 def _charge(scene: Scene, roll: Roll, degree: Degree) -> None:
-    if roll.other and succeeded(degree):
+    if not (roll.other and succeeded(degree)):
+        return
+    if roll.entered and not scene.play.cup.has_faces_left:
+        # A real d20 is followed by real casualties. The hit waits, and is not judged again.
+        scene.write(raising(replace(roll, entered=False, shares_die=True)))
+    else:
         inflict_casualties(scene, roll.other, CHARGE_CASUALTIES, degree)
 
 

@@ -148,7 +148,7 @@ def _dismiss(scene: Scene, move: Dismiss) -> None:
 
 
 RULES = {
-    AnswerPrompt: rule(_answer, intend=_ask),
+    AnswerPrompt: rule(_answer, intend=_ask, once=True),
     PassSentence: rule(_sentence),
     ConfirmFracture: rule(_confirm_fracture),
     Dismiss: rule(_dismiss),

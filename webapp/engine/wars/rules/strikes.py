@@ -102,22 +102,35 @@ def _gripped(move: Strike, weapon: Weapon) -> bool:
     return move.one_handed and "two-handed" in weapon.traits
 
 
+def deed_of(move: Strike) -> Acted:
+    manner, reacts = MANNERS[move.manner], move.manner == "opportunity"
+    return Acted(
+        move.character,
+        manner.cost,
+        reaction=reacts,
+        swing=None if reacts else Swing(move.weapon, move.target, manner.penalised),
+        extra_strike=False if move.manner == "extra" else None,
+        provoking=move.manner == "charge",
+    )
+
+
+def _check_order(scene: Scene) -> None:
+    """Each die was thrown for its place in the turn, and so for its penalty."""
+    if (asked := scene.play.accepting) is None or asked.move.get("manner") == "opportunity":
+        return
+    own = (one for one in scene.state.intents.values() if one.character == asked.character)
+    first = next(one for one in own if one.move.get("type") == Strike.type)
+    if first.id != asked.id:
+        scene.play.forbid(f"{asked.asker} asked for this first: “{first.text[:300]}”")
+
+
 def _strike(scene: Scene, move: Strike) -> None:
     actor, weapon = _armed(scene, move)
     target, manner = scene.actor(move.target), MANNERS[move.manner]
     _check_target(scene, actor, target, move.manner)
-    swings, reacts = swings_before(actor, move.manner), move.manner == "opportunity"
-    economy.act(
-        scene,
-        Acted(
-            actor.id,
-            manner.cost,
-            reaction=reacts,
-            swing=None if reacts else Swing(weapon.name, target.id, manner.penalised),
-            extra_strike=False if move.manner == "extra" else None,
-            provoking=move.manner == "charge",
-        ),
-    )
+    _check_order(scene)
+    swings = swings_before(actor, move.manner)
+    economy.act(scene, deed_of(move))
     ac = target.ac(divine="holy" in weapon.traits)
     roll = Roll(
         "attack",

@@ -20,3 +20,8 @@ def why_no_ally(actor: Actor, target: Figure) -> str:
 
 def why_again(target: Figure, condition: str) -> str:
     return f"{target.name} is {condition} already." if target.condition(condition) else ""
+
+
+def why_unhurt(target: Actor) -> str:
+    whole = target.figure.health == "up" and not target.vitals.wounds
+    return f"{target.name}’s HP is full." * whole

@@ -121,6 +121,7 @@ def _withdraw(scene: Scene, move: Withdraw) -> None:
 def _lapses(scene: Scene, roll: Roll) -> bool:
     """A plain check or a miss waits only for RP, so moving on lets it stand."""
     missed = roll.purpose in HARMLESS_IF_FAILED and roll.degree is not None
+    missed = missed and not roll.awaits_casualties
     return roll.purpose == "check" or missed or scene.state.is_moot(roll)
 
 

@@ -12,6 +12,7 @@ from webapp.engine.wars.data.conditions import INSPIRED
 from webapp.engine.wars.degrees import DEGREES
 from webapp.engine.wars.matters import Blow, Prompt, Roll
 from webapp.engine.wars.rules import aid, blows, checks, points, prompts, rolling
+from webapp.engine.wars.rules.outcomes import CHARGE_CASUALTIES
 from webapp.engine.wars.state import State
 from webapp.engine.wars.views.menu import strike_offer
 from webapp.engine.wars.views.numbers import dice_of
@@ -90,6 +91,8 @@ def _roll(state: State, key: str, roll: Roll, able: list[Actor], for_gm: bool) -
         text = f"{roll.total}. The number to beat is missing, so the GM says how it went."
         return replace(matter, text=text, settle=rulings if for_gm else (), more=())
     stand = Offer("Let it stand", command_of(answer(actor.id, key, "stand")))
+    if roll.awaits_casualties:
+        stand = replace(stand, label="Roll the casualties", dice=throwing(CHARGE_CASUALTIES))
     return replace(matter, text=f"{roll.total}: {rolling.result_of(roll)}. {dc}", settle=(stand,))
 
 

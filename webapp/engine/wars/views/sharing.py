@@ -7,7 +7,7 @@ from webapp.engine.ruleset import Seat
 from webapp.engine.table.totals import Total
 from webapp.engine.wars.damage import dealt
 from webapp.engine.wars.data.conditions import kind_of
-from webapp.engine.wars.figure import Figure
+from webapp.engine.wars.figure import UNTOLD, Condition, Figure, Vitals
 from webapp.engine.wars.matters import Blow, Portion, Roll
 from webapp.engine.wars.state import State
 
@@ -26,7 +26,7 @@ def share(state: State, seat: Seat) -> State:
         day=state.day,
         figures=figures,
         sheets={who: Edited(one.value) for who, one in state.sheets.items() if who in own},
-        vitals={who: one for who, one in state.vitals.items() if who in own},
+        vitals={who: _vitals(one) for who, one in state.vitals.items() if who in own},
         fight=state.fight,
         initiatives={
             who: total if who in own else Total(total.label, total.value, ())
@@ -46,19 +46,36 @@ def share(state: State, seat: Seat) -> State:
         prompts={
             key: one
             for key, one in state.prompts.items()
-            if one.character in own and one.question != "divine"
+            if one.character in own and one.question != "divine" and not (one.secret and one.is_gms)
         },
         banners=dict(state.banners),
         units={key: one for key, one in state.units.items() if one.muster.side == "party"},
         battle_round=state.battle_round,
-        prayed=list(state.prayed),
+        prayed=[side for side in state.prayed if side == "party"],
     )
 
 
 def _figure(figure: Figure, *, own: bool) -> Figure:
-    known = (one for one in figure.conditions if own or kind_of(one.name).visible)
+    known = (one for one in figure.conditions if _is_known(one, own=own))
     conditions = tuple(replace(one, dc=None) for one in known)
-    return replace(figure, seat=figure.seat if own else None, conditions=conditions)
+    spent = replace(figure.spent, seen=None) if own else figure.spent.in_sight
+    return replace(figure, seat=figure.seat if own else None, conditions=conditions, spent=spent)
+
+
+def _is_known(condition: Condition, *, own: bool) -> bool:
+    """A phone works out its own rolls, so it must know whatever changes their numbers."""
+    kind = kind_of(condition.name)
+    if condition.secret:
+        return own and bool(kind.scopes or kind.loses_turn)
+    return own or kind.visible
+
+
+def _vitals(vitals: Vitals) -> Vitals:
+    ledger = (
+        replace(one, reason="The GM") if one.reason.startswith(UNTOLD) else one
+        for one in vitals.ledger
+    )
+    return replace(vitals, ledger=tuple(ledger))
 
 
 def _roll(roll: Roll) -> Roll:

@@ -2,6 +2,7 @@
 
 import { addNote, notesOf } from "../../../device/notes";
 import { Refusal } from "../../../device/refusal";
+import { unheardOf } from "../../../pocket/belongings";
 import type { Handed, Persona } from "../../../records/lives";
 import { Form } from "../../../ui/action";
 import { Card, Page } from "../../../ui/Page";
@@ -53,7 +54,9 @@ export function GotGift({
 }) {
   return (
     <Page title={`From ${giver}`} back="/">
-      <p class="quiet">A gift. Take it, and it joins your items.</p>
+      {unheardOf(persona, [item]).length > 0 && (
+        <p class="quiet">A gift. Take it, and it joins your items.</p>
+      )}
       <Items items={[item]} source={giver} persona={persona} />
     </Page>
   );
@@ -68,10 +71,14 @@ function Items({
   source: string;
   persona: Persona;
 }) {
-  const take = () =>
-    move(persona, { type: "receive_items", items, source }).then(() => leaveFor("/items"));
+  const [had, them] = [!unheardOf(persona, items).length, items.length > 1 ? "them" : "it"];
+  const take = async () => {
+    if (!had) await move(persona, { type: "receive_items", items, source });
+    leaveFor("/items");
+  };
   return (
-    <Form submit={items.length > 1 ? "Take them" : "Take it"} does={take} thumb>
+    <Form submit={had ? "See my items" : `Take ${them}`} does={take} thumb>
+      {had && <p role="status">You have {them} already.</p>}
       {items.map(({ transfer, name, text }) => (
         <Card key={transfer} title={name}>
           <p class="prose">{text}</p>

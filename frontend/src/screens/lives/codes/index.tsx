@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../../device/refusal";
 import type { HeldSeat } from "../../../device/schema";
+import { mendAfterJump, mendTimers } from "../../../pocket/mending";
 import type { Persona } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";
@@ -34,6 +35,7 @@ export const CODES: GameCodes = {
       ),
   },
   Shows,
+  mend: ({ holder }) => mendAfterJump(holder, (was) => mendTimers(holder, was)),
   Met: lazy(async () => (await import("../gm/Met")).Met),
 };
 

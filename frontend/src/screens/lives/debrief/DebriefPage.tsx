@@ -1,6 +1,7 @@
 // The debrief. The GM ticks what the players may hear, then reads it out or saves it as a page.
 
-import { useEffect, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { explain } from "../../../device/refusal";
 import { engine } from "../../../engine/engine";
 import type { Debrief, DebriefLine, Section } from "../../../records/lives";
@@ -15,6 +16,9 @@ import { save } from "../files/transfer";
 import { type Running, run } from "../gm/commands";
 import { asOnePage, heading, Story } from "./Story";
 
+/** The number of the game whose lines are being ticked. */
+const Game = createContext(1);
+
 export function DebriefPage({ play }: Running) {
   const game = useUnkept(play.games.length);
   const [choosing, setChoosing] = useState(true);
@@ -23,7 +27,11 @@ export function DebriefPage({ play }: Running) {
   const savePage = async () => {
     // Read afresh, since what is on the screen may not yet have lost a line that was just unticked.
     const latest = await engine.preview<Debrief>(heldNow().holder, reading);
-    save("debrief.html", asOnePage(latest.name || heldNow().game.name, latest), "text/html");
+    save(
+      game.value > 1 ? `debrief-${game.value}.html` : "debrief.html",
+      asOnePage(latest.name || heldNow().game.name, latest),
+      "text/html",
+    );
   };
   return (
     <Page title="Debrief" back={cameFrom("/game")} wide>
@@ -48,7 +56,13 @@ export function DebriefPage({ play }: Running) {
       {debrief && (
         <>
           <Action does={savePage}>Save as one page</Action>
-          {choosing ? <Choices debrief={debrief} cast={play.cast} /> : <Story debrief={debrief} />}
+          {choosing ? (
+            <Game.Provider value={game.value}>
+              <Choices debrief={debrief} cast={play.cast} />
+            </Game.Provider>
+          ) : (
+            <Story debrief={debrief} />
+          )}
         </>
       )}
     </Page>
@@ -81,6 +95,7 @@ function Choices({ debrief, cast }: { debrief: Debrief; cast: Running["play"]["c
 }
 
 function SectionChoices({ section: { id, title, shown, lines } }: { section: Section }) {
+  const game = useContext(Game);
   const revealed = lines.filter((line) => line.shown).length;
   const [subject, ...others] = lines.filter(({ chosen }) => !chosen).map((line) => line.id);
   return (
@@ -92,7 +107,7 @@ function SectionChoices({ section: { id, title, shown, lines } }: { section: Sec
         <div>
           <Switch subject={id} label="Include this part" on={shown} />
           {shown && subject && others.length > 0 && (
-            <Action does={() => run({ type: "reveal", subject, others, shown: true })}>
+            <Action does={() => run({ type: "reveal", subject, others, shown: true, game })}>
               Tick them all
             </Action>
           )}
@@ -119,6 +134,7 @@ function LineChoice({ line }: { line: DebriefLine }) {
 
 function Switch(props: { subject: string; label: string; hint?: string; on: boolean }) {
   const { subject, label, hint, on } = props;
+  const game = useContext(Game);
   // The tick shows at once, and gives way to the engine's word when that comes.
   const [asked, setAsked] = useState<boolean | null>(null);
   const [problem, setProblem] = useState("");
@@ -126,7 +142,7 @@ function Switch(props: { subject: string; label: string; hint?: string; on: bool
   const reveal = (shown: boolean) => {
     setAsked(shown);
     setProblem("");
-    run({ type: "reveal", subject, shown }).catch((error) => {
+    run({ type: "reveal", subject, shown, game }).catch((error) => {
       setAsked(null);
       setProblem(explain(error));
     });

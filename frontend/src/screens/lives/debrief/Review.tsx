@@ -3,7 +3,7 @@
 import type { Member } from "../../../records/lives";
 import { Check, member } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
-import { NumberField, TextField } from "../../../ui/fields";
+import { NumberField, TextArea, TextField } from "../../../ui/fields";
 import { Card } from "../../../ui/Page";
 import { EditPage } from "../../desk/EditPage";
 import { type Running, run } from "../gm/commands";
@@ -11,6 +11,7 @@ import { type Running, run } from "../gm/commands";
 export function Review({ play }: Running) {
   const edit = useDraft("review", {
     name: "",
+    briefing: "",
     new_mystery: true,
     salvaged: [] as readonly string[],
     ka: {} as Record<string, number>,
@@ -44,6 +45,11 @@ export function Review({ play }: Running) {
         label="Start with a blank mystery"
         hint="To use this one again, export the scenario first"
         {...field("new_mystery")}
+      />
+      <TextArea
+        label="Its briefing"
+        hint={draft.new_mystery ? "You can write it later" : "Leave it empty to keep the last one"}
+        {...field("briefing")}
       />
       <Card title="The destroyed">
         {destroyed.map(({ id, sheet }) => (

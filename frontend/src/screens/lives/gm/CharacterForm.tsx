@@ -18,6 +18,7 @@ import { leaveFor } from "../../../ui/route";
 import { describeColour } from "../../../ui/Stone";
 import { run as runCommon, usePreview } from "../../desk/command";
 import { EditPage } from "../../desk/EditPage";
+import { Fallout } from "../../desk/Fallout";
 import { type Running, run } from "./commands";
 import { BLANK_THING, ThingFields } from "./Items";
 import { BLANK_LIFE, LifeFields, tidyLives } from "./LifeFields";
@@ -109,6 +110,7 @@ function Remove({ member: { id, sheet } }: { member: Member }) {
       label="Remove from the cast"
       question={`Remove ${sheet.name}?`}
       yes="Remove them"
+      details={<Fallout of={id} />}
       does={() => runCommon({ type: "void", target: id }).then(() => leaveFor("/cast"))}
     >
       What they did will no longer count, so mark someone who has played as absent instead. The

@@ -166,7 +166,7 @@ function whereabouts(play: GmView, { how, holder, mover, detail }: Step): string
     taken: `With ${who}${detail && `, from ${detail}`}`,
     carried: `With ${who}`,
     hidden: `Hidden by ${by}${at}`,
-    dropped: `Dropped by ${by}${at}`,
+    dropped: holder ? `With ${who}, after ${by} dropped it${at}` : `Dropped by ${by}${at}`,
     given: `With ${who}, given by ${by}`,
     looted: `With ${who}, looted from ${by}`,
   }[how];

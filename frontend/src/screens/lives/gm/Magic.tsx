@@ -15,7 +15,7 @@ import { inBrief } from "../../desk/EditPage";
 import { useHandOver } from "../../desk/Lock";
 import { type About, run } from "./commands";
 import { bagOf, type MagicLock } from "./MagicDraw";
-import { LastDraw, Override, RealStones } from "./MagicRecord";
+import { LastDraw, moment, Override, RealStones } from "./MagicRecord";
 
 type Bag = Required<Pick<Cast, "spell" | "stones" | "adjustment" | "at">>;
 
@@ -27,13 +27,16 @@ export function Magic({ member, play }: About) {
   const { draft, field, change, forget } = useDraft(bagOf(character), empty);
   const [overriding, setOverriding] = useState(false);
   const spells = sheet.lives.flatMap((life) => life.spells);
+  const stonesOf = (spell: string) =>
+    spells.find(({ name }) => name === spell)?.stones ?? (spell === KA_VISION ? easiest : null);
   const choose = (spell: string) => {
-    const set = spells.find(({ name }) => name === spell)?.stones;
-    change({ spell, stones: set ?? (spell === KA_VISION ? easiest : draft.stones) });
+    // A difficulty that came with the last spell goes with it. One that the GM chose stays.
+    const otherwise = draft.stones === stonesOf(draft.spell) ? usual : draft.stones;
+    change({ spell, stones: stonesOf(spell) ?? otherwise });
   };
 
   const command: Cast = { type: "cast", character, ...draft };
-  const { value: plan, problem } = usePreview<CastPlan>(draft.spell ? command : null);
+  const { value: plan, problem } = usePreview<CastPlan>(draft.spell ? command : null, moment.value);
   const warnings = plan?.warnings ?? [];
   const { handOver, asking } = useHandOver();
   const offer = (what: Cast | Retry) =>
@@ -41,7 +44,7 @@ export function Magic({ member, play }: About) {
   const begin = () => {
     if (!draft.spell) throw new Refusal("Choose a spell first.");
     if (problem) throw new Refusal(problem);
-    return offer(command);
+    return offer({ ...command, overrule: warnings.length > 0 });
   };
 
   return (

@@ -1,5 +1,7 @@
 // A character's magic so far: the last draw, another try at it, and a GM's override.
 
+import { computed } from "@preact/signals";
+import { now } from "../../../device/clock";
 import type { Cast, CastPlan, Member, Retry } from "../../../records/lives";
 import { Action, Form } from "../../../ui/action";
 import { Check } from "../../../ui/choices";
@@ -11,10 +13,14 @@ import { Age } from "../../../ui/Time";
 import { usePreview } from "../../desk/command";
 import { run } from "./commands";
 
+/** Changes every ten seconds, so that a plan follows the clock. */
+export const moment = computed(() => Math.floor(now.value / 10_000));
+
 export function LastDraw({ member, offer }: { member: Member; offer: (again: Retry) => unknown }) {
-  const { last_draw: last, can_retry } = member.magic;
+  const { last_draw: last, can_retry, retry_until } = member.magic;
+  const atOnce = can_retry && moment.value * 10_000 < (retry_until ?? 0);
   const again: Retry = { type: "retry", character: member.id };
-  const { value: plan } = usePreview<CastPlan>(can_retry ? again : null);
+  const { value: plan } = usePreview<CastPlan>(atOnce ? again : null);
   if (!last) return null;
   const { spell, success, attempt } = last.fact;
   const summary = (

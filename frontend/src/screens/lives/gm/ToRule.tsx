@@ -8,7 +8,7 @@ import type { Rulings } from "../../desk/Told";
 import { type Running, run } from "./commands";
 
 export function countToRule({ play, desk }: Running): number {
-  return waitingCount(desk) + play.links.length + play.cast.flatMap(({ calls }) => calls).length;
+  return waitingCount(desk) + play.cast.flatMap(({ calls }) => calls).length;
 }
 
 export const challengeRulings: Rulings = ({ type, id }, reason) =>
@@ -30,7 +30,7 @@ export function ToRule({ play, desk }: Running) {
     <Page title="To rule on" wide>
       {countToRule({ play, desk }) === 0 && (
         <Empty>
-          Nothing waits for you. Calls for a GM, and reports that cannot all be true, appear here as
+          Nothing waits for you. Calls for a GM, and reports that leave a doubt, appear here as
           you hear from other devices.
         </Empty>
       )}
@@ -49,15 +49,7 @@ export function ToRule({ play, desk }: Running) {
           </Card>
         )),
       )}
-      <Clashes desk={desk} rulings={challengeRulings} />
-      {play.links.map(({ record, challenge, texts }) => (
-        <Card key={record} title="Are these one challenge?">
-          {texts.map((text) => (
-            <p key={text}>{text}</p>
-          ))}
-          <Action does={() => run({ type: "link_records", record, challenge })}>Link them</Action>
-        </Card>
-      ))}
+      <Clashes desk={desk} rulings={challengeRulings} cast={play.cast.map(({ id, sheet }) => [id, sheet.name])} />
     </Page>
   );
 }

@@ -9,6 +9,7 @@ import { Fold } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import { run } from "../../desk/command";
 import { EditPage } from "../../desk/EditPage";
+import { Fallout } from "../../desk/Fallout";
 
 interface PieceProps<R> {
   noun: "place" | "clue" | "beat";
@@ -30,6 +31,7 @@ export function PieceForm<R extends object>({ noun, back, row, record, children 
           label={`Remove this ${noun}`}
           question={`Remove this ${noun}?`}
           yes="Remove it"
+          details={<Fallout of={row.first} />}
           does={() => run({ type: "void", target: row.first }).then(() => leaveFor(back))}
         >
           The timeline keeps it, and can bring it back.

@@ -1,9 +1,11 @@
 // The phone in another player's hands: carried items only, and no way from here to anything else.
 
+import { explain } from "../../../device/refusal";
 import { changeSeat } from "../../../device/seats";
 import { belongings } from "../../../pocket/belongings";
 import type { NoteLoss, Persona, SettleChallenge } from "../../../records/lives";
 import { Form, Problem, useAction } from "../../../ui/action";
+import { announce } from "../../../ui/announce";
 import { Check, member } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
 import { HoldToDo } from "../../../ui/Hold";
@@ -54,17 +56,16 @@ function Loot({ lock, persona }: { lock: LootLock; persona: Persona | undefined 
     const taken = items.filter(({ item }) => lock.looted?.includes(item));
     return (
       <Page title={taken.length ? "You took" : "You took nothing"}>
+        {taken.map(({ item, name, text }) => (
+          <Card key={item} title={name}>
+            {text && <p class="prose">{text}</p>}
+          </Card>
+        ))}
         <p>
-          {taken.length > 0 &&
-            "Scan the code, or note what you took under Items on your own phone. "}
+          {taken.length > 0 && "Scan the code to have it on your phone now, or wait for a sync. "}
           Then hand this phone back.
         </p>
         {persona && taken.length > 0 && <ReceiptCode persona={persona} />}
-        {taken.map(({ item, name, text }) => (
-          <Card key={item} title={name}>
-            <p class="prose">{text}</p>
-          </Card>
-        ))}
         <div class="thumb">
           <TakeBack />
         </div>
@@ -90,18 +91,28 @@ function Loot({ lock, persona }: { lock: LootLock; persona: Persona | undefined 
         ) : (
           <Empty>They are empty.</Empty>
         )}
-        <TakeBack />
+        {/* The loss stands, whether or not anything is taken. */}
+        <TakeBack does={() => move(persona, lock.command, { handover: null }).catch(giveUp)} />
       </Form>
     </Page>
   );
 }
 
-function TakeBack() {
+function unlock(): Promise<void> {
+  return changeSeat(holder(), () => ({ handover: null }));
+}
+
+/** A loss that is refused, because a GM has voided its draw, must not keep the phone locked. */
+async function giveUp(error: unknown): Promise<void> {
+  await unlock();
+  announce(explain(error));
+}
+
+function TakeBack({ does = unlock }: { does?: () => Promise<void> }) {
   const { attempt, problem } = useAction();
-  const unlock = () => attempt(() => changeSeat(holder(), () => ({ handover: null })));
   return (
     <>
-      <HoldToDo label="Owner: hold to unlock" does={unlock} />
+      <HoldToDo label="Owner: hold to unlock" does={() => attempt(does)} />
       <Problem>{problem}</Problem>
     </>
   );

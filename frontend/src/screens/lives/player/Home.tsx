@@ -22,10 +22,11 @@ export function Home({ persona, settings }: Playing) {
   const place = settings.meeting_place || "the meeting place";
   const over = clock.ends_at !== null && clock.ends_at <= now.value;
   const held = clock.running.length > 0;
+  const destroyed = clock.running.some(({ until }) => until === null);
   useFreedom(held, "You are free.");
   return (
     <Page title={name} mark={<Stone colour={colour} />} aside={<span class="ka">Ka {ka}</span>}>
-      {clock.running.some(({ until }) => until === null) ? (
+      {destroyed ? (
         <section class="card condition" aria-label="Your state">
           <h2>This part is over</h2>
           <p>Go to {place} and find a GM.</p>
@@ -82,8 +83,12 @@ export function Home({ persona, settings }: Playing) {
         <LatestRuling persona={persona} />
       </ul>
       <div class="thumb">
-        <button type="button" class="primary large" onClick={() => go("/challenge")}>
-          Challenge
+        <button
+          type="button"
+          class="primary large"
+          onClick={() => go(destroyed ? "/more/looted" : "/challenge")}
+        >
+          {destroyed ? "Someone searches me" : "Challenge"}
         </button>
       </div>
     </Page>

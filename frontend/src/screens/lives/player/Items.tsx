@@ -39,7 +39,7 @@ export function Items({ persona }: Playing) {
         <CodeDialog
           title={`${shown.name}, given`}
           body={giftCode(persona.sheet.name, handed(shown))}
-          words="They can scan this to get it now. Otherwise it reaches them once you have both synced."
+          words="They can scan this to get it now. Otherwise it reaches them after a sync, or a GM is asked who has it."
           onClose={() => show("")}
         />
       )}

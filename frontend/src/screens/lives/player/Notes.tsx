@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { addNote, deleteNote, notesOf } from "../../../device/notes";
 import { Refusal } from "../../../device/refusal";
 import { did } from "../../../pocket/persona";
+import { LONGEST_PROSE } from "../../../records/lives";
 import { Form, Problem, useLoaded } from "../../../ui/action";
 import { announce } from "../../../ui/announce";
 import { Confirm } from "../../../ui/Dialog";
@@ -10,6 +11,7 @@ import { useDraft } from "../../../ui/draft";
 import { TextArea } from "../../../ui/fields";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { Clock } from "../../../ui/Time";
+import { counted } from "../../../ui/words";
 import { CodeButton } from "../../codes/CodeDialog";
 import { noteCode } from "../codes/bodies";
 import { holder, move, type Playing } from "./moves";
@@ -24,6 +26,12 @@ export function Notes({ persona }: Playing) {
 
   const add = async () => {
     if (!draft.text.trim()) throw new Refusal("Write something first.");
+    const over = [...draft.text.trim()].length - LONGEST_PROSE;
+    if (over > 0) {
+      throw new Refusal(
+        `This note is ${counted(over, "character")} too long to show or share. Cut it in two, and keep each half.`,
+      );
+    }
     await addNote(holder(), draft.text.trim());
 
     announce("Kept");

@@ -2,9 +2,8 @@
 
 import "./player.css";
 import type { ComponentType } from "preact";
-import { heldSeat } from "../../../device/seats";
 import { openChallenges } from "../../../pocket/challenge";
-import { play } from "../../../pocket/play";
+import { mendTimers } from "../../../pocket/mending";
 import type { PlayerView } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
 import { route } from "../../../ui/route";
@@ -14,7 +13,7 @@ import { NoCharacter } from "../../shell/NoCharacter";
 import { Challenge } from "./Challenge";
 import { useClockWatch } from "./clock-watch";
 import { Home } from "./Home";
-import { charactersOf, type Playing, personaOf } from "./moves";
+import { type Playing, personaOf } from "./moves";
 import { Result } from "./Result";
 
 const Elsewhere: ComponentType<Playing> = lazy(async () => (await import("./Elsewhere")).Elsewhere);
@@ -53,10 +52,4 @@ export function Player({ held }: SeatProps) {
       <Tabs tabs={TABS} current={tab} />
     </>
   );
-}
-
-async function mendTimers(holder: string, was: number): Promise<void> {
-  for (const { id } of charactersOf(await heldSeat(holder))) {
-    await play(holder, { type: "mend_timers", character: id, was });
-  }
 }

@@ -1,0 +1,94 @@
+"""How well a name that was typed in a hurry fits a real one."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import lru_cache
+
+SHORTEST_STEM = 3
+MOST_ALIKE = 50  # A word that more names share tells none of them apart.
+_FILLERS = frozenset(("a", "an", "the", "of", "my", "his", "her", "their", "from", "at", "by"))
+# Letters that Unicode does not take apart into a plain letter and an accent.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i"}
+    | dict.fromkeys("'’`´ʼ", "")
+)
+
+
+class Fit(IntEnum):
+    """What a record says for, or against, being about someone or something."""
+
+    OTHER = 0
+    UNSAID = 1
+    HINTED = 2  # By something that many share, such as a Ka.
+    MISSPELT = 3
+    SHORT = 4
+    SAME = 5
+
+
+@lru_cache(16_384)
+def words(name: str) -> tuple[str, ...]:
+    """Without case, accents or punctuation. Unlike `folded`, it feeds no key, and so may change."""
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN))
+    plain = "".join(one for one in letters if not unicodedata.combining(one))
+    found = re.findall(r"[^\W_]+", plain) or plain.split()
+    return tuple([word for word in found if word not in _FILLERS] or found)
+
+
+@lru_cache(16_384)
+def fit(typed: str, name: str) -> Fit:
+    said, real = words(typed), words(name)
+    if not (said and real):
+        return Fit.UNSAID
+    if "".join(said) == "".join(real) or sorted(said) == sorted(real):
+        return Fit.SAME
+    if all(any(_stands_for(one, word) for word in real) for one in said):
+        return Fit.SHORT
+    if set(real) <= set(said) or _one_slip("".join(said), "".join(real)):
+        return Fit.MISSPELT
+    nearly = (any(_stands_for(one, word) or _one_slip(one, word) for word in real) for one in said)
+    return Fit.MISSPELT if all(nearly) else Fit.OTHER
+
+
+def likeness(one: str, other: str) -> Fit:
+    """Of two names, either of which may be the hurried one."""
+    return max(fit(one, other), fit(other, one))
+
+
+class Names:
+    """Finds the names that are like a typed one, without trying them all."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_key: dict[str, list[str]] = defaultdict(list)
+        for name in dict.fromkeys(names):
+            for key in _keys(name):
+                self._by_key[key].append(name)
+
+    def like(self, typed: str) -> list[str]:
+        sharing = (self._by_key.get(key, ()) for key in _keys(typed))
+        near = {name for names in sharing if len(names) <= MOST_ALIKE for name in names}
+        return sorted(name for name in near if likeness(typed, name) >= Fit.MISSPELT)
+
+
+@lru_cache(16_384)
+def _keys(name: str) -> frozenset[str]:
+    parts = words(name)
+    stems = (word[:SHORTEST_STEM] for word in parts)
+    slips = (slip for word in (*parts, "".join(parts)) for slip in _slips(word))
+    return frozenset((*stems, *slips)) - {""}
+
+
+def _stands_for(typed: str, word: str) -> bool:
+    return typed == word or (len(typed) >= SHORTEST_STEM and word.startswith(typed))
+
+
+def _one_slip(typed: str, word: str) -> bool:
+    """A letter is wrong, missing, extra or out of place. Another number is another thing."""
+    return not (typed.isdigit() or _slips(typed).isdisjoint(_slips(word)))
+
+
+def _slips(word: str) -> set[str]:
+    shorter = (word[:at] + word[at + 1 :] for at, letter in enumerate(word) if letter.isalpha())
+    return {word, *shorter} - {""}

@@ -1,0 +1,68 @@
+"""The typed items that matched nothing, and what each might really be."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from webapp.engine.lives.deeds import ItemTaken
+from webapp.engine.lives.names import Fit, Names, likeness
+from webapp.engine.lives.pairing import MOMENT, MOST_NEAR, SAME_SCENE
+from webapp.engine.lives.placeholders import Step, receiver_of, source_of
+from webapp.engine.lives.world import World
+
+
+@dataclass(frozen=True)
+class Sighting:
+    item: str
+    step: Step  # Where the item was when the other was typed.
+    score: int
+
+
+def sightings(world: World) -> Iterator[tuple[str, list[Sighting]]]:
+    """The likeliest first."""
+    trails = world.trails
+    strays = [trail[0] for trail in trails.steps.values() if trail[0].how == "taken"]
+    by_name: dict[str, list[str]] = defaultdict(list)
+    for item in trails.steps if strays else ():
+        by_name[trails.things[item].name].append(item)
+    names = Names(by_name)
+    for taking in strays:
+        fact = world.state.logged[taking.id].fact
+        if isinstance(fact, ItemTaken) and not fact.transfer and taking.holder:
+            like = (item for name in names.like(fact.name) for item in by_name[name][:MOST_NEAR])
+            others = islice((item for item in like if item != taking.id), MOST_NEAR)
+            found = [one for item in others for one in _sighting(world, taking, fact, item)]
+            if found:
+                yield taking.id, sorted(found, key=lambda one: (-one.score, -one.step.time))
+
+
+def _sighting(world: World, taking: Step, taken: ItemTaken, item: str) -> Iterator[Sighting]:
+    trail, witnesses = world.trails.steps[item], world.scenes.witnesses
+    if trail[0].how == "taken" and (trail[0].time, item) > (taking.time, taking.id):
+        return
+    # Its giver may record the handing over a little after its taker does.
+    handed = (one for one in trail if one.mover and one.holder in (None, taking.holder))
+    soon = [
+        one
+        for one in handed
+        if 0 <= one.time - taking.time <= MOMENT and one.mover != taking.holder
+    ]
+    step = soon[0] if soon else next((s for s in trail[::-1] if s.time <= taking.time), trail[0])
+    source, gap = source_of(world.state, world.scenes, taking), abs(step.time - taking.time)
+    had_it = step.holder if step.holder and step.holder != taking.holder else step.mover
+    giver: int = witnesses.fit(source, had_it) if had_it else Fit.UNSAID
+    if step.holder == taking.holder and step.how != "hidden":
+        # They know of the one that they have, if they have noted it or heard of it.
+        noted = bool(world.placeholders_of.get(step.id))
+        if noted or not step.mover or not step.is_arrival or step.id in taken.besides:
+            return
+    elif step.how in ("given", "looted") and not step.holder:
+        receiver = receiver_of(world.state, world.scenes, step)
+        giver += witnesses.fit(receiver, taking.holder or "") + Fit.SAME * (gap <= SAME_SCENE)
+    elif step.how == "hidden" or not step.holder:
+        there = likeness(taken.source, step.detail) >= Fit.MISSPELT
+        looted = bool(world.state.logged[taking.id].event.because)
+        giver = Fit.OTHER if source.character or looted else Fit.SAME if there else Fit.HINTED
+    name = likeness(taken.name, world.trails.things[item].name)
+    yield Sighting(item, step, 2 * giver + name)
