@@ -49,20 +49,21 @@ def _true_answers(day, question):
 
 
 def _compare_items(day):
+    """By name, since no record can say which of two coins in one hand went which way."""
     view, ids = day.park.gm.view(), day.park.ids
-    found = {row.id: row.trail[-1].holder for row in view.items}
-    truth = {item: None if how == "dropped" else ids[who] for item, (how, who, _) in day.where.items()}
-    assert found == truth, [
-        (row.thing.name, truth.get(row.id, "a double"), row.trail)
-        for row in view.items
-        if truth.get(row.id, "") != found[row.id]
-    ]
-    texts = {row.id: row.thing.text for row in view.items}
+    found = Counter((row.thing.name, row.placeholder, row.trail[-1].holder) for row in view.items)
+    truth = Counter(
+        (day.names[item], False, None if how == "dropped" else ids[who])
+        for item, (how, who, _) in day.where.items()
+    )
+    assert found == truth, (found - truth, truth - found)
     for name, phone in day.phones.items():
         phone.hear()
         for place in ("carried", "hidden"):
-            shown = sorted(one.text for one in phone.belongings() if one.place == place)
-            assert shown == sorted(texts[item] for item in day.held_by(name, place)), (name, place)
+            own = [one for one in phone.belongings() if one.place == place]
+            true = [day.names[item] for item in day.held_by(name, place)]
+            assert sorted(one.name for one in own if one.text) == sorted(true), (name, place)
+            assert len(own) == len(true), (name, place)
 
 
 def _compare_challenges(day):

@@ -37,7 +37,7 @@ def _plain(name):
 
 
 def _short(random, name):
-    word = random.choice([word for word in name.replace("-", " ").split() if word != "of"])
+    word = random.choice([word for word in name.replace("-", " ").split() if word not in ("of", "the")])
     return word[: random.choice((4, 99))]
 
 

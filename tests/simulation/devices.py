@@ -1,6 +1,7 @@
 """The server, and a handle on each device in Node. What a device does is the app's own doing."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from tests.support.hosting import answer
@@ -8,6 +9,7 @@ from webapp.api.host import AesGcm
 from webapp.engine import records
 from webapp.engine.admission import admit
 from webapp.engine.errors import Refusal
+from webapp.engine.event import id_of
 from webapp.engine.exchange import Offer
 from webapp.engine.game import Game
 from webapp.engine.keys import key_id
@@ -38,6 +40,7 @@ class Server:
     def host(self, secret, body):
         """The reply, or None for a key that is not known here and that the offer does not bring."""
         log, offer = self.game.log, records.load(Offer, json.loads(body))
+        self.day.written |= {id_of(line): line for line in offer.events}
         if key_id(secret) not in log.keyring:
             grants = map(grant_in, admit(log, offer.events).events)
             if not any(grant and grant.secret == secret for grant in grants):
@@ -82,7 +85,7 @@ class Device:
             verb, *details, device=self._number, now=self.now, engine=self._engine
         )
         for request in report["requests"]:
-            self.day.network.send(self, **request)
+            self.day.network.send(self, request.pop("id"), **request)
         if "refusal" in report:
             raise Refusal(report["refusal"])
         return report.get("result")
@@ -95,6 +98,7 @@ class Device:
     def contents(self):
         if self._contents is None:
             self._contents = Contents(**self.do("contents"))
+            self.day.written |= self._contents.events
         return self._contents
 
     @property
@@ -121,10 +125,8 @@ class Tablet(Device):
         """As its engine has it, once the desk has been looked at."""
         if (contents := self.contents).events.keys() != self._shown:
             self._shown = contents.events.keys()
-            try:
+            with suppress(Refusal):
                 self.do("openTheDesk")
-            except Refusal:
-                pass
             self._contents = contents
         return self._worker._game or game_of(self.day, [])
 

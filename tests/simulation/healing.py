@@ -1,4 +1,4 @@
-"""Days later the links are sound. Each device passes on its news by any route, until all is still."""
+"""Days later the links are sound. Each device passes its news on by any route, until all rest."""
 
 from tests.simulation.invariants import Disagreement, check_everyone_agrees, check_nothing_is_lost
 from tests.simulation.mishaps import DAY

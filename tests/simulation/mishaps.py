@@ -97,7 +97,7 @@ def break_off_a_meeting(day, device):
 
 
 def check_in_by_post(day, device):
-    """Codes go as files, so the answer is a while in coming, and its reader looks at theirs again."""
+    """Codes go as files, so the answer is slow to come, and its reader looks at theirs again."""
 
     def meanwhile():
         day.now += day.random.choice([1, 11]) * MINUTE

@@ -27,10 +27,10 @@ class Network:
         self.stragglers = []  # Second copies, which turn up much later.
         self._sent = self._latest_heard = 0
 
-    def send(self, device, id, authorization, body):
+    def send(self, device, number, authorization, body):
         self._sent += 1
         secret = read_invitation(authorization.removeprefix("Bearer "))
-        self.in_flight.append(Message(self._sent, device, id, secret, body))
+        self.in_flight.append(Message(self._sent, device, number, secret, body))
 
     def stir(self, random):
         """Take any one message, to whatever fate."""

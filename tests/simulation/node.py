@@ -21,7 +21,7 @@ class Node:
         with ours, theirs:
             self._pipe = ours.makefile("rwb", 1 << 18)
             self._process = subprocess.Popen(
-                ["node", *os.environ.get("NF", "").split(), START, str(theirs.fileno())],
+                ["node", START, str(theirs.fileno())],
                 pass_fds=[theirs.fileno()],
                 env=os.environ | {"TZ": "UTC"},
             )

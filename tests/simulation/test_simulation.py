@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tests.simulation.day import Tally, live
-from tests.simulation.invariants import Disagreement, Leak, Loss
+from tests.simulation.invariants import Disagreement, Loss, RouteMatters
 from tests.simulation.opening import TROUPES, first_reply, prepared_game
+from tests.simulation.secrecy import Leak
 from webapp.api.host import AesGcm
 from webapp.engine import exchange
 from webapp.engine.access import Access

@@ -22,7 +22,6 @@ export function utcOffset(): number {
 }
 
 export function tick(): void {
-  steadyTheClock();
   now.value = gameTime();
 }
 
@@ -35,8 +34,8 @@ let lastTick: { wall: number; steady: number } | null = null;
  */
 function steadyTheClock(): void {
   const [before, wall, steady] = [lastTick, Date.now(), performance.now()];
-  lastTick = inView.peek() ? { wall, steady } : null;
-  const leap = before && lastTick ? Math.round(wall - before.wall - (steady - before.steady)) : 0;
+  lastTick = { wall, steady };
+  const leap = before ? Math.round(wall - before.wall - (steady - before.steady)) : 0;
   if (leap > JUMP && onPhone()) setClockOffset(clockOffset.peek() - leap);
 }
 
@@ -54,8 +53,12 @@ export function keepTicking(): void {
     if (document.hidden) return;
     // Another tab may have learnt the time. Two that disagreed would each mend the timers in turn.
     clockOffset.value = recall("clock-offset", clockOffset.peek());
-    tick();
-    timer = setInterval(tick, 1_000);
+    const beat = () => {
+      steadyTheClock();
+      tick();
+    };
+    beat();
+    timer = setInterval(beat, 1_000);
   };
   document.addEventListener("visibilitychange", follow);
   addEventListener("storage", ({ key }) => key === "kastone.clock-offset" && follow());

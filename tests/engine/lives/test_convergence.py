@@ -32,7 +32,7 @@ def day_in_the_park(seed):
         device = random.choice(devices)
         if random.random() < 0.2:
             meet(device, random.choice(devices))
-        elif step > 150 and random.random() < 0.15:
+        elif step > 170 and random.random() < 0.15:
             seat = random.choice(devices).seat.id
             attempt(
                 random.choice(devices[:2]),

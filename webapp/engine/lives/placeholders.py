@@ -7,10 +7,11 @@ from operator import attrgetter
 from typing import Literal
 
 from webapp.engine.lives.accounts import Party
+from webapp.engine.lives.belongings import WITHIN_REACH
 from webapp.engine.lives.deeds import ItemTaken, Place
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import ItemPlaced, Thing
-from webapp.engine.lives.names import Fit, Names, likeness
+from webapp.engine.lives.names import Fit, Names, fit, likeness
 from webapp.engine.lives.pairing import MOMENT, SAME_SCENE, Pair, around, sure_pairs
 from webapp.engine.lives.scenes import Scenes
 from webapp.engine.lives.state import State
@@ -89,7 +90,9 @@ class _Matcher:
             for step in steps
             if isinstance(fact := state.logged[step.id].fact, ItemTaken)
         }
-        self.taken_up: set[str] = set()
+        self.endings: dict[str, Step] = {}
+        self.noted: set[str] = set()  # The steps that a placeholder stands for.
+        self.taken_up: set[str] = set()  # The same, each with the way in which it was noted.
 
     def match(self) -> dict[str, Step]:
         for step in list(self.steps.values()):
@@ -100,10 +103,12 @@ class _Matcher:
             named = self.steps.get(taken.transfer or "")
             if named and named.is_arrival and named.mover and named.holder == taken.character:
                 self._merge(placeholder, named)
-        self.endings = _endings(list(self.steps.values()), self.merged)
-        # What was passed on under a typed name is known by its own name only after a round.
-        for _ in range(2):
-            for pair in sure_pairs(self._pairs(), self._are_alike):
+        # Loot goes first, as the surest. What was passed on under a typed name needs a last round.
+        typed = [one for one, taken in self.takings.items() if not taken.transfer]
+        for these in (filter(self._is_loot, typed), typed, typed):
+            self.endings = _endings(self.steps, self.merged)
+            unmatched = [one for one in these if one not in self.merged]
+            for pair in sure_pairs(self._pairs(unmatched), self._are_alike):
                 step = self.steps[pair.other]
                 if step.holder in (None, self.takings[pair.record].character):
                     self._merge(pair.record, step)
@@ -114,22 +119,25 @@ class _Matcher:
         if placeholder not in self.merged and real_item(step.item, self.merged) != placeholder:
             taker = self.takings[placeholder].character
             self.merged[placeholder] = self.steps[step.id] = replace(step, holder=taker)
+            self.noted.add(step.id)
             self.taken_up.add(self._place(placeholder, self.steps[step.id]))
 
     def _place(self, placeholder: str, step: Step) -> str:
         """One arrival may be noted once in each way: with a challenge, by hand, and by a scan."""
-        with_a_challenge = bool(self.state.logged[placeholder].event.because)
-        way = "scan" if self.takings[placeholder].transfer else with_a_challenge
+        way = "scan" if self.takings[placeholder].transfer else self._is_loot(placeholder)
         return f"{step.id} {way if step.holder else ''}"
 
     def _are_alike(self, one: Pair, other: Pair) -> bool:
         """The same character ends with the same kind of thing, whichever pair is right."""
         first, second = self.steps[one.other], self.steps[other.other]
         same_taker = self.steps[one.record].holder == self.steps[other.record].holder
-        return same_taker and (first is second or bool(first.holder and second.holder))
+        together = (first.mover, first.time) == (second.mover, second.time)
+        return same_taker and (together or bool(first.holder and second.holder))
 
-    def _pairs(self) -> Iterator[Pair]:
-        typed = [t for t, one in self.takings.items() if not one.transfer and t not in self.merged]
+    def _is_loot(self, placeholder: str) -> bool:
+        return bool(self.state.logged[placeholder].event.because)
+
+    def _pairs(self, typed: list[str]) -> Iterator[Pair]:
         by_name: dict[str, dict[str | None, list[Step]]] = defaultdict(lambda: defaultdict(list))
         for step in sorted(self.steps.values(), key=_TIME) if typed else ():
             loose = step.holder is None and step.mover is not None
@@ -145,8 +153,16 @@ class _Matcher:
                 by_name[like][who] for like in names.like(name) for who in (taking.holder, None)
             )
             near = {step.id: step for one in lists for step in around(one, taking.time, _TIME)}
-            only = sum(real[like] for like in real_names.like(name)) <= 1
+            like = real_names.like(name)
+            only = sum(real[one] for one in like) <= 1
+            exact = {one for one in like if fit(name, one) == Fit.SAME}
             for step in near.values():
+                item = self.state.things.get(real_item(step.item, self.merged))
+                # Beside a key, "key" means the brass key only as that is handed over.
+                if exact and item and item.value.name not in exact:
+                    handed = step.how != "dropped" and abs(step.time - taking.time) <= MOMENT
+                    if not (handed and fit(name, item.value.name) == Fit.SHORT):
+                        continue
                 yield from self._pair(taking, step, only=only)
 
     def _names_of(self, step: Step) -> set[str]:
@@ -164,13 +180,15 @@ class _Matcher:
         if step.how == "dropped":
             there = likeness(taken.source, step.detail) >= Fit.MISSPELT
             giver = Fit.SAME if there else Fit.OTHER if source.character else Fit.UNSAID
-            looted = bool(self.state.logged[taking.id].event.because)
-            possible = taking.time >= step.time - MOMENT and not looted
+            possible = taking.time >= step.time - MOMENT and not self._is_loot(taking.id)
             fits, enough = (giver, Fit.UNSAID if possible else Fit.OTHER), there or only
         elif step.holder:
-            by_gm = step.mover is None and (name == Fit.SAME or only)
-            enough = gap <= SAME_SCENE or giver >= Fit.MISSPELT or by_gm
-            fits = (giver, Fit.SAME)
+            by_gm = not (step.mover or step.id in self.noted) and (name == Fit.SAME or only)
+            # Either phone may be told late, but loot is recorded on the spot.
+            late = giver >= Fit.MISSPELT and not self._is_loot(taking.id)
+            enough = gap <= SAME_SCENE or late or by_gm
+            started_with_it = step.previous is None and bool(source.character)
+            fits = (giver, Fit.OTHER if started_with_it and name != Fit.SAME else Fit.SAME)
         else:
             receiver = receiver_of(self.state, self.scenes, step)
             taker = self.scenes.witnesses.fit(receiver, taken.character)
@@ -178,18 +196,25 @@ class _Matcher:
             enough = gap <= (SAME_SCENE if max(fits) >= Fit.MISSPELT else MOMENT)
         if min(fits) > Fit.OTHER and (enough or gap <= SAME_SCENE or step.how == "dropped"):
             timely = gap <= SAME_SCENE and step.how != "dropped" and step.mover is not None
-            score = name + sum(fits) + _OF_THE_MOMENT * timely
-            yield Pair(taking.id, step.id, score, gap * timely, enough, place)
+            # Of those who say that they picked one thing up, the first did.
+            agreed = Fit.SAME if only and step.how == "dropped" else name + sum(fits)
+            score = agreed + _OF_THE_MOMENT * timely + 2 * (step.id not in self.noted)
+            yield Pair(taking.id, step.id, score, gap * bool(step.mover), enough, place)
 
     def _is_over(self, step: Step, taking: Step) -> bool:
         """An item that is typed after it has come and gone has come again."""
+        passed_on = self.endings.get(taking.id)
+        if passed_on and passed_on.mover and step.mover and passed_on.time + MOMENT < step.time:
+            return True  # And so has one that arrives after the typed one has gone.
         if (ending := self.endings.get(step.id)) is None:
             return False
         ended, typed = self.state.logged[ending.id].event, self.state.logged[taking.id].event
+        if ending.mover:
+            return ended.order < typed.order
+        if ending.id in self.noted and ending.holder != taking.holder:
+            return ending.time < taking.time or not step.holder
         # Order says nothing of a GM whom the phone had not met.
-        if ending.mover is None:
-            return ended.time <= typed.time and (ended.order < typed.order or not step.holder)
-        return ended.order < typed.order
+        return not step.holder or (ended.time <= typed.time and ended.order < typed.order)
 
 
 def real_item(item: str, merged: dict[str, Step]) -> str:
@@ -198,18 +223,16 @@ def real_item(item: str, merged: dict[str, Step]) -> str:
     return item
 
 
-def _endings(steps: list[Step], merged: dict[str, Step]) -> dict[str, Step]:
-    """For each arrival, the holder's move or GM's placing that ended the item's stay."""
+def _endings(steps: dict[str, Step], merged: dict[str, Step]) -> dict[str, Step]:
+    """For each step that left an item with someone, or lying about, the step that ended that."""
     endings: dict[str, Step] = {}
-    stays: dict[str, list[Step]] = defaultdict(list)
-    items: dict[str | None, str] = {}
-    for step in steps:
-        # One trail may call its item by a placeholder's id at one step and its own at the next.
-        item = items[step.id] = items.get(step.previous) or real_item(step.item, merged)
-        for arrival in stays[item]:
-            if step.mover is None or step.mover == arrival.holder != step.holder:
-                endings[arrival.id] = step
-        stays[item] = [arrival for arrival in stays[item] if arrival.id not in endings]
-        if step.is_arrival or (step.mover and not step.holder):
-            stays[item].append(step)
+    began: dict[str, str] = {}  # Hiding and fetching go on with a stay.
+    for step in steps.values():
+        if step.previous:
+            start = began.get(step.previous, step.previous)
+            if step.how in WITHIN_REACH:
+                began[step.id] = start
+            else:
+                endings.setdefault(start, step)
+                endings.setdefault(merged[start].id if start in merged else start, step)
     return endings

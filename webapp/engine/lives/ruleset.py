@@ -133,7 +133,8 @@ LIVES = Ruleset(
     decide=_decide,
     preview=_preview,
     view=_view,
-    clashes=lambda world: (*reports.clashes(world), *late_deaths(world), *questions(world)),
+    # An answer often settles a clash too, so the questions come first.
+    clashes=lambda world: (*questions(world), *reports.clashes(world), *late_deaths(world)),
     after_void=rulings.confirm_links,
     tell=tell,
     under=told_under,

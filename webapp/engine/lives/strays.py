@@ -27,7 +27,7 @@ def sightings(world: World) -> Iterator[tuple[str, list[Sighting]]]:
     for item in trails.steps if strays else ():
         by_name[trails.things[item].name].append(item)
     names = Names(by_name)
-    for taking in strays:
+    for taking in sorted(strays, key=lambda one: one.time):  # An answer may settle later ones.
         fact = world.state.logged[taking.id].fact
         if isinstance(fact, ItemTaken) and not fact.transfer and taking.holder:
             like = (item for name in names.like(fact.name) for item in by_name[name][:MOST_NEAR])
@@ -42,7 +42,7 @@ def _sighting(world: World, taking: Step, taken: ItemTaken, item: str) -> Iterat
     if trail[0].how == "taken" and (trail[0].time, item) > (taking.time, taking.id):
         return
     # Its giver may record the handing over a little after its taker does.
-    handed = (one for one in trail if one.mover and one.holder in (None, taking.holder))
+    handed = (one for one in trail if one.mover and (one.holder in (None, taking.holder) or one.how == "hidden"))
     soon = [
         one
         for one in handed

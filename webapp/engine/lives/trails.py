@@ -11,6 +11,7 @@ from webapp.engine.lives.belongings import WITHIN_REACH
 from webapp.engine.lives.deeds import ItemMoved, ItemTaken
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import ItemCreated, ItemPlaced, Thing
+from webapp.engine.lives.pairing import MOMENT
 from webapp.engine.lives.placeholders import Step, match_placeholders, real_item, receiver_of
 from webapp.engine.lives.scenes import Scenes
 from webapp.engine.lives.state import State
@@ -132,7 +133,7 @@ class _Walk:
                     self.recognised_after[previous].append(step)
 
     def trail_from(self, origin: Step) -> list[Step]:
-        trail = self._onward(origin, origin.item)
+        trail = self._onward(origin, origin.item, origin.time)
         for placing in self.placings[origin.item]:
             if placing.id in self.reached:
                 continue
@@ -144,15 +145,16 @@ class _Walk:
                     last,
                     placing,
                 )
-            trail += self._onward(placing, origin.item)
+            # To say who has what was handed to nobody is to say who has had it since.
+            trail += self._onward(placing, origin.item, (placing if last.holder else last).time)
         return trail
 
-    def _onward(self, start: Step, item: str) -> list[Step]:
+    def _onward(self, start: Step, item: str, since: int) -> list[Step]:
         trail = [start]
         self.reached.add(start.id)
         alike = [start]
-        while moves := self._next(alike, item):
-            first = moves[0]
+        while moves := self._next(alike, item, since):
+            first, since = moves[0], moves[0].time
             # Two phones of one seat may report the same move. Anything else is a fork.
             alike = [move for move in moves if move.outcome == first.outcome]
             for fork in (move for move in moves if move.outcome != first.outcome):
@@ -161,12 +163,12 @@ class _Walk:
             trail.append(first)
         return trail
 
-    def _next(self, steps: list[Step], item: str) -> list[Step]:
+    def _next(self, steps: list[Step], item: str, since: int) -> list[Step]:
         """What a GM has recognised takes its place in the trail by its time."""
-        key, since = (item, steps[0].holder), steps[0].time
+        key = item, steps[0].holder
         after = (move for one in steps if one.holder for move in self.moves_after[one.id])
         moves = self._open(after, *key)
-        moves = moves or [one for one in self._open(self.put_off[key], *key) if one.time >= since]
+        moves = moves or [one for one in self._open(self.put_off[key], *key) if one.time > since - MOMENT]
         typed = (one for step in steps for one in self.recognised_after[step.id])
         waiting = self.waiting[item] = self._open((*typed, *self.waiting[item]), item, None)
         first = min(waiting, key=lambda one: one.time, default=None)

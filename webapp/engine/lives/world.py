@@ -41,6 +41,7 @@ class _Stay:
 
     arrival: Step
     departure: Step | None
+    named_as: str | None = None  # The step that their first move from there names.
 
 
 class World:
@@ -214,8 +215,10 @@ class World:
         for item, trail in self.trails.steps.items():
             holder = None
             for step in trail:
+                if holder and step.mover and not stays[holder][item].named_as:
+                    stays[holder][item] = replace(stays[holder][item], named_as=step.previous)
                 if holder and (step.holder != holder or not step.mover):
-                    stays[holder][item] = _Stay(stays[holder][item].arrival, step)
+                    stays[holder][item] = replace(stays[holder][item], departure=step)
                 if step.holder and step.is_arrival:
                     stays[step.holder][item] = _Stay(step, None)
                 holder = step.holder
@@ -231,7 +234,8 @@ class World:
                     read = self.state.as_moved
                     thing = read.get(stay.departure.id) or read.get(stay.arrival.id, thing)
                 steps = (stay.arrival.id, *self.placeholders_of[stay.arrival.id])
-                yield Arrival(item, thing.name, thing.text, steps)
+                named = filter(None, [stay.named_as])
+                yield Arrival(item, thing.name, thing.text, tuple(dict.fromkeys((*steps, *named))))
 
     def _is_resolved(self, placeholder: str, character: str) -> bool:
         stay = self._stays[character].get(placeholder)
