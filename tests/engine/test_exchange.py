@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.courier import Courier, ask
 from tests.engine.lives.park import Park
+from tests.support.hosting import ask, carry, news_for
 from tests.support.table import Device, every_view
 from webapp.engine import exchange
 from webapp.engine.errors import Refusal
@@ -39,19 +39,19 @@ def test_a_phone_restored_to_20_writes_a_second_21_and_both_are_kept(tally, writ
     deliver(tally.gm, events)
     assert second.count == 21
 
-    phone = Courier(kit.secret, [*events[:20], second])
-    phone.visit(tally.gm)
-    assert (len(phone.events), phone.view.play.health) == (written + 1, 20 - written - 100)
-    (settled,) = phone.visit(tally.gm)
-    assert settled.news.events == ()
+    held = [*events[:20], second]
+    news = ask(tally.gm, kit.secret, events=(second.line,), holdings=holdings_of(held)).news
+    assert {*news.events, *(e.line for e in held)} == {e.line for e in (*events, second)}
+    assert news.view.play.health == 20 - written - 100
+    whole = sorted([*events, second], key=lambda event: event.place)
+    assert ask(tally.gm, kit.secret, holdings=holdings_of(whole)).news.events == ()
 
 
 def test_a_server_restored_from_a_backup_refills_itself(tally):
     kit = tally.invite("Kit")
     backup = Device(tally, tally.gm.secret, tally.gm.lines)
-    phone = Courier(kit.secret, write(kit, 3, by=1))
-    phone.visit(tally.gm)
-    phone.visit(backup)
+    deliver(tally.gm, write(kit, 3, by=1))
+    carry(kit.secret, tally.gm, backup)
     assert every_view(backup.game) == every_view(tally.gm.game)
     assert backup.view().health == 17
 
@@ -60,7 +60,11 @@ def test_a_server_restored_from_a_backup_refills_itself(tally):
 def test_a_long_log_comes_in_pages_with_nothing_missed_or_doubled(tally, monkeypatch, limit, size):
     monkeypatch.setattr(exchange, limit, size)
     write(tally.gm, 13)
-    pages = [reply.news.events for reply in Courier(tally.gm.secret).visit(tally.gm)]
+    news = news_for(tally.gm, tally.gm.secret)
+    pages = [news.events]
+    while news.more:
+        news = ask(tally.gm, tally.gm.secret, holdings=(), after=news.more).news
+        pages.append(news.events)
     assert [line for page in pages for line in page] == tally.gm.lines
     sizes = map(len, pages) if limit == "PAGE_EVENTS" else (len("".join(p).encode()) for p in pages)
     assert size / 2 < max(sizes) <= size
@@ -89,19 +93,17 @@ def park():
 
 def from_noor_to_mara(park):
     """Kit's phone meets Noor and then Mara, who have not met. His view must not go backwards."""
-    phone = Courier(park["Kit"].secret)
-    phone.visit(park["Noor"])
-    from_noor = phone.view
-    phone.visit(park.gm)
-    assert phone.view == from_noor
-    return phone
+    secret, noor = park["Kit"].secret, park["Noor"]
+    view = carry(secret, noor, park.gm).view
+    assert view == news_for(noor, secret).view
+    return view.play
 
 
 def test_kits_phone_tells_mara_of_the_wait_that_noor_started(park):
     park.cast("Kit", "neutral", gm=park["Noor"])
     park.cast("Ed", "own", gm=park["Noor"])
     park.wait(14)
-    assert from_noor_to_mara(park).persona.next_magic == park.at(30)
+    assert from_noor_to_mara(park).characters[0].next_magic == park.at(30)
     assert park.plan("Kit").warnings == ("Kit has 16 min left to wait.",)
     assert park.plan("Ed").warnings == ()
 
@@ -131,25 +133,33 @@ NOORS_DOINGS = {
 def test_a_phone_carries_all_that_its_view_rests_on(park, doing):
     before = park["Kit"].view()
     NOORS_DOINGS[doing](park["Noor"], park.ids)
-    assert from_noor_to_mara(park).view.play != before
+    assert from_noor_to_mara(park) != before
 
 
 @pytest.mark.parametrize("doing", NOORS_DOINGS)
 def test_a_phone_that_carries_a_ruling_also_carries_its_retraction(park, doing):
-    noor, phone = park["Noor"], Courier(park["Kit"].secret)
+    noor, secret = park["Noor"], park["Kit"].secret
     NOORS_DOINGS[doing](noor, park.ids)
-    phone.visit(noor)
+    earlier = news_for(noor, secret).parcels
     noor.play("void", target=noor.game.log.events[-1].id)
-    phone.visit(noor)
-    phone.visit(park.gm)
-    assert phone.view.play == park["Kit"].view()
+    ask(park.gm, secret, parcels=earlier)
+    assert carry(secret, noor, park.gm).view.play == park["Kit"].view()
+
+
+def test_a_phone_carries_the_void_that_reached_its_own_record_through_a_link(park):
+    noor, kit = park["Noor"], park["Kit"]
+    (drawn,) = park["Ed"].play("challenge", opponent={"name": "Kit", "ka": 15}, entered=1)
+    park["Ed"].play("settle", challenge=drawn.id, fates=["bound"])
+    kit.play("note_loss", fates=["bound"])
+    noor.receive([*park["Ed"].lines, *kit.lines])
+    noor.play("void", target=drawn.id)
+    assert [done.void for done in from_noor_to_mara(park).characters[0].deeds] == [True, True]
 
 
 def test_a_damaged_parcel_is_refused_alone(park):
-    noor, phone = park["Noor"], Courier(park["Kit"].secret)
+    noor, phone = park["Noor"], park["Kit"]
     drawn = park.cast("Kit", "own", gm=noor)
-    phone.visit(noor)
-    good = phone.parcels[drawn.id]
+    (good,) = (one for one in news_for(noor, phone.secret).parcels if one.id == drawn.id)
     bad = [replace(good, sealed=text) for text in (good.sealed[4:], "not Base64", "Zoë", "")]
     reply = ask(park.gm, phone.secret, parcels=(*bad, replace(good, id="0" * 32), good))
     assert [answer.status for answer in reply.answers] == ["stored", *["refused"] * 5]

@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.engine.courier import answer
 from tests.limits.capped import Limits
 from tests.support.home import Home, bearer
+from tests.support.hosting import answer
 from tests.support.table import Table, signed
 from webapp.api.host import AesGcm
 from webapp.engine import records

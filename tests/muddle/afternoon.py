@@ -74,7 +74,11 @@ class Afternoon:
         """Someone who never noted getting an item has to, before they can say where it went."""
         self.type_in(name, item)
         entry = self.listed(name, item)
-        return self.phones[name].play("move_item", item=entry.item, place=place, to=to) if entry else []
+        return (
+            self.phones[name].play("move_item", item=entry.item, place=place, to=to)
+            if entry
+            else []
+        )
 
     def check_in(self, name, _other):
         self.phones[name].hand_in()

@@ -22,7 +22,9 @@ class Challenge:
         for item in self.loot:  # Neither phone could record what is on the wrong one of the two.
             if day.listed(winner, item):
                 day.type_in(loser, item)
-        self.loot = [item for item in self.loot if day.listed(loser, item) or not day.listed(winner, item)]
+        self.loot = [
+            item for item in self.loot if day.listed(loser, item) or not day.listed(winner, item)
+        ]
         day.challenges.append((winner, loser))
         began, bag = day.park.now, day.random.choice((winner, loser))
         both = self.real_stones and day.chance(0.5)
@@ -43,7 +45,11 @@ class Challenge:
 
     def draw(self, name, other):
         day, phone = self.day, self.day.phones[name]
-        part = self.won_by if name == self.winner else {"attacker": "defender"}.get(self.won_by, "attacker")
+        part = (
+            self.won_by
+            if name == self.winner
+            else {"attacker": "defender"}.get(self.won_by, "attacker")
+        )
         opponent = {"name": typed(day.random, other), "ka": CAST[other]}
         self.names_typed = {name: name, other: opponent["name"]}
         stone = int(self.won_by == "defender")
@@ -64,7 +70,9 @@ class Challenge:
         day = self.day
         day.a_little_later()
         looted = [entry.item for item in self.loot if (entry := day.listed(self.loser, item))]
-        first, *rest = day.phones[self.loser].play(command, fates=self.fates, looted=looted, **fields)
+        first, *rest = day.phones[self.loser].play(
+            command, fates=self.fates, looted=looted, **fields
+        )
         day.challenge_of[first.id] = self.number
         self.looted = [event for event in rest if event.fact.type == "item.moved"]
         day.receiver_of.update((move.id, self.winner) for move in self.looted)
@@ -86,7 +94,11 @@ class Challenge:
         sides = (self.winner, self.loser)[:: 1 if self.won_by == "attacker" else -1]
         drawn, *_ = day.park.gm.play(
             "record_challenge",
-            **{"attacker": ids[sides[0]], "defender": ids[sides[1]], "winner": self.won_by},
-            **{"fates": self.fates, "at": began if day.chance(0.5) else None, "overrule": True},
+            attacker=ids[sides[0]],
+            defender=ids[sides[1]],
+            winner=self.won_by,
+            fates=self.fates,
+            at=began if day.chance(0.5) else None,
+            overrule=True,
         )
         day.challenge_of[drawn.id] = self.number

@@ -70,7 +70,11 @@ def _compare_challenges(day):
     gm, ids = day.park.gm, day.park.ids
     entries, _ = timeline(gm.game, 10_000)
     numbers = [
-        {day.challenge_of[line.id] for line in (one.line, *one.follows) if line.id in day.challenge_of}
+        {
+            day.challenge_of[line.id]
+            for line in (one.line, *one.follows)
+            if line.id in day.challenge_of
+        }
         for one in entries
     ]
     assert sorted(map(sorted, filter(None, numbers))) == [[n] for n in range(len(day.challenges))]

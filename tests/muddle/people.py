@@ -37,14 +37,20 @@ def _plain(name):
 
 
 def _short(random, name):
-    word = random.choice([word for word in name.replace("-", " ").split() if word not in ("of", "the")])
+    word = random.choice(
+        [word for word in name.replace("-", " ").split() if word not in ("of", "the")]
+    )
     return word[: random.choice((4, 99))]
 
 
 def _slip(random, name):
     at = random.randrange(1, len(name))
     wrong = random.choice("aeimnrst")
-    return name[:at] + random.choice((wrong, wrong + name[at], "" if name[3:] else wrong)) + name[at + 1 :]
+    return (
+        name[:at]
+        + random.choice((wrong, wrong + name[at], "" if name[3:] else wrong))
+        + name[at + 1 :]
+    )
 
 
 class Phone:
@@ -53,7 +59,9 @@ class Phone:
     def __init__(self, park, name, skew):
         self.park, self.skew, self.unsent, self.count = park, skew, [], 0
         game = park.gm.game
-        self.seat = game.access.seats[park.gm.game.world.character(park.ids[name]).dossier.value.seat]
+        self.seat = game.access.seats[
+            park.gm.game.world.character(park.ids[name]).dossier.value.seat
+        ]
         self.secret = game.access.live_keys()[self.seat.id][-1]
         self.device = park.moment().token(8)
         self.hear()
@@ -75,7 +83,9 @@ class Phone:
         events = admit(game.log, turn.lines, stored_before=True).events
         done = (Done(e.id, e.fact.type, e.time, e.because, True, False, e.fact) for e in events)
         (persona,) = self.view.characters
-        self.view = replace(self.view, characters=(replace(persona, deeds=(*persona.deeds, *done)),))
+        self.view = replace(
+            self.view, characters=(replace(persona, deeds=(*persona.deeds, *done)),)
+        )
         return events
 
     def belongings(self):

@@ -41,14 +41,18 @@ def heal(day):
 def _until_rest(day):
     """The GMs sync, since the server is what all are compared with. A phone need never do so."""
     for number in range(MOST_ROUNDS):
-        before = len(day.server.game.log.events)
+        before = _holdings(day)
         for phone in day.devices[2:]:
             _hand_in(day, phone, first=number == 0)
         for gm in day.random.sample(day.gms, 2):
             _sync(day, gm)
-        if number and len(day.server.game.log.events) == before:
+        if number and _holdings(day) == before:
             return
     raise Disagreement("The devices never come to rest")
+
+
+def _holdings(day):
+    return len(day.server.game.log.events), [len(gm.contents.events) for gm in day.gms]
 
 
 def _hand_in(day, phone, first):

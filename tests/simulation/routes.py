@@ -27,6 +27,7 @@ def by_code(day, device, gm, meanwhile=lambda: None):
         return False
     swap = Swap(day, device, gm, "code")
     for turn in range(MOST_TURNS):
+        day.now += 1_000
         try:
             answered = gm.do("scanAsk", filmed(day, device.do("showCode")))
             if turn == 0:

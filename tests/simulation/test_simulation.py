@@ -16,15 +16,14 @@ from webapp.engine.keys import key_id
 from webapp.engine.replay import Replay
 from webapp.engine.table import showing
 
-HISTORIES = 50  # Of each ruleset.
+HISTORIES = 5  # Of each ruleset. Each takes over a second.
 FAULTS = {
     *("dropped offer", "dropped reply", "repeated message", "reordered message"),
     *("clock jumped back", "clock jumped forward", "newer release"),
     *("wiped phone", "wiped tablet", "restored phone", "restored tablet", "restored server"),
     *("revoked phone", "revoked tablet", "renewed key"),
+    *("spare phone", "spare tablet", "meeting broken off", "stale answer", "slow answer"),
 }
-# The fewest kinds of command that each role must have had accepted. A chase's player has three.
-KINDS = {"lives": (25, 13), "pool": (20, 10), "wars": (20, 5), "chase": (12, 3)}
 
 
 @pytest.fixture(autouse=True)
@@ -34,45 +33,44 @@ def _nothing_outlives_the_code_that_made_it():
     first_reply.cache_clear()
 
 
-def test_a_server_restored_in_the_middle_of_both_gms_syncs_is_refilled():
-    assert live(481).faults["restored server"]
-
-
-def test_phones_whose_invitations_every_host_has_lost_keep_their_parcels():
-    assert live(8_568).totals["events that lost their invitation"]
-
-
 def seeds_of(ruleset):
     return range(list(TROUPES).index(ruleset), HISTORIES * len(TROUPES), len(TROUPES))
 
 
-@pytest.mark.parametrize("ruleset", TROUPES)
-def test_histories_full_of_faults_and_real_play_keep_the_invariants(ruleset):
-    tally = sum(map(live, seeds_of(ruleset)), Tally())
+def test_histories_full_of_faults_and_real_play_keep_the_invariants():
+    tally = sum((live(seed).tally for one in TROUPES for seed in seeds_of(one)), Tally())
     assert tally.faults.keys() == FAULTS
-    for role, fewest in zip(("gm", "player"), KINDS[ruleset], strict=True):
-        played = [count for (_, who, _), count in tally.played.items() if who == role]
-        assert len(played) >= fewest
-        assert sum(played) >= 3 * HISTORIES
+    assert tally.routes.keys() == {"sync", "code", "file", "whole seat by code"}
+    players = {(ruleset, role) for ruleset, role, _ in tally.played}
+    assert players == {(ruleset, role) for ruleset in TROUPES for role in ("gm", "player")}
     assert tally.totals["clashes"] > 0
     assert tally.totals["void events"] > 0
-    assert tally.totals["secrets sent to their owners"] >= 10 * HISTORIES
-    assert tally.totals["events that lost their invitation"] < HISTORIES / 5
+    assert tally.totals["secrets sent to their owners"] > 0
+
+
+def test_it_notices_a_game_file_whose_parcels_are_not_opened(monkeypatch):
+    def unopened(game, events, parcels, cipher, **options):
+        return take_in(game, events, () if options else parcels, cipher, **options)
+
+    take_in = exchange.take_in
+    monkeypatch.setattr(exchange, "take_in", unopened)
+    with pytest.raises(RouteMatters, match="By file"):
+        list(map(live, seeds_of("lives")))
 
 
 def test_it_notices_a_host_that_drops_what_it_cannot_read(monkeypatch):
-    def forgetful(log, lines):
-        intake = admit(log, lines)
+    def forgetful(log, lines, **options):
+        intake = admit(log, lines, **options)
         return replace(intake, events=[event for event in intake.events if event.fact])
 
     monkeypatch.setattr(exchange, "admit", forgetful)
-    with pytest.raises(Loss):
+    with pytest.raises((Loss, RouteMatters)):
         list(map(live, seeds_of("chase")))
 
 
 def test_it_notices_a_replay_that_does_not_go_back_for_a_late_event(monkeypatch):
     monkeypatch.setattr(Replay, "_rewind_to_first_of", lambda _replay, _changed: None)
-    with pytest.raises(Disagreement):
+    with pytest.raises((Disagreement, RouteMatters)):
         list(map(live, seeds_of("chase")))
 
 

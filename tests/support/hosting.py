@@ -13,3 +13,14 @@ def answer(game, secret, offer, now):
 def ask(host, secret, **fields):
     """One request to a device that holds the whole log, and its reply."""
     return answer(host.game, secret, exchange.Offer(**fields), host.table.now)
+
+
+def news_for(host, secret):
+    """All that a host has for a device that holds nothing."""
+    return ask(host, secret, holdings=()).news
+
+
+def carry(secret, first, second):
+    """What the second host tells a seat, once it has been given what the first sent that seat."""
+    news = news_for(first, secret)
+    return ask(second, secret, events=news.events, parcels=news.parcels, holdings=()).news

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.courier import Courier
 from tests.engine.lives.park import Park, side
+from tests.support.hosting import carry
 from tests.support.table import meet
 from webapp.engine.errors import Refusal
 
@@ -177,12 +177,11 @@ def test_a_gm_records_what_two_paper_players_report():
 def test_a_gift_that_one_gm_delivered_is_not_taken_back_by_the_next():
     park = Park("Phil", "Danny")
     coin = park.item("Coin", "Phil", "Warm")
-    noor, danny = park["Noor"], Courier(park["Danny"].secret)
+    noor, danny = park["Noor"], park["Danny"]
     hand_over(park, "Phil", coin, to="Danny")
     meet(park["Phil"], noor)
-    for gm in (noor, park.gm):
-        danny.visit(gm)
-        assert [arrival.name for arrival in danny.persona.arrivals] == ["Coin"]
+    (persona,) = carry(danny.secret, noor, park.gm).view.play.characters
+    assert [arrival.name for arrival in persona.arrivals] == ["Coin"]
 
 
 def test_a_gm_with_a_fast_clock_cannot_pin_the_headcount():

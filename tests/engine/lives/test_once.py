@@ -55,7 +55,9 @@ def test_loot_that_both_phones_record_is_one_item(park, typed, named):
 def test_what_was_typed_and_then_scanned_shows_once_before_any_sync(park):
     phil_wins(park, taken=["map"])
     _, moved = park["Danny"].play("note_loss", looted=[park.map])
-    park["Phil"].play("receive_items", items=[{"transfer": moved.id, "name": MAP[0], "text": MAP[1]}])
+    park["Phil"].play(
+        "receive_items", items=[{"transfer": moved.id, "name": MAP[0], "text": MAP[1]}]
+    )
     assert park.pockets("Phil") == [MAP]
 
 

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from tests.engine.courier import Courier, ask
 from tests.engine.lives.park import Park
 from tests.engine.lives.rabble import Rabble, attempt
+from tests.support.hosting import ask
 from tests.support.table import meet
 from webapp.engine import records
 from webapp.engine.keys import invitation_code
@@ -57,10 +57,9 @@ def secrets_of(park):
 
 
 def everything_sent_to(park, name):
-    phone = Courier(park[name].secret)
-    replies = phone.visit(park.gm)
-    unwrapped = [b64decode(parcel.sealed).decode("latin-1") for parcel in phone.parcels.values()]
-    return json.dumps([records.dump(replies), unwrapped])
+    reply = ask(park.gm, park[name].secret, holdings=())
+    unwrapped = [b64decode(parcel.sealed).decode("latin-1") for parcel in reply.news.parcels]
+    return json.dumps([records.dump(reply), unwrapped])
 
 
 def leaks(park, text):

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.engine.lives import timers
-from webapp.engine.lives.accounts import rival
-from webapp.engine.lives.accounts import side_of
+from webapp.engine.lives.accounts import rival, side_of
 from webapp.engine.lives.bag import FIRST_ALLY, Principal, Side
 from webapp.engine.lives.deeds import (
     ChallengeDrawn,

@@ -42,7 +42,11 @@ def _sighting(world: World, taking: Step, taken: ItemTaken, item: str) -> Iterat
     if trail[0].how == "taken" and (trail[0].time, item) > (taking.time, taking.id):
         return
     # Its giver may record the handing over a little after its taker does.
-    handed = (one for one in trail if one.mover and (one.holder in (None, taking.holder) or one.how == "hidden"))
+    handed = (
+        one
+        for one in trail
+        if one.mover and (one.holder in (None, taking.holder) or one.how == "hidden")
+    )
     soon = [
         one
         for one in handed

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from webapp.engine.event import Event, Fact
 from webapp.engine.lives import deeds, gm_facts
+from webapp.engine.lives.accounts import rival, side_of
 from webapp.engine.lives.bag import ATTACKER, FIRST_ALLY, Principal, Side
 from webapp.engine.lives.campaign.facts import NextGameBegun, Revealed
 from webapp.engine.lives.mystery.tellings import tell_mystery
-from webapp.engine.lives.accounts import rival, side_of
 from webapp.engine.lives.reports import called, is_betrayal
 from webapp.engine.lives.world import World
 from webapp.engine.ruleset import Telling

@@ -168,7 +168,9 @@ class _Walk:
         key = item, steps[0].holder
         after = (move for one in steps if one.holder for move in self.moves_after[one.id])
         moves = self._open(after, *key)
-        moves = moves or [one for one in self._open(self.put_off[key], *key) if one.time > since - MOMENT]
+        moves = moves or [
+            one for one in self._open(self.put_off[key], *key) if one.time > since - MOMENT
+        ]
         typed = (one for step in steps for one in self.recognised_after[step.id])
         waiting = self.waiting[item] = self._open((*typed, *self.waiting[item]), item, None)
         first = min(waiting, key=lambda one: one.time, default=None)

@@ -34,7 +34,11 @@ export function Clashes({ desk, ...rest }: ClashesProps) {
 
 function Clash({ clash, rulings, cast }: { clash: OpenClash } & Omit<ClashesProps, "desk">) {
   const { id, text, lines, choices } = clash;
-  const letStand = { label: "Let it stand", command: { type: "settle_clash", clash: id }, pick: "" };
+  const letStand = {
+    label: "Let it stand",
+    command: { type: "settle_clash", clash: id },
+    pick: "",
+  };
   const answers = choices.length ? choices : [letStand];
   return (
     <Card>
@@ -47,7 +51,12 @@ function Clash({ clash, rulings, cast }: { clash: OpenClash } & Omit<ClashesProp
       {!choices.length && <p class="quiet small">Tap a record to rule on it.</p>}
       <div class="columns answers">
         {answers.map((choice, place) => (
-          <Answer key={place} choice={choice} likeliest={!place && answers.length > 1} cast={cast} />
+          <Answer
+            key={place}
+            choice={choice}
+            likeliest={!place && answers.length > 1}
+            cast={cast}
+          />
         ))}
       </div>
     </Card>

@@ -30,8 +30,8 @@ export function ToRule({ play, desk }: Running) {
     <Page title="To rule on" wide>
       {countToRule({ play, desk }) === 0 && (
         <Empty>
-          Nothing waits for you. Calls for a GM, and reports that leave a doubt, appear here as
-          you hear from other devices.
+          Nothing waits for you. Calls for a GM, and reports that leave a doubt, appear here as you
+          hear from other devices.
         </Empty>
       )}
       {play.cast.flatMap(({ id: character, sheet, calls }) =>
@@ -49,7 +49,11 @@ export function ToRule({ play, desk }: Running) {
           </Card>
         )),
       )}
-      <Clashes desk={desk} rulings={challengeRulings} cast={play.cast.map(({ id, sheet }) => [id, sheet.name])} />
+      <Clashes
+        desk={desk}
+        rulings={challengeRulings}
+        cast={play.cast.map(({ id, sheet }) => [id, sheet.name])}
+      />
     </Page>
   );
 }
