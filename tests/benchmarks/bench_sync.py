@@ -30,7 +30,7 @@ _HOLD = """holder => new Promise((held) => {
 })"""
 # The app tells other tabs of each change to a seat, once it is committed and handed to the screen.
 _SYNC = """async (holder) => {
-    while (!(await navigator.locks.query()).pending.length) {
+    while (!(await navigator.locks.query()).pending.some(({ name }) => name.includes("sync"))) {
         await new Promise((resolve) => setTimeout(resolve, 50));
     }
     let [viewWritten, viewShown] = [false, 0];

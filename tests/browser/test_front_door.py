@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import MINUTE, clock
+from tests.support.park import put_away, take_out
 
 NOON = 1_900_000_800_000  # On the hour, so that no minute turns while the test runs.
 FULL = """IDBObjectStore.prototype.put = () => {
@@ -13,7 +14,9 @@ FULL = """IDBObjectStore.prototype.put = () => {
 
 
 def set_clock(device, milliseconds):
+    put_away(device)
     device.context.clock.set_fixed_time(milliseconds / 1000)
+    take_out(device)
 
 
 def draw_a_stone_that_is_saved_before_it_is_shown(group):

@@ -34,7 +34,7 @@ WATCH = """{
 AT_REST = """async () => {
     for (let calm = 0; calm < 5; ) {
         const { held } = await navigator.locks.query();
-        calm = waiting || held.length ? 0 : calm + 1;
+        calm = waiting || held.some(({ name }) => !name.startsWith("engine")) ? 0 : calm + 1;
     }
 }"""
 
@@ -78,7 +78,7 @@ def test_a_warning_goes_when_its_time_is_up_with_no_tap_and_no_signal(demo, phon
     ted.fill({"Their Ka": 12})
     warning = ted.page.locator("form").get_by_text("You are out of action.")
     expect(warning).to_be_visible()
-    ted.context.clock.set_system_time((start + 5 * MINUTE) / 1000)
+    ted.context.clock.fast_forward(start + 5 * MINUTE - ted.page.evaluate("Date.now()"))
     expect(warning).to_have_count(0)
 
 

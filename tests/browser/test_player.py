@@ -7,14 +7,11 @@ from playwright.sync_api import expect
 
 from tests.support.browser import MINUTE, clock
 from tests.support.camera import fit_camera, saved_code, type_code
+from tests.support.park import set_clock
 
 DAY = 24 * 60 * MINUTE
 MARKUP = '<img src=x onerror="alert(1)"> Zoë & co'
 NARROW = {"width": 320, "height": 568}
-
-
-def set_clock(device, milliseconds):
-    device.context.clock.set_system_time(milliseconds / 1000)
 
 
 def knock_out(player):

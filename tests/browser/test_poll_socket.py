@@ -22,7 +22,7 @@ WATCH = """{
 POLL = """async () => {
     dispatchEvent(new Event("online"));
     do await new Promise((resolve) => setTimeout(resolve, 20));
-    while ((await navigator.locks.query()).held.length);
+    while ((await navigator.locks.query()).held.some(({ name }) => name.includes("sync")));
     return [seen.answers, seen.sockets.map((socket) => socket.readyState === socket.OPEN)];
 }"""
 

@@ -111,7 +111,8 @@ def test_a_seat_is_not_removed_from_under_another_tabs_sync(demo, phone):
         put_away(tab)  # So that no poll comes to wait for the lock.
     second.page.evaluate(BEGIN_A_SYNC)
     first.tap("Remove from this device", "Remove it")
-    waiting = "async () => (await navigator.locks.query()).pending.length"
+    waiting = """async () =>
+        (await navigator.locks.query()).pending.some(({ name }) => name.includes("sync"))"""
     wait_until(lambda: second.page.evaluate(waiting), "the removal to wait")
     assert second.stored()["seats"]
     second.page.evaluate("endTheSync()")

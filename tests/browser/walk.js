@@ -23,7 +23,7 @@ globalThis.walk = async (markup) => {
       changed = false;
       await new Promise((resolve) => setTimeout(resolve, 8));
       const { held } = await navigator.locks.query();
-      const lock = held.find(({ name }) => !name.includes("sync"));
+      const lock = held.find(({ name }) => !/sync|^engine/.test(name));
       if (lock) await navigator.locks.request(lock.name, () => {});
       // A button that has asked a question stays busy until it is answered.
       const working = all("dialog[open]").length < all("[aria-busy=true]").length;

@@ -110,7 +110,7 @@ def test_a_bad_event_is_left_out_and_named_and_the_rest_are_added(home, park, tm
     assert (imported["added"], left_out["events"]) == (1, 1)
     assert "not signed" in left_out["reason"]
     assert set(home.lines(park.gm.secret)) == {*park.gm.lines, good}
-    assert "Left out: 1." in invoke("import", file, *place(home.location)).output
+    assert "Left out: 1." in invoke("import", file, *place(home.location))[1]
 
 
 @sqlite_only

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.fuzz.warping import slip, warp
-from tests.simulation.day import Day
+from tests.simulation.day import live
 from tests.simulation.devices import game_of
 from tests.simulation.opening import TROUPES
 from tests.support.table import signed
@@ -15,12 +15,8 @@ from webapp.engine.event import id_of
 from webapp.engine.view import view_for
 
 
-def a_days_play(ruleset, seed):
-    day = Day(ruleset, Random(seed))
-    for _ in range(50):
-        day.step()
-    day.heal()
-    return day
+def a_days_play(ruleset, turn):
+    return live(turn * len(TROUPES) + list(TROUPES).index(ruleset), steps=50)
 
 
 def open_views(game, seats, line):

@@ -68,6 +68,7 @@ class Outing:
     def play(self, command, roll):
         phone, table = self.phone, self.phone.table
         now, void_before = table.now + phone.skew, set(phone.game.replay.void)
+        matched = phone.game.world.trails.merged.keys()
         self.steps.append(
             {"command": command, "now": now, "utc_offset": table.utc_offset, "roll": roll}
         )
@@ -88,6 +89,8 @@ class Outing:
         self.expected.append({"bag": bag, "lines": lines})
         voided = phone.game.replay.void - void_before
         self.needs_sync = self._undoes_a_synced_step(voided) or self._hands_itself_an_item(view)
+        # Only an engine can tell that a typed item is one that was dropped or handed over.
+        self.needs_sync |= phone.game.world.trails.merged.keys() != matched
         if not self.needs_sync:
             self.expected[-1] |= records.dump({"view": view, "shown": shown})
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.simulation.day import Tally, live
+from tests.simulation.day import Tally, first_backups, live
 from tests.simulation.invariants import Disagreement, Loss, RouteMatters
-from tests.simulation.opening import TROUPES, first_reply, prepared_game
+from tests.simulation.opening import TROUPES, prepared_game
 from tests.simulation.secrecy import Leak
 from webapp.api.host import AesGcm
 from webapp.engine import exchange
@@ -30,7 +30,7 @@ FAULTS = {
 def _nothing_outlives_the_code_that_made_it():
     yield
     prepared_game.cache_clear()
-    first_reply.cache_clear()
+    first_backups.cache_clear()
 
 
 def seeds_of(ruleset):

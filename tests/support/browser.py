@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.support.scrutiny import barriers, misfits
+from webapp.engine.facts import JUST_JOINED
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
@@ -181,20 +182,25 @@ class Device:
             self.page.wait_for_event("worker")
         (self.page.workers or [self.page])[-1].evaluate(_RIG, list(picks))
 
-    def stored(self):
-        """All of the device's IndexedDB by store, with each seat's view in it, and `events`."""
-        self.settle()
+    def stored(self, settled=True):
+        """All of the device's IndexedDB by store, with each seat's view in it, and `events`.
+
+        Those leave out the one that every seat writes as it joins.
+        """
+        if settled:
+            self.settle()
         stores = self.page.evaluate(_STORED)
         views = {row["holder"]: json.loads(row["json"]) for row in stores["views"]}
         entries = (entry for bundle in stores["bundles"] for entry in bundle["entries"])
+        entries = (entry for entry in entries if JUST_JOINED.faults[0] not in entry[1])
         return stores | {
             "seats": [seat | {"view": views[seat["holder"]]} for seat in stores["seats"]],
             "events": [{"id": event_id, "line": line} for event_id, line, *_ in entries],
         }
 
-    def events(self, kind=None):
+    def events(self, kind=None, settled=True):
         """The stored events, or those of one type, in the order of their arrival."""
-        events = (json.loads(stored["line"][33:]) for stored in self.stored()["events"])
+        events = (json.loads(stored["line"][33:]) for stored in self.stored(settled)["events"])
         return [event for event in events if kind in (None, event["type"])]
 
     def check_screen(self, name):

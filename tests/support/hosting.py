@@ -20,7 +20,7 @@ def news_for(host, secret):
     return ask(host, secret, holdings=()).news
 
 
-def carry(secret, first, second):
+def carry(secret, first, second, carrying=()):
     """What the second host tells a seat, once it has been given what the first sent that seat."""
-    news = news_for(first, secret)
+    news = ask(first, secret, holdings=(), carrying=tuple(carrying)).news
     return ask(second, secret, events=news.events, parcels=news.parcels, holdings=()).news

@@ -82,7 +82,8 @@ def _played(ruleset, now):
     for _ in range(ROUNDS):
         for device, choose in ((gm, troupe.ruling), (random.choice(players[:2]), troupe.move)):
             holding = SimpleNamespace(game=game, seat=device.seat, now=now, day=Mock())
-            holding.view = device is gm or view_for(game, device.seat)
+            shown = None if device is gm else view_for(game, device.seat).play
+            holding.known = getattr(shown, "known", shown)
             request = dict(choose(holding, random) or {"type": "void"})
             if not _ENDINGS.match(command := request.pop("type")):
                 with suppress(Refusal):

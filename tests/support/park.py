@@ -40,9 +40,17 @@ def take_out(device):
     device.page.evaluate(_TURN, False)
 
 
+def set_clock(device, milliseconds):
+    """While the phone is put away, so that a later time is time that has passed."""
+    put_away(device)
+    device.context.clock.set_system_time(milliseconds / 1000)
+    take_out(device)
+
+
 def events_on_server(server, name):
+    """Besides the one that it wrote as it joined."""
     seats = server.view(server.gm)["desk"]["seats"]
-    return next(seat["events"] for seat in seats if seat["name"] == name)
+    return next(seat["events"] - 1 for seat in seats if seat["name"] == name)
 
 
 def member(server, name):

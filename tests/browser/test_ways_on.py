@@ -1,0 +1,102 @@
+"""Where something has gone wrong, the app says so, and offers a way on."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.support.browser import MINUTE
+from tests.support.camera import saved_code, type_code
+from tests.support.command import run
+from tests.support.park import knock_out, member
+from tests.support.stand_in import file_host
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def test_a_desk_outlasts_a_cut_download_and_a_killed_engine(demo, tablet):
+    gm = tablet()
+    gm.context.route("**/engine/**", lambda route: route.abort())
+    gm.open(demo.gm).is_told("goes on by itself")
+    expect(gm.button("Try again")).to_be_visible()
+    gm.context.unroute("**/engine/**")
+    gm.page.evaluate("dispatchEvent(new Event('online'))")
+    gm.sees("Ready offline")
+    gm.follow("Ed")
+
+    with gm.page.workers[-1].expect_event("close") as _closed:
+        gm.page.workers[-1].evaluate("() => setTimeout(() => self.close())")
+    gm.page.wait_for_function("async () => !(await navigator.locks.query()).pending.length")
+    gm.follow("Sheet", "Edit the sheet")
+    gm.fill({"Ka": 13})
+    gm.tap("Save")
+    gm.sees("Ed's sheet changed")
+
+
+def test_a_second_gm_fetches_the_rules_at_home_and_takes_the_seat_with_no_signal(tablet, tmp_path):
+    run("site", tmp_path / "host")
+    mara, noor = tablet(permissions=CLIPBOARD), tablet()
+    with file_host(tmp_path / "host") as (host, _):
+        mara.open(host).follow("Run a game")
+        mara.fill({"Name of the game": "Picnic", "Your name": "Mara"})
+        mara.tap("Make the game")
+        mara.sees("Ready offline")
+        mara.go("/game/seats")
+        mara.fill({"Name": "Noor"})
+        mara.tap("Make the invitation")
+        mara.page.locator("summary", has_text="Noor").click()
+        mara.tap("Copy the link")
+        mara.sees("Copied")
+        link = mara.page.evaluate("navigator.clipboard.readText()")
+        noor.open(link).sees("the rest can wait")
+    mara.tap("Send the seat by code", "Copy")
+    expect(mara.page.get_by_role("dialog").get_by_text("Copied")).to_be_visible()
+    noor.cold_start().open(link).tap("Scan it from the GM")
+    noor.unfold("Type it")
+    noor.fill({"Code or invitation": mara.page.evaluate("navigator.clipboard.readText()")})
+    noor.tap("Read it")
+    noor.sees("Ready offline", "To rule")
+
+
+def test_either_screen_takes_either_file_and_a_fast_clock_ends_right(demo, phone, tablet, tmp_path):
+    gm, ed = tablet(demo.gm), phone(demo.players["Ed"])
+    for device in (gm, ed):
+        device.context.set_offline(True)
+    ed.context.clock.install(time=time.time() + 20 * 60)
+    ed.page.reload()
+    start = knock_out(ed)
+
+    ed.go("/codes/meet")
+    (tmp_path / "code.txt").write_text("\n".join(saved_code(ed)))
+    gm.go("/join/file")
+    gm.field("Choose the file").set_input_files(tmp_path / "code.txt")
+    gm.sees("20 minutes fast")
+    type_code(ed, saved_code(gm))
+    ed.sees("Once more")
+    type_code(gm, saved_code(ed))
+    gm.sees("1 event collected")
+    type_code(ed, saved_code(gm))
+    ed.sees("has all your news", "0 unsent")
+    (retimed,) = gm.events("harm.retimed")
+    assert abs(retimed["data"]["until"] - (start - 15 * MINUTE)) < 2 * MINUTE
+
+    ed.go("/device/copy")
+    with ed.page.expect_download() as saving:
+        ed.tap("Save the file")
+    gm.go("/codes/scan")
+    gm.unfold("Type it")
+    gm.field("A code saved as a file").set_input_files(saving.value.path())
+    expect(gm.button("Add it to Mara's copy")).to_be_visible()
+
+
+def test_a_clock_set_forward_in_view_ends_no_timer_and_a_withdrawal_shows_on_home(demo, phone):
+    ted = phone(demo.players["Ted"])
+    ted.context.set_offline(True)
+    start = knock_out(ted)
+    ted.context.clock.set_system_time((start + 60 * MINUTE) / 1000)
+    ted.page.wait_for_function("() => localStorage['kastone.clock-offset'] < -3e6")
+    ted.sees("Free at")
+
+    demo.command(demo.gm, "revoke", seat=member(demo, "Ted")["dossier"]["seat"])
+    ted.context.set_offline(False)
+    ted.is_told("Your invitation has been withdrawn")
+    ted.check_screen("withdrawn")
