@@ -48,7 +48,7 @@ def test_a_warped_event_with_a_true_signature_never_breaks_a_view(ruleset, thoro
             statuses[answer.status] += 1
             assert answer.status == "stored" or answer.reason.endswith("."), line
             if answer.status == "stored":
-                seats = (day.gms[0].seat, keyring[event.key].seat, random.choice(day.busy))
+                seats = (day.gms[0].seat, keyring[event.key].seat, random.choice(day.seats[2:]))
                 open_views(game, seats, line)
     assert min(statuses["stored"], statuses["refused"]) > statuses.total() / 10
 

@@ -15,7 +15,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touc
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 MINUTE = 60_000
 LOOKS = 3
-PATIENCE = MINUTE  # Only a failing test waits this long.
+PATIENCE = int(os.environ.get("KASTONE_PATIENCE", MINUTE))  # Only a failing test waits this long.
 
 _RIG = """picks => {
     const real = crypto.getRandomValues.bind(crypto);
@@ -23,6 +23,14 @@ _RIG = """picks => {
         if (bytes.length !== 4 || !picks.length) return real(bytes);
         new DataView(bytes.buffer).setUint32(0, picks.shift());
         return bytes;
+    };
+}"""
+# A script taps sooner than any thumb, and would wait out the double tap's patch at each step.
+_SINGLE_TAPS = """{
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, options) {
+        const skipped = options?.id === "tap" && !window.doubleTaps;
+        return animate.call(this, frames, skipped ? { ...options, duration: 0 } : options);
     };
 }"""
 _STORED = """async () => {
@@ -79,6 +87,7 @@ class Device:
     def _start_browser(self):
         self.context = self._connect()
         self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(_SINGLE_TAPS)
         self.context.on("weberror", lambda error: self.errors.append(error.error))
         self.context.on("dialog", lambda dialog: self.errors.append(dialog) or dialog.dismiss())
 

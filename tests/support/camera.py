@@ -138,6 +138,6 @@ def saved_code(device):
 
 def type_code(reader, frames):
     reader.go("/codes/scan")
-    reader.unfold("Type it")
+    reader.page.locator("details", has_text="Type it").evaluate("fold => fold.open = true")
     reader.fill({"Code or invitation": "\n".join(frames)})
     reader.tap("Read it")

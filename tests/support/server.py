@@ -135,7 +135,7 @@ class Server:
         assert status == 200, view
         return view
 
-    def command(self, invitation, kind, **fields):
+    def command(self, invitation, kind, /, **fields):
         status, outcome = self.call("commands", invitation, {"type": kind, **fields})
         assert status == 200, outcome
         return outcome

@@ -6,13 +6,16 @@ from playwright.sync_api import expect
 
 # They leave the seat, the page or the walk, or lock the device until a hold or a PIN.
 _SHUNNED = (
-    "Cover|Codes|Ready offline|Print|Save as|Save the|Export|Copy|As a file|Hand over|Show the table"
-    "|Show it|Play as|Remove|Renew|Withdraw|Begin game|Yes, destroyed|Scan|Keep the screen"
+    "Cover|Codes|Ready offline|Print|Save as|Save the|Export|Copy|As a file|Hand over|Scan"
+    "|Show the table|Show it|Play as|Remove|Renew|Withdraw|Begin game|Yes, destroyed"
+    "|Keep the screen"
 )
 _WATCH = """{
     const CONTROLS = "button, a[href], summary";
+    window.doubleTaps = true;
     window.pressed = 0;
-    document.addEventListener("click", ({ target }) => (pressed += !!target.closest(CONTROLS)), true);
+    const count = ({ target }) => (pressed += !!target.closest(CONTROLS));
+    document.addEventListener("click", count, true);
     window.atRest = async () => {
         for (let calm = 0; calm < 2; ) {
             await new Promise(requestAnimationFrame);
@@ -29,8 +32,9 @@ _WATCH = """{
 }"""
 _CONTROL = """([shunned, pick, tried]) => {
     const kind = (one) => one.textContent.replace(/\\d+/g, "").slice(0, 24);
-    const all = inReach("button, a[href], summary").filter(
-        (one) => !one.closest(".stepper, .hold, [data-repeats], .standing") && !new RegExp(shunned).test(one.textContent));
+    const all = inReach("button, a[href], summary")
+        .filter((one) => !one.closest(".stepper, .hold, [data-repeats], .standing"))
+        .filter((one) => !new RegExp(shunned).test(one.textContent));
     const fresh = all.filter((one) => !tried.includes(kind(one)));
     const buttons = fresh.filter((one) => one.matches("button"));
     const among = [pick < 0.6 ? buttons : [], fresh, all].find((some) => some.length);

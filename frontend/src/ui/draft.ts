@@ -69,7 +69,7 @@ export function forgetDraft(name: string): void {
 }
 
 /** A value that goes with its screen: a PIN or a key, which must not be stored, or a way of looking. */
-export function useUnkept<T>(initial: T): Bound<T> {
+export function useBound<T>(initial: T): Bound<T> {
   const [value, onChange] = useState(initial);
   return { value, onChange };
 }

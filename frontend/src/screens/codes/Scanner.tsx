@@ -10,7 +10,7 @@ import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
 import { isGameFile, linesIn } from "../../link/game-file";
 import { Problem } from "../../ui/action";
 import { covered } from "../../ui/display";
-import { type Bound, useUnkept } from "../../ui/draft";
+import { type Bound, useBound } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { passTo, usePassedFile } from "./passed";
@@ -36,7 +36,7 @@ const collector = new Collector(); // Outlives the screen, so that a broken-off 
 export function Scanner({ game, onScan }: ScannerProps) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
-  const stopped = useUnkept(""); // Why the camera is off.
+  const stopped = useBound(""); // Why the camera is off.
   const busy = useRef(false);
   // The camera goes on seeing a refused code. It is tried again now and then, under the same message.
   const refused = useRef({ code: "", at: 0 });
@@ -125,7 +125,7 @@ function Viewfinder({ read, ...props }: { read: (text: string) => void; stopped:
 }
 
 function ByHand({ read, open }: { read: (file: Blob) => Promise<void>; open: boolean }) {
-  const typed = useUnkept("");
+  const typed = useBound("");
   async function readFile(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (file) await read(file);

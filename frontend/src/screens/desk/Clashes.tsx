@@ -3,7 +3,7 @@
 import type { Choice, Desk, LateEvents, OpenClash } from "../../records/common";
 import { Action } from "../../ui/action";
 import { type Options, Select } from "../../ui/choices";
-import { useUnkept } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { Card } from "../../ui/Page";
 import { run } from "./command";
 import { type Rulings, Told } from "./Told";
@@ -65,7 +65,7 @@ function Clash({ clash, rulings, cast }: { clash: OpenClash } & Omit<ClashesProp
 
 function Answer(props: { choice: Choice; likeliest: boolean; cast: Options<string> | undefined }) {
   const { choice, likeliest, cast = [] } = props;
-  const picked = useUnkept("");
+  const picked = useBound("");
   const give = (more = {}) => run({ ...choice.command, ...more } as { type: string });
   if (!choice.pick) {
     return (

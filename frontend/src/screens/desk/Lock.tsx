@@ -9,7 +9,7 @@ import type { HeldSeat } from "../../device/schema";
 import { changeSeat } from "../../device/seats";
 import { Action, Form } from "../../ui/action";
 import { Dialog } from "../../ui/Dialog";
-import { useUnkept } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { Countdown } from "../../ui/Time";
@@ -79,7 +79,7 @@ export function ChangePin() {
 }
 
 function NewPin({ submit, done }: { submit: string; done: () => unknown }) {
-  const pin = useUnkept("");
+  const pin = useBound("");
   const save = async () => {
     if (!/^\d{4,12}$/.test(pin.value)) throw new Refusal("A PIN is 4 to 12 digits.");
     await changeSeat(heldNow().holder, () => ({ pin: derive("pin", pin.value) }));
@@ -110,7 +110,7 @@ export function Unlock({ label = "Return to the GM", look = "plain" }) {
 }
 
 function EnterPin() {
-  const pin = useUnkept("");
+  const pin = useBound("");
   const [opensAt, setOpensAt] = useState<number | null>(null);
   const unlock = () => {
     pin.onChange("");

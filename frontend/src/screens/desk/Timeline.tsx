@@ -1,7 +1,7 @@
 import { engine } from "../../engine/engine";
 import type { Desk, Entry } from "../../records/common";
 import { Action } from "../../ui/action";
-import { useUnkept } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Empty, Page } from "../../ui/Page";
 import { heldNow } from "./command";
@@ -11,7 +11,7 @@ const PAGE = 200;
 
 export function Timeline(props: { desk: Desk; rulings?: Rulings; back?: string }) {
   const { desk, rulings, back } = props;
-  const search = useUnkept("");
+  const search = useBound("");
   const wanted = search.value.trim().toLowerCase();
   const mentions = ({ line, follows }: Entry) =>
     [line, ...follows].some(({ text }) => text.toLowerCase().includes(wanted));

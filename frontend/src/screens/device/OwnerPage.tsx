@@ -13,7 +13,7 @@ import {
 import { ownerCode } from "../../link/http";
 import { Action, Form, Problem, useLoaded } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
-import { useUnkept } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Card, Empty, LinkLine, Page } from "../../ui/Page";
 import { fragment, leaveFor } from "../../ui/route";
@@ -51,7 +51,7 @@ export function OwnerPage() {
 }
 
 function Claim({ change }: { change: Change }) {
-  const link = useUnkept("");
+  const link = useBound("");
   return (
     <Card title="Are you the server's owner?">
       <p>

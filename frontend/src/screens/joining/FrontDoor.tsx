@@ -8,7 +8,7 @@ import { bagIn, isInPlay, loneView, openLoneBag } from "../../pocket/lone";
 import { COLOURS } from "../../records/lives";
 import { Form, useLoaded } from "../../ui/action";
 import { Bag } from "../../ui/Bag";
-import { useUnkept } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LinkLine, Page } from "../../ui/Page";
@@ -64,7 +64,7 @@ export function FrontDoor() {
 }
 
 function JoinCard() {
-  const code = useUnkept("");
+  const code = useBound("");
   const join = () => {
     const typed = invitationCode(readInvitation(code.value));
     expectRules(code.value);

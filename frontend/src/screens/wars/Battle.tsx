@@ -1,7 +1,7 @@
 import type { Row, Shown } from "../../records/wars";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/choices";
-import { useUnkept } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { Card, Empty } from "../../ui/Page";
 import { counted } from "../../ui/words";
 import { Asking } from "../table/Asking";
@@ -47,7 +47,7 @@ export function Battle({ play }: { play: Play }) {
 }
 
 function Heroes({ shown }: { shown: Shown }) {
-  const chosen = useUnkept("");
+  const chosen = useBound("");
   const heroes = shown.rows.filter(({ gauges }) => gauges);
   const row = heroes.find(({ id }) => id === chosen.value) ?? heroes[0];
   if (!row) return null;

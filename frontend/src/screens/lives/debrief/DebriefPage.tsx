@@ -7,7 +7,7 @@ import { engine } from "../../../engine/engine";
 import type { Debrief, DebriefLine, Section } from "../../../records/lives";
 import { Action, Problem } from "../../../ui/action";
 import { Check, Choice, Select } from "../../../ui/choices";
-import { useUnkept } from "../../../ui/draft";
+import { useBound } from "../../../ui/draft";
 import { Empty, Fold, Page } from "../../../ui/Page";
 import { cameFrom } from "../../../ui/route";
 import { dotted } from "../../../ui/words";
@@ -20,7 +20,7 @@ import { asOnePage, heading, Story } from "./Story";
 const Game = createContext(1);
 
 export function DebriefPage({ play }: Running) {
-  const game = useUnkept(play.games.length);
+  const game = useBound(play.games.length);
   const [choosing, setChoosing] = useState(true);
   const reading = { type: "debrief", game: game.value };
   const { value: debrief, problem } = usePreview<Debrief>(reading);

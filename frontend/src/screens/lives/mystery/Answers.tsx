@@ -3,7 +3,7 @@
 import "./mystery.css";
 import type { ClueRow, GmView } from "../../../records/lives";
 import { Action } from "../../../ui/action";
-import { useUnkept } from "../../../ui/draft";
+import { useBound } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import { Card, Empty, Fold, Page } from "../../../ui/Page";
 import { dotted } from "../../../ui/words";
@@ -16,7 +16,7 @@ const MOST_SHOWN = 20;
 
 /** `asker` is the character who is asking, or blank. */
 export function Answers({ play, asker }: { play: GmView; asker: string }) {
-  const search = useUnkept("");
+  const search = useBound("");
   const wanted = plain(search.value).split(/\s+/).filter(Boolean);
   const fitting = play.mystery.clues.filter(({ clue }) => {
     const skills = clue.layers.map(({ skill }) => skill);

@@ -4,7 +4,7 @@ import { now } from "../../../device/clock";
 import type { BeatRow, GmView } from "../../../records/lives";
 import { Action } from "../../../ui/action";
 import { type Options, Select } from "../../../ui/choices";
-import { useDraft, useUnkept } from "../../../ui/draft";
+import { useBound, useDraft } from "../../../ui/draft";
 import { Card, Empty, Fold } from "../../../ui/Page";
 import { Age, Clock } from "../../../ui/Time";
 import { counted } from "../../../ui/words";
@@ -22,7 +22,7 @@ export function isUnsolvable({ mystery }: GmView): boolean {
 
 export function Hunt({ play }: Running) {
   const { minutes } = play.mystery.plot;
-  const asking = useUnkept("");
+  const asking = useBound("");
   const askers: Options<string> = [
     ["", "Nobody in particular"],
     ...play.cast.map(({ id, sheet }) => [id, sheet.name] as const),
