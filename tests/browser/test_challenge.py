@@ -19,6 +19,7 @@ def test_a_plain_challenge_is_three_taps_and_a_number_with_no_python(demo, phone
     phil.page.get_by_role("button", name="Challenge").click()
     expect(phil.page.get_by_label("Their Ka")).to_be_focused()
     phil.page.keyboard.type("16")
+    phil.page.evaluate("window.doubleTaps = true")
     phil.page.get_by_role("button", name="Draw").dblclick()
     result = phil.page.get_by_label("Stone drawn")
     expect(result).to_contain_text("16 against 14 · draw 1")

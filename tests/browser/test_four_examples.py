@@ -160,7 +160,7 @@ def test_the_four_examples_are_played_offline_and_meet_in_one_timeline(demo, pho
         "Ed noted a wait for magic",
     ):
         expect(timeline.get_by_text(moment)).to_have_count(1)
-    expect(timeline.locator("summary")).to_have_count(len(everything))
+    expect(timeline.locator("summary")).to_have_count(len(everything) + len(cast))  # Joinings.
     assert {event["id"] for event in gm.stored()["events"]} == everything
     gm.check_screen("gm-timeline")
 

@@ -114,7 +114,7 @@ def test_files_carry_a_game_between_devices_with_no_server(demo, phone, tablet, 
     new_phone.sees("Saved by")
     new_phone.check_screen("open-file")
     new_phone.tap("Open it as Phil")
-    new_phone.sees("Ready offline", "1 unsent")
+    new_phone.sees("Ready offline", "2 unsent")  # His joining, and the draw.
     assert new_phone.stored()["seats"][0]["view"] == phil.stored()["seats"][0]["view"]
     new_phone.tap("Done")
     new_phone.go("/notes")

@@ -251,4 +251,5 @@ def test_a_phone_that_stamps_tomorrow_and_is_put_right_is_free_in_five_minutes(d
     ted.sync()
     cast = demo.view(demo.gm)["play"]["cast"]
     ((condition,),) = (member["conditions"] for member in cast if member["conditions"])
-    assert 0 < condition["until"] - time.time() * 1000 <= 5 * MINUTE
+    # The phone follows the server's clock only to within two seconds.
+    assert 0 < condition["until"] - time.time() * 1000 <= 5 * MINUTE + 2_000

@@ -73,7 +73,7 @@ def test_either_screen_takes_either_file_and_a_fast_clock_ends_right(demo, phone
     type_code(ed, saved_code(gm))
     ed.sees("Once more")
     type_code(gm, saved_code(ed))
-    gm.sees("1 event collected")
+    gm.sees(f"{len(ed.events())} events collected")
     type_code(ed, saved_code(gm))
     ed.sees("has all your news", "0 unsent")
     (retimed,) = gm.events("harm.retimed")

@@ -106,7 +106,10 @@ class Thumb:
 
     def _cover(self):
         top = self.page.evaluate("scrollY")
-        self.device.tap("Cover", "Put them away")
+        # By its place, since Playwright would first scroll a sticky button clear of the edge.
+        box = self.device.button("Cover").bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.device.tap("Put them away")
         expect(self.page.locator(".cover")).to_have_count(0)
         self.page.wait_for_function("top => Math.abs(scrollY - top) < 2", arg=top)
 

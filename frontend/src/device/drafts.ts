@@ -19,11 +19,12 @@ const MOST_CHARACTERS = 200_000;
 const NAN = "\0NaN";
 
 const known = new Map<string, Signal<Unsaved | null>>();
+const typedHere = new Set<string>();
 
-// Another tab has typed in it, or saved it.
+// Another tab has typed in it, or saved it. That must not wipe out what was typed in this one.
 addEventListener("storage", ({ key }) => {
   const draft = known.get(key ?? "");
-  if (key && draft) draft.value = read(key);
+  if (key && draft && !typedHere.has(key)) draft.value = read(key);
 });
 
 export function draftKey(holder: string, name: string): string {
@@ -40,6 +41,8 @@ export function unsaved(key: string): Signal<Unsaved | null> {
 export function keepDraft(key: string, draft: Unsaved | null): void {
   const isNew = !unsaved(key).peek();
   unsaved(key).value = draft;
+  if (draft) typedHere.add(key);
+  else typedHere.delete(key);
   try {
     // First, so that an older draft cannot come back if this one does not fit.
     localStorage.removeItem(key);

@@ -40,6 +40,7 @@ class Day:
 
     def at(self, reading, *names, on="/"):
         """The devices in a scene, set to its time and showing their first screen."""
+        self.take_out()  # A clock that leaps in full view was set forward: no time has passed.
         for name in names:
             self.set_clock(name, reading)
             self.devices[name].go(on)
