@@ -29,9 +29,9 @@ SCENES = (
 def test_a_whole_day_is_played_by_code_and_every_copy_agrees_at_home(demo, phone, tablet):
     links = sundial.stage(demo)
     day = Day()
-    day.join("Mara", tablet(), links["Mara"])
-    for name in ("Noor", "Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Ivo", "Jo", "Kit"):
+    for name in ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Ivo", "Jo", "Kit", "Noor"):
         day.join(name, phone(), links[name])
+    day.join("Mara", tablet(), links["Mara"])
     for name in ("Lou", "Hana", "Spare"):
         day.install(name, phone(), demo.url)
     demo.stop()

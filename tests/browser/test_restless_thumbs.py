@@ -14,6 +14,7 @@ STARTS = {
     "wars": (("/cast/new", "/fight", "/story"), ("/fight",)),
     "chase": (("/cast/new", "/chase"), ("/chase",)),
 }
+MOST_ROUNDS = 20
 UNGUARDED = """() => {
     const root = document.documentElement;
     new MutationObserver(() => delete root.dataset.tapped).observe(root, { attributes: true });
@@ -31,12 +32,14 @@ def test_a_restless_thumb_does_no_harm(ruleset, phone, tmp_path, thorough):
             device.open(invitation).page.wait_for_url("**/#/")
             device.sees("Ready offline")
             device.context.set_offline(True)  # So that every new event is this thumb's doing.
-            for start in starts:
+            # The dice decide some of what is on screen, so it may take more walks to try it all.
+            for walk, start in enumerate(starts * MOST_ROUNDS):
+                if walk >= len(starts) and thumb.has_tried_everything:
+                    break
                 device.page.goto(f"{device.home}#{start}")
                 device.page.reload()
                 thumb.walk(40 if thorough else 4)
-    assert thumb.tally["that wrote"] > 0
-    assert thumb.tally.keys() & {"change_tab", "cover", "reload"}
+    assert thumb.has_tried_everything
 
 
 def test_the_thumb_notices_a_second_tap_that_gets_through(demo, phone):

@@ -58,7 +58,7 @@ def test_a_second_gm_fetches_the_rules_at_home_and_takes_the_seat_with_no_signal
 
 
 def test_either_screen_takes_either_file_and_a_fast_clock_ends_right(demo, phone, tablet, tmp_path):
-    gm, ed = tablet(demo.gm), phone(demo.players["Ed"])
+    ed, gm = phone(demo.players["Ed"]), tablet(demo.gm)  # So she has heard that he joined.
     for device in (gm, ed):
         device.context.set_offline(True)
     ed.context.clock.install(time=time.time() + 20 * 60)
@@ -73,7 +73,7 @@ def test_either_screen_takes_either_file_and_a_fast_clock_ends_right(demo, phone
     type_code(ed, saved_code(gm))
     ed.sees("Once more")
     type_code(gm, saved_code(ed))
-    gm.sees(f"{len(ed.events())} events collected")
+    gm.sees("1 event collected")  # The one that puts his timer right.
     type_code(ed, saved_code(gm))
     ed.sees("has all your news", "0 unsent")
     (retimed,) = gm.events("harm.retimed")

@@ -19,6 +19,7 @@ const device = vi.hoisted(() => ({ lines: [] as string[], kept: [] as unknown[] 
 vi.mock("../../frontend/src/device/outbox", () => ({
   eventsOf: async () => device.lines.map((line) => ({ line })),
   keep: async (...[, , events]: unknown[][]) => device.kept.push(...(events ?? [])),
+  writes: { value: 0 },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
   holderOf: () => "holder",
@@ -115,7 +116,8 @@ test("a GM's device leaves out what its engine would not take of a player's file
       { cover: COVER, events },
       into,
       (view) => view,
-      async () => ({ lines: [], left_out: [refused] }),
+      async (_holder, { lines, quotas }) =>
+        quotas ? { lines: [good.line], left_out: [refused] } : { lines, left_out: [] },
     );
     return [device.kept, leftOut];
   };

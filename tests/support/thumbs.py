@@ -63,6 +63,11 @@ class Thumb:
         self.tried, self.tally = [], Counter()
         device.context.add_init_script(_WATCH)
 
+    @property
+    def has_tried_everything(self):
+        wandered = self.tally.keys() & {"change_tab", "cover", "reload"}
+        return bool(wandered and self.tally["that wrote"])
+
     def walk(self, steps):
         self.tried = []
         self.page.evaluate(f"() => {{ if (!window.atRest) {_WATCH} }}")
