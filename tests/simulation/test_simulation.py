@@ -48,6 +48,11 @@ def test_histories_full_of_faults_and_real_play_keep_the_invariants():
     assert tally.totals["secrets sent to their owners"] > 0
 
 
+@pytest.mark.parametrize("seed", [118, 138, 218])
+def test_a_meeting_outlasts_a_restored_gm_a_count_written_twice_and_a_key_learnt_late(seed):
+    assert live(seed).tally.routes["code"] > 0
+
+
 def test_it_notices_a_game_file_whose_parcels_are_not_opened(monkeypatch):
     def unopened(game, events, parcels, cipher, **options):
         return take_in(game, events, () if options else parcels, cipher, **options)

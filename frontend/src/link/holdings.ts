@@ -50,6 +50,15 @@ export function within(mine: readonly Span[], theirs: readonly Span[]): boolean 
   return mine.every((span) => held.has(spelt(span)));
 }
 
+/** Whether the holder of `theirs` has an event for each count of a span, whichever event that is. */
+export function covers(
+  theirs: readonly Span[],
+  { seat, device, first, last }: Omit<Span, "digest">,
+) {
+  const alike = theirs.filter((span) => span.seat === seat && span.device === device);
+  return alike.some((span) => span.first <= first && last <= span.last);
+}
+
 function streamsOf(events: readonly Counted[]): Map<string, Counted[]> {
   const streams = new Map<string, Counted[]>();
   for (const event of [...events].sort((a, b) => a.count - b.count)) {

@@ -1,13 +1,16 @@
 // The side of a meeting that the server would take, played by a GM's device.
 
 import { gameTime, MINUTE } from "../../device/clock";
+import { read } from "../../device/event";
 import { countOf } from "../../device/outbox";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
-import type { Answer, Offer, Parcel, Reply, Seat, Span, View } from "../../records/common";
+import type { Answer, News, Offer, Parcel, Reply, Seat, View } from "../../records/common";
+import { covers } from "../holdings";
 import {
   type AnswerCode,
   type Ask,
+  CUT_SHORT,
   fitted,
   meetingsOf,
   noteMeeting,
@@ -60,7 +63,8 @@ export async function answer(
   const answers = reply.answers.filter(({ status }) => status !== "stored");
   const statusOf = (parcel: string) => answers.find(({ id }) => id === parcel)?.status;
   const missing = (news?.wanted ?? []).filter((parcel) => statusOf(parcel) !== "refused");
-  const owed = !answers.length && offer.holdings?.some((span) => !covers(news?.holdings, span));
+  const owed =
+    !answers.length && offer.holdings?.some((span) => !covers(news?.holdings ?? [], span));
   // A view made without another GM's word would undo it on the phone.
   const view = missing.length
     ? null
@@ -104,11 +108,6 @@ export async function whole(held: HeldSeat, host: Host, secret: string): Promise
   return (await packed(held, secret, { to: null, reply, introduction })).frames;
 }
 
-function covers(holdings: readonly Span[] | undefined, { seat, device, first, last }: Span) {
-  const alike = holdings?.filter((span) => span.seat === seat && span.device === device);
-  return alike?.some((span) => span.first <= first && last <= span.last);
-}
-
 async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm" | "device">) {
   const { news } = code.reply;
   const count = Math.max(news?.events.length ?? 0, news?.parcels.length ?? 0);
@@ -118,7 +117,7 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
       events: news.events.slice(0, most),
       parcels: news.parcels.slice(0, most),
       introduction: null, // It has a place of its own.
-      more: most < count ? "cut short" : news.more,
+      more: most < count ? cutAfter(news, most) : news.more,
     };
     const body: AnswerCode = {
       ...code,
@@ -130,4 +129,10 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
   });
   const sent = Math.min(most, news?.events.length ?? 0);
   return { frames, sent, cutShort: most < count || Boolean(news?.more) };
+}
+
+/** Where the next turn may go on from, if only events were left out. */
+function cutAfter({ events, parcels }: News, most: number): string {
+  const last = events[most - 1];
+  return last && parcels.length <= most ? read(last).id : CUT_SHORT;
 }

@@ -12,12 +12,13 @@ import type { HeldSeat } from "../../device/schema";
 import { type Change, changeSeat, heldSeat, heldSeats, hold } from "../../device/seats";
 import { type Answer, type News, PAGE_EVENTS, type Parcel, type View } from "../../records/common";
 import { accept, type Overlay } from "../exchange";
-import { holdingsOf, lacking } from "../holdings";
+import { covers, holdingsOf, lacking } from "../holdings";
 import { usable } from "../ledger";
 import { keepNews, weigh } from "../news";
 import {
   type AnswerCode,
   type Ask,
+  CUT_SHORT,
   fitted,
   introductionOf,
   meetingsOf,
@@ -48,7 +49,7 @@ export async function ask(holder: string, battery: number | null): Promise<strin
   const handed = parcels
     .filter(({ id }) => wanted.has(id) && !before.has(id))
     .slice(0, PAGE_EVENTS);
-  const rest = { holdings: holdingsOf(events), carrying, after: null };
+  const rest = { holdings: holdingsOf(events), carrying, after: unfinished?.after ?? null };
   const view = held.seat.role === "player" ? held.view : null;
   const parts = [...partsOf(view).keys()];
 
@@ -140,14 +141,28 @@ export async function hear(
   await mend?.();
 
   const lacked = lacking(usable(await eventsOf(holder)), news.holdings);
+  const declined = [
+    ...(stored.length ? [] : (earlier?.declined ?? [])),
+    ...reply.answers.map(({ id }) => id),
+  ];
+  // The GM's device may have been restored since an earlier turn, or have just learnt an event's key.
+  const settled = new Set([...declined, ...asked.offered]);
+  for (const id of certainlyLacked(lacked, news)) if (!settled.has(id)) offered.delete(id);
   const unoffered = lacked.filter(({ id }) => !offered.has(id));
   // The moves made while the answer was on its way are no part of this meeting.
   const owed = unoffered.some(({ position }) => position <= asked.events || position > had);
   const unheard = forked ? carried.filter((id) => !parcels.includes(id)) : [];
   const wanted = [...news.wanted, ...unheard].filter((id) => !offered.has(id));
-  const finished = !(wanted.length || owed || news.more || forked);
+  // Another GM's place in the log may have hidden some of this one's events.
+  const skipped = Boolean(unfinished?.after && !earlier);
+  const finished = !(wanted.length || owed || news.more || forked || skipped);
+  // After a count was written twice, a whole span comes again, and may fill a code with nothing new.
+  const stuck = earlier?.after || (news.events.length > 0 && received === (earlier?.received ?? 0));
+  const after = stuck && !skipped && news.more !== CUT_SHORT ? news.more : null;
   noteMeeting(holder, {
-    unfinished: finished ? null : { device, offered: [...offered], wanted, received },
+    unfinished: finished
+      ? null
+      : { device, offered: [...offered], wanted, received, declined, after },
     theirs: news.holdings,
     recent: lately(recent, news),
     ...(finished && { last: { at: gameTime(), with: gm } }),
@@ -162,6 +177,13 @@ export async function hear(
     received,
     given: collected ?? null,
   };
+}
+
+function certainlyLacked(events: ReturnType<typeof usable>, { holdings, wanted }: News): string[] {
+  const absent = events.filter(
+    (one) => !covers(holdings, { ...one, first: one.count, last: one.count }),
+  );
+  return [...absent.map(({ id }) => id), ...wanted];
 }
 
 async function askAnswered(holder: string, to: string | null, answer: string) {

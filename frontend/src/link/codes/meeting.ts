@@ -44,6 +44,10 @@ export interface Meetings {
     offered: string[];
     wanted: readonly string[];
     received?: number;
+    /** What it would not take, since it last took anything. */
+    declined?: readonly string[];
+    /** Where its answers have got to, in a span that it sends whole. */
+    after?: string | null;
   } | null;
   /** What the last device met was holding. */
   readonly theirs: readonly Span[] | null;
@@ -53,6 +57,9 @@ export interface Meetings {
   readonly introduction: Parcel | null;
   readonly last: { at: number; with: string } | null;
 }
+
+/** An answer's `more`, when it names no event to go on from. */
+export const CUT_SHORT = "cut short";
 
 const NONE: Meetings = {
   hosting: null,
