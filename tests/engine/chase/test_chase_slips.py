@@ -74,3 +74,13 @@ def test_body_put_right_in_mid_chase_brings_its_stress_and_an_undo_takes_it_back
     assert (gm.stress["Ash"], gm.lanes["Ash"]["full"]) == (14 - 3, 14)
     gm.undo()
     assert (gm.stress["Ash"], gm.lanes["Ash"]["full"]) == (10 - 3, 10)
+
+
+def test_a_gm_is_shown_every_objection_that_one_tap_would_overrule():
+    gm = Track()
+    phone = gm.phone("Wren")
+    phone.do("declare", character=gm.ids["Wren"], manoeuvre={"difficulty": 8})
+    phone.sync()
+    plans = [{"runner": gm.ids["Ash"], "total": 19}]
+    with pytest.raises(Objection, match=r"Wren is waiting.*Ash’s run: 4dF gives -4 to 4"):
+        gm.do("run_exchange", manoeuvre={"difficulty": 6}, plans=plans)

@@ -1,11 +1,12 @@
 """From a move to its events. A player's move is decided from what that player may know."""
 
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from webapp.engine import records
 from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Command
+from webapp.engine.ruleset import Command, Objection
 from webapp.engine.table.dice import Cup
 from webapp.engine.table.journal import Intent, series
 from webapp.engine.table.moves import (
@@ -26,9 +27,19 @@ MOST_WAITING = 20
 
 
 def decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> None:
+    try:
+        _decide(rules, state, move, turn)
+    except Objection as first:
+        # One tap overrules them all, so the GM must be shown them all.
+        reasons, anyway = [str(first)], replace(cast(Move, move), overrule=True)
+        with suppress(Refusal):
+            reasons += _decide(rules, state, anyway, replace(turn, lines=[])).objections
+        raise Objection(" ".join(dict.fromkeys(reasons))) from first
+
+
+def _decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> Play:
     if isinstance(move, AcceptIntent | DeclineIntent):
-        _answer(rules, state, move, turn)
-        return
+        return _answer(rules, state, move, turn)
     if turn.seat.role == "gm" and isinstance(move, Move) and rules.is_secret(state, move):
         move = replace(move, secret=True)
     state, play = _begin(rules, state, move, turn)
@@ -46,6 +57,7 @@ def decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> None:
             object_to_passing_over(rules, state, move, play)
         rule.decide(state, move, play)
     play.cup.check_empty()
+    return play
 
 
 def preview(rules: TableRules[S], state: S, move: Command, turn: Turn) -> object:
@@ -69,7 +81,7 @@ def _begin(
     return state, Play(turn, move, cup, accepting)
 
 
-def _answer(rules: TableRules[S], state: S, move: AcceptIntent | DeclineIntent, turn: Turn) -> None:
+def _answer(rules: TableRules[S], state: S, move: AcceptIntent | DeclineIntent, turn: Turn) -> Play:
     intent = state.intents.get(move.intent)
     if intent is None:
         raise Refusal("That move is no longer waiting: it was answered or withdrawn.")
@@ -87,3 +99,4 @@ def _answer(rules: TableRules[S], state: S, move: AcceptIntent | DeclineIntent, 
         if len(turn.lines) == written:
             raise Refusal(f"What {intent.asker} asks would change nothing now. Decline it.")
     play.cup.check_empty()
+    return play

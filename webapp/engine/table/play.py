@@ -20,6 +20,7 @@ class Play:
         if not self.by_gm and (move.secret or move.overrule):
             raise Refusal("Only a GM may roll in secret or overrule.")
         self._move = move
+        self.objections: list[str] = []  # All that the move has had overruled.
         self._overruled: list[str] = []
         self._first: str | None = None
 
@@ -27,6 +28,7 @@ class Play:
         """The rules say no. This returns only for a GM who overrules, and the log then says so."""
         if not self._move.overrule:
             raise Objection(reason) if self.by_gm else Refusal(reason)
+        self.objections.append(reason)
         self.warn(reason)
 
     def warn(self, reason: str) -> None:
