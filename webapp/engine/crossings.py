@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from webapp.engine.edits import changes_in, replaced_by
-from webapp.engine.event import Event
+from webapp.engine.event import Event, place_of
 from webapp.engine.ruleset import Choice, Clash, Crossing
 from webapp.engine.values import in_words
 
@@ -22,7 +22,7 @@ class Crossings:
             if clash.crossing:
                 change, override = self._pair(clash)
                 self._lost.setdefault(change.id, []).append((clash.crossing, override))
-        self._edits = [e for e in game.log.events if replaced_by(e)] if self._lost else []
+        self._latest = self._latest_words() if self._lost else {}
 
     def text(self, clash: Clash) -> str:
         if not (crossing := clash.crossing):
@@ -79,14 +79,27 @@ class Crossings:
 
     def _last_word(self, change: Event, override: Event, name: str) -> Event:
         """The edit that now gives a field its value."""
-        last, line = override, {change.id, override.id}
-        for edit in self._edits:
-            gave_way = (by for one, by in self._lost.get(last.id, ()) if name in one.fields)
-            follows = edit in gave_way or not line.isdisjoint(replaced_by(edit).get(name, ()))
-            if follows and edit.place > override.place:
-                line.add(edit.id)
-                last = edit if self._game.stands(edit) and name in changes_in(edit) else last
-        return last
+        since = (self._latest.get((one.id, name), override) for one in (change, override))
+        return max(override, *since, key=place_of)
+
+    def _latest_words(self) -> dict[tuple[str, str], Event]:
+        """For an event and a field, the last edit of it that stands and follows from that event."""
+        latest: dict[tuple[str, str], Event] = {}
+
+        def note(key: tuple[str, str], word: Event | None) -> None:
+            if word:
+                latest[key] = max(word, latest.get(key, word), key=place_of)
+
+        for edit in sorted(filter(replaced_by, self._game.log.events), key=place_of, reverse=True):
+            for crossing, override in self._lost.get(edit.id, ()):
+                for name in crossing.fields:
+                    note((edit.id, name), latest.get((override.id, name)))
+            for name, replaced in replaced_by(edit).items():
+                if self._game.stands(edit) and name in changes_in(edit):
+                    note((edit.id, name), edit)
+                for earlier in replaced:
+                    note((earlier, name), latest.get((edit.id, name)))
+        return latest
 
     def _did(self, event: Event, names: Iterable[str], rival: Event) -> str:
         changes, names = changes_in(event), list(names)
