@@ -41,7 +41,7 @@ class OpenClash:
     id: str
     text: str
     lines: tuple[Line, ...]
-    choices: tuple[Choice, ...]  # Only for edits that crossed.
+    choices: tuple[Choice, ...] = ()  # The likeliest first.
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Desk:
     waiting: tuple[Line, ...]
     timeline: tuple[Entry, ...]
     earlier: int
-    late: tuple[LateEvents, ...]  # What is `waiting`, by its sender.
+    late: tuple[LateEvents, ...] = ()  # What is `waiting`, by its sender.
 
 
 @dataclass(frozen=True)

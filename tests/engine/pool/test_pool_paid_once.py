@@ -1,8 +1,11 @@
 """Experience and levels, when a phone and the GM's device each act without hearing of the other."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.engine.pool.party import SWORD, skills
+from tests.support.table import Table
 from webapp.engine.ruleset import Objection
 
 
@@ -161,3 +164,20 @@ def test_undoing_an_accepted_purchase_takes_its_potion_and_its_healing(gm, soul,
     gm.do("drink", character=kit, potion=gm.one(kit)["potions"][0]["id"])
     gm.do("void", target=purchase)
     assert (gm.vital(kit, "health"), gm.one(kit)["potions"]) == (5, [])
+
+
+def test_a_ruling_on_a_level_that_the_first_release_wiped_still_stands():
+    table = Table("pool")
+    gm, sheet = table.gm, {"name": "Kit", "skills": skills(Dodge=1, Alert=1)}
+    kit = gm.play("create_character", sheet=sheet)[-1].id
+    gm.play("grant", character=kit, amount=10, reason="A start")
+    phone = table.device_for(gm.game.world.characters[kit].seat)
+    phone.play("raise", character=kit, trait="skill", name="Dodge")
+    for level in range(3):
+        gm.play("edit_settings", changes={"arts": [f"Art {level}"]})
+    changes = {"skills": skills(Dodge=1, Alert=4)}
+    (edit,) = table.device_for(gm.seat.id).play("edit_sheet", character=kit, changes=changes)
+    gm.receive([gm.sign(replace(edit.fact, spares_bought=False)), *phone.lines])
+    (clash,) = gm.game.clashes()
+    gm.play("settle_clash", clash=clash.id)
+    assert gm.game.world.characters[kit].sheet.level("skill", "Dodge") == 1

@@ -31,10 +31,10 @@ class MagicRecord:
     burnt_out: bool = False
     failures: int = 0  # Since a GM last set the record.
     failed: Logged[MagicDrawn] | None = None  # The last draw, if it can still be tried again.
-    run: tuple[Logged[MagicDrawn], ...] = ()  # The failures since a success or a served wait.
     draws: int = 0
     latest: str | None = None
     branches: tuple[str, ...] = ()  # The other events that nothing has yet named as seen.
+    run: tuple[Logged[MagicDrawn], ...] = ()  # The failures since a success or a served wait.
 
 
 def weekday_at(time: int, utc_offset: int) -> Weekday:

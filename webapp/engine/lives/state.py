@@ -44,7 +44,6 @@ class Character:
 class State:
     settings: Edited[Settings] = field(default_factory=lambda: Edited(Settings()))
     characters: dict[str, Character] = field(default_factory=dict)
-    departed: dict[str, Character] = field(default_factory=dict)  # Those whom a GM has removed.
     things: dict[str, Edited[Thing]] = field(default_factory=dict)
     # Deeds, magic and the steps of items. Order between phones means little, so these are only
     # gathered here, and made sense of together in `world.survey`.
@@ -54,12 +53,13 @@ class State:
     # Whom each move's typed name fitted at the time: a newcomer must not inherit an old gift.
     receivers: dict[str, str] = field(default_factory=dict, metadata=ONLY_GROWS)
     book: dict[str, Piece] = field(default_factory=dict)  # The mystery.
-    # The last code of each clue, whose tag may be printed: by its id, or if removed, by its name.
-    tags: dict[str, str] = field(default_factory=dict)
     reviews: list[Review] = field(default_factory=list)
     edits: list[Event] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
     known_faces: Faces | None = None  # Worked out when needed, and dropped when the cast changes.
+    departed: dict[str, Character] = field(default_factory=dict)  # Those whom a GM has removed.
+    # The last code of each clue, whose tag may be printed: by its id, or if removed, by its name.
+    tags: dict[str, str] = field(default_factory=dict)
 
     def faces(self) -> Faces:
         self.known_faces = self.known_faces or Faces(

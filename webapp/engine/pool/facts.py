@@ -61,6 +61,8 @@ class SheetEdited(Deed):
     type = "pool.sheet_edited"
     changes: SheetChanges
     replaces: Replaces
+    # Without this, the edit wiped a level bought meanwhile, and a GM may have ruled on that.
+    spares_bought: bool = False
 
 
 @dataclass(frozen=True)

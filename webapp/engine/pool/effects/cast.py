@@ -38,7 +38,7 @@ def _edit_sheet(state: State, fact: facts.SheetEdited, event: Event) -> None:
     crossed = []
     # The edit holds whole lists, but may have left a bought level's entry alone.
     for one in unseen:
-        bought = held.bought.get(one.change)
+        bought = held.bought.get(one.change) if fact.spares_bought else None
         if bought and edited.value.level(bought.trait, bought.name) == bought.level - 1:
             edited = with_level(edited, one.change, bought)
         else:

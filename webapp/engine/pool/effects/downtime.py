@@ -75,7 +75,7 @@ def _drink(state: State, fact: facts.Drank, _event: Event) -> None:
         deaf=tracked.value.deaf and fact.remedy != "deafness",
     )
     update(state, fact.character, tracked=replace(tracked, value=vitals))
-    fight.pay(state, fact, fact.price)
+    fight.pay(state, fact.character, fact.price, secret=fact.secret)
 
 
 def _give(state: State, fact: facts.PotionGiven, _event: Event) -> None:

@@ -10,7 +10,6 @@ from webapp.engine.pool import facts
 from webapp.engine.pool.effects.common import Effects, aloud, change_points, update
 from webapp.engine.pool.state import Fighter, Roll, State
 from webapp.engine.table.journal import EVERYONE, Told
-from webapp.engine.table.moves import Deed
 from webapp.engine.table.order import TurnOrder
 from webapp.engine.table.rules import Effect
 
@@ -23,18 +22,24 @@ PRICES: dict[facts.Price, str] = {
 }
 
 
-def _change(state: State, fact: Deed, changed: Callable[[Fighter], Fighter]) -> None:
+def _change(state: State, who: str, secret: bool, changed: Callable[[Fighter], Fighter]) -> None:
     """A phone's event may arrive when the fight is over, and then there is nothing to change."""
-    if fighter := state.fighters.get(fact.character):
-        state.fighters[fact.character] = changed(fighter)
-        if fact.secret:
-            state.masks.setdefault(fact.character, fighter)
-        elif mask := state.masks.get(fact.character):
-            state.masks[fact.character] = changed(mask)
+    if fighter := state.fighters.get(who):
+        state.fighters[who] = changed(fighter)
+        if secret:
+            state.masks.setdefault(who, fighter)
+        elif mask := state.masks.get(who):
+            state.masks[who] = changed(mask)
 
 
 def pay(
-    state: State, fact: Deed, price: facts.Price, *, attack: bool = False, about: str = ""
+    state: State,
+    character: str,
+    price: facts.Price,
+    *,
+    attack: bool = False,
+    about: str = "",
+    secret: bool = False,
 ) -> None:
     def having_paid(fighter: Fighter) -> Fighter:
         done = {"acted": True, "attacked": fighter.attacked or attack}
@@ -47,17 +52,17 @@ def pay(
         }
         return replace(fighter, **paid[price])
 
-    _change(state, fact, having_paid)
+    _change(state, character, secret, having_paid)
 
 
-def refund(state: State, character: str, blow: str, event: Event) -> None:
+def refund(state: State, character: str, blow: str, event: Event | None = None) -> None:
     """Give back what a defence cost, since the blow was settled without it."""
     for fighters in (state.fighters, state.masks):
         if (fighter := fighters.get(character)) and fighter.dodged == blow:
             fighters[character] = replace(fighter, free_dodge=True, dodged="")
         if (fighter := fighters.get(character)) and fighter.owed_for == blow:
             fighters[character] = replace(fighter, owes_action=False, owed_for="")
-    if (held := state.characters.get(character)) and held.rerolled_against == blow:
+    if event and (held := state.characters.get(character)) and held.rerolled_against == blow:
         update(state, character, rerolled_against="")
         change_points(state, character, "soul", 1, held.seen("soul"), event)
 
@@ -140,12 +145,17 @@ def _declare(state: State, fact: facts.Declared, _event: Event) -> None:
         return replace(fighter, actions=max(actions, 0))
 
     _fighter(state, fact.character)
-    _change(state, fact, having_declared)
+    _change(state, fact.character, fact.secret, having_declared)
 
 
 def _act(state: State, fact: facts.Acted, _event: Event) -> None:
-    pay(state, fact, fact.price)
-    _change(state, fact, lambda f: replace(f, yards=f.yards + fact.yards, ran=f.ran + fact.ran))
+    pay(state, fact.character, fact.price, secret=fact.secret)
+    _change(
+        state,
+        fact.character,
+        fact.secret,
+        lambda f: replace(f, yards=f.yards + fact.yards, ran=f.ran + fact.ran),
+    )
 
 
 def _tell_joined(state: State, fact: facts.FightJoined) -> list[Told]:

@@ -45,7 +45,10 @@ def _roll(state: State, fact: facts.Rolled, event: Event) -> None:
     if not state.is_too_late(check):
         if check.purpose == "defence":  # Another device may have rolled one too.
             fight.refund(state, who, check.about, event)
-        fight.pay(state, fact, fact.price, attack=check.purpose == "attack", about=check.about)
+        attack = check.purpose == "attack"
+        fight.pay(
+            state, fact.character, fact.price, attack=attack, about=check.about, secret=fact.secret
+        )
 
 
 def _reroll(state: State, fact: facts.Rerolled, event: Event) -> None:

@@ -100,7 +100,7 @@ def _edit_sheet(state: State, move: EditSheet, play: Play) -> None:
     sheet = tidied(replace(who.sheet, **move.changes))
     _check(state, sheet, play, who.sheet)
     if changes := who.edited.differing({name: getattr(sheet, name) for name in move.changes}):
-        play.write(facts.SheetEdited(who.id, changes, who.edited.seen(changes)))
+        play.write(facts.SheetEdited(who.id, changes, who.edited.seen(changes), spares_bought=True))
     for name in lore.RESOURCES:  # A full Resource stays full, and no other gains a point.
         more = sheet.level("resource", name) - who.most(name)
         if more > 0 and who.is_full(name) and not who.dead:

@@ -27,6 +27,7 @@ from webapp.engine.wars.modifiers import Modifier
 from webapp.engine.wars.rules import rolling
 from webapp.engine.wars.rules.beings import radiate_on
 from webapp.engine.wars.rules.conditions import expire, fade
+from webapp.engine.wars.rules.outcomes import RECOVERY_DC as RECOVERY_DC  # noqa: PLC0414
 from webapp.engine.wars.rules.outcomes import call_for_judgment, call_for_recovery
 from webapp.engine.wars.scene import Scene, rule
 from webapp.engine.wars.sheet import Number
