@@ -45,8 +45,9 @@ export function belongings(persona: Persona): Belonging[] {
 function takeScanOf(typed: Done<"item.taken">, scans: Done<"item.taken">[]): boolean {
   const place = scans.findIndex(
     ({ time, data }) =>
-      Math.abs(time - typed.time) <= TYPED_AND_SCANNED &&
-      folded(data.name).includes(folded(typed.data.name)),
+      time >= typed.time &&
+      time - typed.time <= TYPED_AND_SCANNED &&
+      ` ${folded(data.name)}`.includes(` ${folded(typed.data.name)}`),
   );
   return place >= 0 && scans.splice(place, 1).length > 0;
 }

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.lives.park import Park, side
 from webapp.engine.errors import Refusal
+from webapp.engine.lives.gm_facts import ItemPlaced
 
 MAP = ("Old map", "X marks the oak")
 
@@ -169,3 +170,67 @@ def test_a_loss_that_arrives_after_its_challenge_was_voided_is_asked_about(park)
     park.sync()
     assert answer(park)[1] == "Void it too"
     assert park.held_until("Danny") == {}
+
+
+def test_loot_that_was_typed_by_another_word_is_asked_about(park):
+    phil_wins(park, taken=["chart"])
+    park["Danny"].play("note_loss", looted=[park.map], winner_name="Phil")
+    park.sync()
+    assert "“chart”" in answer(park)[0]
+    assert items(park) == [("Old map", "Phil")]
+
+
+@pytest.mark.parametrize(("typed", "where"), [("chart", "by the pond"), ("cap", "the car park")])
+def test_a_find_that_only_may_be_what_was_dropped_is_asked_about(park, typed, where):
+    park["Danny"].play("move_item", item=park.map, place="dropped", to="pond")
+    park.wait(60)
+    park["Una"].play("take_item", name=typed, source=where)
+    park.sync()
+    assert items(park) == [("Old map", None), (typed, "Una")]
+    answer(park)
+    assert items(park) == [("Old map", "Una")]
+
+
+def test_a_second_coin_from_elsewhere_stays_a_second(park):
+    gold = park.item("Coin", "Danny", "Gold")
+    park.gm.play("create_item", thing={"name": "Coin", "text": "Tin"}, holder=None, where="bench")
+    park.sync()
+    (gift,) = park["Danny"].play("move_item", item=gold, place="given", to="Phil")
+    scanned = {"transfer": gift.id, "name": "Coin", "text": "Gold"}
+    park["Phil"].play("receive_items", items=[scanned], source="Danny")
+    park.wait(4)
+    park["Phil"].play("take_item", name="Coin", source="the bench")
+    assert len(park.pockets("Phil")) == 2
+    park.sync()
+    answer(park)
+    assert items(park) == [("Old map", "Danny"), ("Coin", "Phil"), ("Coin", "Phil")]
+
+
+def test_a_scan_does_not_hide_an_item_whose_name_is_inside_a_word_of_its_own(park):
+    idol = park.item("Monkey idol", "Danny", "Gilt")
+    park.sync()
+    park["Phil"].play("take_item", name="key")
+    (gift,) = park["Danny"].play("move_item", item=idol, place="given", to="Phil")
+    scanned = {"transfer": gift.id, "name": "Monkey idol", "text": "Gilt"}
+    park["Phil"].play("receive_items", items=[scanned], source="Danny")
+    assert len(park.pockets("Phil")) == 2
+
+
+def test_a_missing_space_is_one_slip(park):
+    vial = park.item("Vial of salt", "Danny", "Grey")
+    park.sync()
+    park["Danny"].play("move_item", item=vial, place="given", to="Una")
+    park["Una"].play("take_item", name="Vial ofsalt")
+    park.sync()
+    assert items(park) == [("Old map", "Danny"), ("Vial of salt", "Una")]
+
+
+@pytest.mark.parametrize("put_away", ["map", "Old map"])
+def test_a_spare_that_a_gm_of_the_first_release_put_away_does_not_take_the_other(park, put_away):
+    phil_wins(park, taken=["map"])
+    *_, looted = park["Danny"].play("note_loss", looted=[park.map], winner_name="Phil")
+    park.sync()
+    (typed,) = park.gm.game.world.trails.merged
+    item, last = (typed, typed) if put_away == "map" else (park.map, looted.id)
+    park.gm.receive([park.gm.sign(ItemPlaced(item, last, None, "a duplicate", None))])
+    assert sorted(holder or "" for _, holder in items(park)) == ["", "Phil"]

@@ -55,8 +55,8 @@ def belongings(persona: Persona) -> tuple[Belonging, ...]:
 def _take_scan_of(typed: Done[ItemTaken], scans: list[Done[ItemTaken]]) -> bool:
     """What was typed and then scanned shows once. A GM's engine has the last word on it."""
     for scan in scans:
-        near = abs(scan.time - typed.time) <= TYPED_AND_SCANNED
-        if near and folded(typed.data.name) in folded(scan.data.name):
+        soon = 0 <= scan.time - typed.time <= TYPED_AND_SCANNED
+        if soon and f" {folded(typed.data.name)}" in f" {folded(scan.data.name)}":
             scans.remove(scan)
             return True
     return False

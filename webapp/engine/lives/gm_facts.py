@@ -118,6 +118,8 @@ class ItemPlaced(Fact):
     holder: EventId | None
     where: Label
     placeholder: EventId | None  # A player's typed item that turns out to be this one.
+    # Without this, its GM's desk matched only exact names, and may have shown one item as two.
+    saw_matches: bool = False
 
 
 @dataclass(frozen=True)

@@ -31,10 +31,14 @@ class Fit(IntEnum):
 @lru_cache(16_384)
 def words(name: str) -> tuple[str, ...]:
     """Without case, accents or punctuation. Unlike `folded`, it feeds no key, and so may change."""
+    found = _all_words(name)
+    return tuple([word for word in found if word not in _FILLERS] or found)
+
+
+def _all_words(name: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN))
     plain = "".join(one for one in letters if not unicodedata.combining(one))
-    found = re.findall(r"[^\W_]+", plain) or plain.split()
-    return tuple([word for word in found if word not in _FILLERS] or found)
+    return re.findall(r"[^\W_]+", plain) or plain.split()
 
 
 @lru_cache(16_384)
@@ -46,10 +50,15 @@ def fit(typed: str, name: str) -> Fit:
         return Fit.SAME
     if all(any(_stands_for(one, word) for word in real) for one in said):
         return Fit.SHORT
-    if set(real) <= set(said) or _one_slip("".join(said), "".join(real)):
+    if set(real) <= set(said) or _is_misspelt_whole(typed, name):
         return Fit.MISSPELT
     nearly = (any(_stands_for(one, word) or _one_slip(one, word) for word in real) for one in said)
     return Fit.MISSPELT if all(nearly) else Fit.OTHER
+
+
+def closeness(typed: str, name: str) -> tuple[Fit, bool]:
+    """Finer than `fit`, to choose between names: "Kiey" is nearer to "Key" than to "Brass key"."""
+    return fit(typed, name), _is_misspelt_whole(typed, name)
 
 
 def likeness(one: str, other: str) -> Fit:
@@ -78,6 +87,12 @@ def _keys(name: str) -> frozenset[str]:
     stems = (word[:SHORTEST_STEM] for word in parts)
     slips = (slip for word in (*parts, "".join(parts)) for slip in _slips(word))
     return frozenset((*stems, *slips)) - {""}
+
+
+def _is_misspelt_whole(typed: str, name: str) -> bool:
+    """A missing space may have joined a small word to the next, so it is tried with those too."""
+    ways = (words, _all_words)
+    return any(_one_slip("".join(way(typed)), "".join(way(name))) for way in ways)
 
 
 def _stands_for(typed: str, word: str) -> bool:

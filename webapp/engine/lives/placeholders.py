@@ -11,7 +11,8 @@ from webapp.engine.lives.belongings import WITHIN_REACH
 from webapp.engine.lives.deeds import ItemTaken, Place
 from webapp.engine.lives.faces import Faces
 from webapp.engine.lives.gm_facts import ItemPlaced, Thing
-from webapp.engine.lives.names import Fit, Names, fit, likeness
+from webapp.engine.lives.lore import folded
+from webapp.engine.lives.names import Fit, Names, closeness, likeness
 from webapp.engine.lives.pairing import MOMENT, SAME_SCENE, Pair, around, sure_pairs
 from webapp.engine.lives.scenes import Scenes
 from webapp.engine.lives.state import State
@@ -93,6 +94,12 @@ class _Matcher:
         self.endings: dict[str, Step] = {}
         self.noted: set[str] = set()  # The steps that a placeholder stands for.
         self.taken_up: set[str] = set()  # The same, each with the way in which it was noted.
+        self.ruled_on = {  # The order of the last such placing of each item.
+            fact.item: logged.event.order
+            for logged in map(state.logged.__getitem__, self.steps)
+            if isinstance(fact := logged.fact, ItemPlaced)
+            and not (fact.saw_matches or fact.placeholder)
+        }
 
     def match(self) -> dict[str, Step]:
         for step in list(self.steps.values()):
@@ -155,15 +162,21 @@ class _Matcher:
             near = {step.id: step for one in lists for step in around(one, taking.time, _TIME)}
             like = real_names.like(name)
             only = sum(real[one] for one in like) <= 1
-            exact = {one for one in like if fit(name, one) == Fit.SAME}
+            best = max((closeness(name, one) for one in like), default=None)
             for step in near.values():
                 item = self.state.things.get(real_item(step.item, self.merged))
-                # Beside a key, "key" means the brass key only as that is handed over.
-                if exact and item and item.value.name not in exact:
-                    handed = step.how != "dropped" and abs(step.time - taking.time) <= MOMENT
-                    if not (handed and fit(name, item.value.name) == Fit.SHORT):
-                        continue
-                yield from self._pair(taking, step, only=only)
+                # Beside a key, "key" may mean the brass key, but that is for a GM to say.
+                second = bool(item and best and closeness(name, item.value.name) < best)
+                doubtful = second or self._were_ruled_apart(taking, step)
+                for pair in self._pair(taking, step, only=only):
+                    yield replace(pair, enough=False) if doubtful else pair
+
+    def _were_ruled_apart(self, taking: Step, step: Step) -> bool:
+        """A GM who saw two items may have put one away. To join them now would lose the other."""
+        ruled = max(self.ruled_on.get(one.item, 0) for one in (taking, step))
+        seen = all(self.state.logged[one.id].event.order < ruled for one in (taking, step))
+        typed, real = (folded(self.things[one.item].name) for one in (taking, step))
+        return seen and (typed, taking.holder) != (real, step.holder)
 
     def _names_of(self, step: Step) -> set[str]:
         items = (step.item, real_item(step.item, self.merged))
@@ -181,12 +194,14 @@ class _Matcher:
             there = likeness(taken.source, step.detail) >= Fit.MISSPELT
             giver = Fit.SAME if there else Fit.OTHER if source.character else Fit.UNSAID
             possible = taking.time >= step.time - MOMENT and not self._is_loot(taking.id)
-            fits, enough = (giver, Fit.UNSAID if possible else Fit.OTHER), there or only
+            fits = giver, Fit.UNSAID if possible else Fit.OTHER
+            enough = there or (only and name >= Fit.SHORT and not (taken.source and step.detail))
         elif step.holder:
             by_gm = not (step.mover or step.id in self.noted) and (name == Fit.SAME or only)
             # Either phone may be told late, but loot is recorded on the spot.
             late = giver >= Fit.MISSPELT and not self._is_loot(taking.id)
-            enough = gap <= SAME_SCENE or late or by_gm
+            elsewhere = not only and taken.source and step.mover and giver < Fit.HINTED
+            enough = (gap <= SAME_SCENE and not elsewhere) or late or by_gm
             started_with_it = step.previous is None and bool(source.character)
             fits = (giver, Fit.OTHER if started_with_it and name != Fit.SAME else Fit.SAME)
         else:

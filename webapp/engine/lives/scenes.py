@@ -138,7 +138,7 @@ class Scenes:
             named = min(fits) >= Fit.MISSPELT and gap <= SAME_SCENE
             enough = named or (max(fits) >= Fit.HINTED and gap <= MOMENT)
             # Of a draw that was voided and made again, a loser means the second.
-            score = sum(fits) + (record.fates == draw.fates) - 2 * draw.undone
+            score = sum(fits) + 2 * (record.fates == draw.fates) - 2 * draw.undone
             yield Pair(record.id, draw.id, score, gap, enough and not draw.undone, place)
 
     def _echoes(self, state: State) -> Iterator[str]:

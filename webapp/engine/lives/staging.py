@@ -64,7 +64,9 @@ def edit_item(world: World, command: commands.EditItem, turn: Turn) -> None:
 
 def place_item(world: World, command: commands.PlaceItem, turn: Turn) -> None:
     last, holder = _trail(world, command.item)[-1], _holder(world, command.holder)
-    turn.write(facts.ItemPlaced(command.item, last.id, holder, command.where, None))
+    turn.write(
+        facts.ItemPlaced(command.item, last.id, holder, command.where, None, saw_matches=True)
+    )
 
 
 def identify_item(world: World, command: commands.IdentifyItem, turn: Turn) -> None:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from webapp.engine.lives.deeds import ItemTaken
 from webapp.engine.lives.names import Fit, Names, likeness
-from webapp.engine.lives.pairing import MOMENT, MOST_NEAR, SAME_SCENE
+from webapp.engine.lives.pairing import MOMENT, MOST_NEAR, SAME_SCENE, around
 from webapp.engine.lives.placeholders import Step, receiver_of, source_of
 from webapp.engine.lives.world import World
 
@@ -26,15 +26,37 @@ def sightings(world: World) -> Iterator[tuple[str, list[Sighting]]]:
     by_name: dict[str, list[str]] = defaultdict(list)
     for item in trails.steps if strays else ():
         by_name[trails.things[item].name].append(item)
-    names = Names(by_name)
+    names, unnoted = Names(by_name), _unnoted(world) if strays else []
     for taking in sorted(strays, key=lambda one: one.time):  # An answer may settle later ones.
         fact = world.state.logged[taking.id].fact
-        if isinstance(fact, ItemTaken) and not fact.transfer and taking.holder:
+        last = trails.steps[taking.id][-1]
+        put_away = last.how == "placed" and not last.holder  # A GM has dealt with it by hand.
+        if isinstance(fact, ItemTaken) and not (fact.transfer or put_away) and taking.holder:
             like = (item for name in names.like(fact.name) for item in by_name[name][:MOST_NEAR])
             others = islice((item for item in like if item != taking.id), MOST_NEAR)
             found = [one for item in others for one in _sighting(world, taking, fact, item)]
+            found = found or list(_by_another_name(world, taking, fact, unnoted))
             if found:
                 yield taking.id, sorted(found, key=lambda one: (-one.score, -one.step.time))
+
+
+def _unnoted(world: World) -> list[tuple[str, Step]]:
+    """Each item that was parted with and that nobody has said they got, in order of time."""
+    steps = ((item, step) for item, trail in world.trails.steps.items() for step in trail)
+    parted = (one for one in steps if one[1].how in ("given", "looted", "dropped"))
+    unnoted = (one for one in parted if not world.placeholders_of.get(one[1].id))
+    return sorted(unnoted, key=lambda one: one[1].time)
+
+
+def _by_another_name(
+    world: World, taking: Step, taken: ItemTaken, unnoted: list[tuple[str, Step]]
+) -> Iterator[Sighting]:
+    """A "stone" may be the rock that was handed over just then, or that was dropped just there."""
+    for item, step in around(unnoted, taking.time, lambda one: one[1].time):
+        there = step.how == "dropped" and likeness(taken.source, step.detail) >= Fit.MISSPELT
+        then = step.mover != taking.holder and abs(step.time - taking.time) <= MOMENT
+        if (there or then) and step.holder in (None, taking.holder) and item != taking.id:
+            yield from (one for one in _sighting(world, taking, taken, item) if one.step == step)
 
 
 def _sighting(world: World, taking: Step, taken: ItemTaken, item: str) -> Iterator[Sighting]:
@@ -57,8 +79,8 @@ def _sighting(world: World, taking: Step, taken: ItemTaken, item: str) -> Iterat
     had_it = step.holder if step.holder and step.holder != taking.holder else step.mover
     giver: int = witnesses.fit(source, had_it) if had_it else Fit.UNSAID
     if step.holder == taking.holder and step.how != "hidden":
-        # They know of the one that they have, if they have noted it or heard of it.
-        noted = bool(world.placeholders_of.get(step.id))
+        # They know of the one that they have, if they noted it earlier or have heard of it.
+        noted = bool(world.placeholders_of.get(step.id)) and gap > SAME_SCENE
         if noted or not step.mover or not step.is_arrival or step.id in taken.besides:
             return
     elif step.how in ("given", "looted") and not step.holder:

@@ -186,7 +186,7 @@ def _staging(world: World, fact: Fact | None) -> Telling | None:  # noqa: PLR091
             met = fact.given and fact.presence == "present"
             return Telling(f"{world.name(fact.character)} {_ROLL['met' if met else fact.presence]}")
         case gm_facts.RecordsLinked():
-            return Telling("A GM linked two records of this challenge")
+            return Telling("Two records of this challenge are taken as one")
         case gm_facts.SideNamed():
             return Telling(f"A GM said that the {fact.side} was {world.name(fact.character)}")
     return None

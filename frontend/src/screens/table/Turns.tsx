@@ -61,10 +61,11 @@ export function Turns({ fight, fighters, joining, leave }: TurnsProps) {
 }
 
 function Leaving({ fighters, leave }: { fighters: readonly Named[]; leave(id: string): unknown }) {
-  const { draft, field } = useDraft("leaving", { leaving: fighters[0]?.id ?? "" });
+  const edit = useDraft("leaving", { leaving: fighters[0]?.id ?? "" });
+  const { draft, field } = edit;
   return (
     <Fold title="Someone leaves">
-      <Form submit="Take them out" look="" does={() => leave(draft.leaving)}>
+      <Form draft={edit} submit="Take them out" look="" does={() => leave(draft.leaving)}>
         <Select label="Who leaves" options={byName(fighters)} {...field("leaving")} />
       </Form>
     </Fold>

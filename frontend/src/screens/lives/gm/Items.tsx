@@ -1,5 +1,6 @@
 // Every item: where it was last known to be, how it got there, and what it really is.
 
+import { Refusal } from "../../../device/refusal";
 import type { GmView, ItemRow, Step, Thing } from "../../../records/lives";
 import { Form } from "../../../ui/action";
 import { type Options, Select } from "../../../ui/choices";
@@ -100,10 +101,11 @@ function Rewrite({ item }: { item: ItemRow }) {
 
 function Identify({ play, item }: { play: GmView; item: ItemRow }) {
   const real = play.items.filter(({ placeholder }) => !placeholder);
-  const edit = useDraft(`identify ${item.id}`, { chosen: real[0]?.id ?? "" });
+  const edit = useDraft(`identify ${item.id}`, { chosen: "" });
   const { draft, field } = edit;
   if (!real.length) return null;
   const identify = async () => {
+    if (!draft.chosen) throw new Refusal("Choose the real item.");
     await run({ type: "identify_item", placeholder: item.id, item: draft.chosen });
     leaveFor(`/items/${draft.chosen}`);
   };

@@ -101,7 +101,7 @@ export function Magic({ member, play }: About) {
   );
 }
 
-function Itemised({ plan: { bag, wait_until } }: { plan: CastPlan }) {
+function Itemised({ plan: { bag, wait_until, risks_burnout } }: { plan: CastPlan }) {
   return (
     <section class="card stack tight" aria-label="The bag">
       <h2>{`${bag.own} in ${bag.own + bag.neutral} (${percent(bag.chance)})`}</h2>
@@ -116,7 +116,8 @@ function Itemised({ plan: { bag, wait_until } }: { plan: CastPlan }) {
           "It costs no wait."
         ) : (
           <>
-            Win or lose, the next magic is at <Clock at={wait_until} />.
+            {risks_burnout ? "If it works" : "Win or lose"}, the next magic is at{" "}
+            <Clock at={wait_until} />.{risks_burnout && <b> A failure burns them out.</b>}
           </>
         )}
       </p>

@@ -94,7 +94,7 @@ function Item({ item, persona, given }: { item: Belonging; persona: Persona; giv
   return (
     <Card title={item.name}>
       {item.placeholder && !item.text ? (
-        <p class="quiet">Any description will come once you and its giver have synced.</p>
+        <p class="quiet">Any description will come once a GM's game knows which item this is.</p>
       ) : (
         item.text && <p class="prose">{item.text}</p>
       )}
@@ -130,7 +130,7 @@ function Got({ persona }: { persona: Persona }) {
     announce(`${draft.name}: added`);
   }
   return (
-    <Fold card title="I got something">
+    <Fold card title="I got something" open={edit.resumed}>
       <Form draft={edit} submit="Add it" does={take}>
         <TextField label="What is it called?" {...field("name")} />
         <TextField label="From whom, or where?" placeholder="Optional" {...field("source")} />
