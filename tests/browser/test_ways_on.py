@@ -82,10 +82,11 @@ def test_either_screen_takes_either_file_and_a_fast_clock_ends_right(demo, phone
     ed.go("/device/copy")
     with ed.page.expect_download() as saving:
         ed.tap("Save the file")
+    gm.go("/")
     gm.go("/codes/scan")
-    gm.unfold("Type it")
+    gm.page.locator("details", has_text="Type it").evaluate("fold => fold.open = true")
     gm.field("A code saved as a file").set_input_files(saving.value.path())
-    expect(gm.button("Add it to Mara's copy")).to_be_visible()
+    expect(gm.button("Add it to The GM's copy")).to_be_visible()
 
 
 def test_a_clock_set_forward_in_view_ends_no_timer_and_a_withdrawal_shows_on_home(demo, phone):
