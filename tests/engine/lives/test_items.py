@@ -86,7 +86,7 @@ def test_nobody_can_move_what_they_do_not_have(park):
     park.gm.receive([park["Una"].sign(ItemMoved(park.ids["Una"], coin, coin, "given", "Danny"))])
     assert holders(park) == ["Phil"]
     (clash,) = park.gm.clashes()
-    assert "did not have it" in clash
+    assert clash == "Una moved “Coin”, but by the other reports did not have it."
 
 
 def test_undoing_a_gift_brings_it_back(park):

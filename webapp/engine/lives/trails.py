@@ -43,8 +43,7 @@ def trace(state: State, faces: Faces, scenes: Scenes | None = None) -> Trails:
             trails.steps[step.item] = walk.trail_from(step)
     for step in steps:
         if step.previous and step.id not in walk.reached:
-            text = "An item was moved by someone who, by the other reports, did not have it."
-            trails.clashes.append(Clash(text, (step.id,)))
+            trails.clashes.append(_out_of_reach(step, state, trails))
         taken = state.logged[step.id].fact
         if isinstance(taken, ItemTaken) and step.id not in trails.merged:
             given = state.logged.get(taken.transfer or "")
@@ -52,6 +51,13 @@ def trace(state: State, faces: Faces, scenes: Scenes | None = None) -> Trails:
                 text = f"“{taken.name}” was scanned by someone other than the one who was given it."
                 trails.clashes.append(Clash(text, (given.event.id, step.id)))
     return trails
+
+
+def _out_of_reach(step: Step, state: State, trails: Trails) -> Clash:
+    mover, thing = state.anyone(step.mover or ""), trails.things.get(step.item)
+    who = mover.sheet.value.name if mover else "Someone"
+    what = f"“{thing.name}”" if thing else "an item"
+    return Clash(f"{who} moved {what}, but by the other reports did not have it.", (step.id,))
 
 
 def learn_from_loot(state: State, scenes: Scenes, trails: Trails) -> None:
