@@ -229,3 +229,18 @@ def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone
     wren.check_screen("chase-phone-result")
     tab(wren, "Rules")
     wren.check_screen("chase-phone-rules")
+
+
+def test_a_phones_shot_outlasts_a_toggle_of_the_gms(market, tablet, phone):
+    gm, cleo = tablet(market.gm), phone(market.players["Cleo"])
+    gm.tap("Announce it to the phones")
+    syncs(gm, cleo)
+    cleo.tap("Shoot")
+    cleo.fill({"Run dice": "++0-", "Shot dice": 0})
+    cleo.tap("Send my total")
+    syncs(cleo, gm)
+    lane = gm.region("Cleo")
+    expect(lane).to_contain_text("Run of 6 against 6")  # +1 on the dice, +6, and -1 for shooting.
+    lane.get_by_role("button", name="Sprinter +1").click()
+    expect(lane).to_contain_text("Run of 7 against 6")
+    expect(lane.get_by_role("button", name="Shoot")).to_have_attribute("aria-pressed", "true")

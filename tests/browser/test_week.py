@@ -228,7 +228,11 @@ def test_from_an_empty_server_to_the_next_game(server, tablet, phone, tmp_path):
     fay.go("/")
     fay.sees("Ka 14")
     gm.follow("Game", "Debrief")
-    gm.fill({"As players see it": True, "Which game": "Game 1"})
+    gm.fill({"As players see it": True})
+    with gm.page.expect_download() as download:
+        gm.tap("Save as one page")
+    assert download.value.suggested_filename.endswith("debrief-2.html")
+    gm.fill({"Which game": "Game 1"})
     gm.sees("Hana found “Sundial”, shared by Fay")
 
 
