@@ -235,12 +235,11 @@ def test_a_phones_shot_outlasts_a_toggle_of_the_gms(market, tablet, phone):
     gm, cleo = tablet(market.gm), phone(market.players["Cleo"])
     gm.tap("Announce it to the phones")
     syncs(gm, cleo)
+    choose(gm, "Cleo", "Sprinter +1")  # Before her own choice arrives.
     cleo.tap("Shoot")
     cleo.fill({"Run dice": "++0-", "Shot dice": 0})
     cleo.tap("Send my total")
     syncs(cleo, gm)
-    lane = gm.region("Cleo")
-    expect(lane).to_contain_text("Run of 6 against 6")  # +1 on the dice, +6, and -1 for shooting.
-    lane.get_by_role("button", name="Sprinter +1").click()
-    expect(lane).to_contain_text("Run of 7 against 6")
-    expect(lane.get_by_role("button", name="Shoot")).to_have_attribute("aria-pressed", "true")
+    shoot = gm.region("Cleo").get_by_role("button", name="Shoot")
+    expect(shoot).to_have_attribute("aria-pressed", "true")
+    shows(gm, "Cleo", "Run of 7 against 6")  # Dice +1, her own +6, Sprinter +1 and shooting -1.

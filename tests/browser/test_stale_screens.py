@@ -12,6 +12,8 @@ from tests.support.park import member, set_clock
 
 def test_the_magic_screen_drops_a_spells_difficulty_and_a_lapsed_try(demo, tablet):
     ed = member(demo, "Ed")["id"]
+    lives = [{"spells": [{"name": "Calling"}]}]  # With no difficulty of its own.
+    demo.command(demo.gm, "edit_character", character=ed, sheet={"lives": lives})
     demo.command(demo.gm, "cast", character=ed, spell="Calling", stones=8, entered="neutral")
     gm = tablet()
     gm.context.clock.install()
@@ -22,7 +24,7 @@ def test_the_magic_screen_drops_a_spells_difficulty_and_a_lapsed_try(demo, table
     chosen = gm.page.get_by_role("group", name="Difficulty, in neutral stones").locator(":checked")
     gm.fill({"Ka vision": True})
     expect(chosen).to_have_accessible_name("3")
-    gm.page.get_by_role("group", name="Spell").get_by_role("radio").first.check()
+    gm.fill({"Calling": True})
     expect(chosen).to_have_accessible_name("6")
 
     set_clock(gm, time.time() * 1000 + 25 * MINUTE)
