@@ -52,7 +52,9 @@ def _until_rest(day):
 
 
 def _holdings(day):
-    return len(day.server.game.log.events), [len(gm.contents.events) for gm in day.gms]
+    # A GM who has just heard of their withdrawal was stale, and so is any phone that met them.
+    gms = [(len(gm.contents.events), gm.can_play) for gm in day.gms]
+    return len(day.server.game.log.events), gms
 
 
 def _hand_in(day, phone, first):
