@@ -53,6 +53,10 @@ def test_a_meeting_outlasts_a_restored_gm_a_count_written_twice_and_a_key_learnt
     assert live(seed).tally.routes["code"] > 0
 
 
+def test_a_corrected_clock_that_is_reset_to_1970_loses_no_event():
+    assert live(3124).tally.faults["clock jumped back"] > 0
+
+
 def test_it_notices_a_game_file_whose_parcels_are_not_opened(monkeypatch):
     def unopened(game, events, parcels, cipher, **options):
         return take_in(game, events, () if options else parcels, cipher, **options)

@@ -14,7 +14,8 @@ export const now = signal(gameTime());
 export const inView = signal(true);
 
 export function gameTime(): number {
-  return Date.now() + clockOffset.peek();
+  // A corrected clock that is reset to 1970 would go below zero, and no host takes such an event.
+  return Math.max(0, Date.now() + clockOffset.peek());
 }
 
 export function utcOffset(): number {
