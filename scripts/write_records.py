@@ -5,33 +5,34 @@ The build runs this. Its output, `frontend/src/records`, is not committed.
 
 import dataclasses
 import json
-import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from webapp.engine import event, exchange, game_file, keys, limits, records
-from webapp.engine.commands import COMMON_COMMANDS
-from webapp.engine.facts import JUST_JOINED, DeviceChecked
-from webapp.engine.fallout import Fallout
-from webapp.engine.kinds import LONGEST_PROSE, SomeOf
-from webapp.engine.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
-from webapp.engine.lives.campaign.debrief import Debrief
-from webapp.engine.lives.deeds import GM_DEEDS, PLAYER_DEEDS
-from webapp.engine.lives.files import decoding, exporting, importing, table
-from webapp.engine.lives.mystery import locks
-from webapp.engine.lives.ruleset import LIVES
-from webapp.engine.lives.settings import MOST_STONES, Settings
-from webapp.engine.lives.sheet import Sheet
-from webapp.engine.lives.view import Done, Persona, PlayerView
-from webapp.engine.registry import RULESETS
-from webapp.engine.ruleset import Command, Ruleset
+from webapp.engine import records
+from webapp.engine.files import decoding
+from webapp.engine.games.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
+from webapp.engine.games.lives.campaign.debrief import Debrief
+from webapp.engine.games.lives.deeds import GM_DEEDS, PLAYER_DEEDS
+from webapp.engine.games.lives.files import exporting, importing, table
+from webapp.engine.games.lives.mystery import locks
+from webapp.engine.games.lives.ruleset import LIVES
+from webapp.engine.games.lives.settings import MOST_STONES, Settings
+from webapp.engine.games.lives.sheet import Sheet
+from webapp.engine.games.lives.view import Done, Persona, PlayerView
+from webapp.engine.hosts.registry import RULESETS
+from webapp.engine.log import event, keys
+from webapp.engine.log.facts import JUST_JOINED, DeviceChecked
+from webapp.engine.play.commands import COMMON_COMMANDS
+from webapp.engine.play.ruleset import Command, Ruleset
+from webapp.engine.records import limits
+from webapp.engine.records.kinds import LONGEST_PROSE, SomeOf
+from webapp.engine.show.fallout import Fallout
+from webapp.engine.sync import exchange, game_file
 from webapp.engine.table import dice, moves, order, views
 
+ROOT = Path(__file__).resolve().parent.parent
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
 

@@ -27,7 +27,7 @@ const compileAhead = {
   },
 };
 
-execFileSync(python, [join(root, "scripts/write_records.py")], { stdio: "inherit" });
+execFileSync(python, ["-m", "scripts.write_records"], { cwd: root, stdio: "inherit" });
 const engine = await packEngine(root, python);
 
 await build({

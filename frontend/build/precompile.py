@@ -21,7 +21,7 @@ def load_engine() -> None:
     """Do all that a device would otherwise do at each start, before it reads its game."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/source")
-    from webapp.engine.worker import warm_up  # noqa: PLC0415
+    from webapp.engine.hosts.worker import warm_up  # noqa: PLC0415
 
     warm_up()
     sys.path.remove("/source")

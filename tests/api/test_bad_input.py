@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.home import bearer, failure
 from tests.support.homes import sqlite_only
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 
 pytestmark = sqlite_only
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.home import failure
 from tests.support.table import Table, meet
-from webapp.engine.event import id_of, open_envelope, sign
-from webapp.engine.facts import SeatInvited
-from webapp.engine.holdings import holdings_of
+from webapp.engine.log.event import id_of, open_envelope, sign
+from webapp.engine.log.facts import SeatInvited
+from webapp.engine.log.holdings import holdings_of
 
 
 def statuses(reply):

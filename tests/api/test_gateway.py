@@ -8,7 +8,7 @@ import pytest
 from tests.support.homes import sqlite_only
 from tests.support.loop import StoppedLoop
 from webapp.api.gateway import Gateway
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 
 MIB = 1024 * 1024
 LOST = {"type": "http.disconnect"}

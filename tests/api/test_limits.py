@@ -5,7 +5,7 @@ import pytest
 from tests.support.home import bearer, failure
 from tests.support.homes import sqlite_only
 from tests.support.table import MINUTE
-from webapp.engine import limits
+from webapp.engine.records import limits
 
 pytestmark = sqlite_only
 UNKNOWN = "ab" * 16

@@ -8,7 +8,7 @@ from schemathesis.specs.openapi.checks import content_type_conformance, response
 
 from tests.support.home import bearer, failure
 from tests.support.homes import sqlite_only
-from webapp.engine.registry import RULESETS
+from webapp.engine.hosts.registry import RULESETS
 
 pytestmark = sqlite_only
 CHECKS = [not_a_server_error, content_type_conformance, response_schema_conformance]

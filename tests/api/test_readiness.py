@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.homes import sqlite_only
 from tests.support.table import Table
-from webapp.engine.facts import DeviceChecked
-from webapp.engine.phone import Phone
-from webapp.engine.registry import RULESETS
+from webapp.engine.hosts.phone import Phone
+from webapp.engine.hosts.registry import RULESETS
+from webapp.engine.log.facts import DeviceChecked
 
 
 @sqlite_only

@@ -4,9 +4,9 @@ import gzip
 from base64 import b64decode
 
 from webapp.api.pages import STATIC
-from webapp.engine.holdings import holdings_of
-from webapp.engine.keys import invitation_code
-from webapp.engine.lives.ruleset import LIVES
+from webapp.engine.games.lives.ruleset import LIVES
+from webapp.engine.log.holdings import holdings_of
+from webapp.engine.log.keys import invitation_code
 
 
 def fetchable(home, player, park):

@@ -15,7 +15,7 @@ from websocket import (
 from tests.support.loop import StoppedLoop
 from tests.support.server import Server, wait_until
 from webapp.api.sockets import PollSockets
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 
 
 def code_in(link):

@@ -9,11 +9,12 @@ from hashlib import sha256
 from random import Random
 
 from tests.support.table import MINUTE, Device, Table, meet
-from webapp.engine.errors import Refusal
-from webapp.engine.event import id_of
-from webapp.engine.game import Game
-from webapp.engine.keys import game_id, key_id
-from webapp.engine.lives.belongings import belongings
+from webapp.engine.games.lives.belongings import belongings
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.log.event import id_of
+from webapp.engine.log.keys import game_id, key_id
+from webapp.engine.play.game import Game
+from webapp.engine.records.errors import Refusal
 from webapp.scenarios.demo import DEMOS
 
 EVENTS = 1_000
@@ -52,7 +53,7 @@ def afternoon():
     meet(gm, *phones.values())
     # The last scene may have gone past the mark.
     lines = [event.line for event in gm.game.log.arrivals[:EVENTS]]
-    game = Game.founded_in(lines)
+    game = game_founded_in(lines)
     for part in (lines[: len(staged.log.events)], lines):
         game.receive(part)
     return Afternoon(game, gm.secret, len(staged.log.events))

@@ -16,8 +16,8 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.table import from_scratch
 from webapp.engine import records
-from webapp.engine.holdings import holdings_of
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.holdings import holdings_of
+from webapp.engine.log.keys import invitation_code
 from webapp.store import schema
 from webapp.store.database import Database
 from webapp.store.location import Location

@@ -5,8 +5,8 @@ from time import perf_counter
 
 from tests.benchmarks.figure import Figure
 from tests.engine.pool.oracle import icepool_odds
-from webapp.engine.pool.odds import odds_of
-from webapp.engine.pool.settings import Settings
+from webapp.engine.games.pool.odds import odds_of
+from webapp.engine.games.pool.settings import Settings
 
 DICE = 18
 RUNS = 15

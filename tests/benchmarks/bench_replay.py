@@ -10,8 +10,8 @@ from tests.benchmarks.afternoon import afternoon, campaign, crowd
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.rig import megabytes, scratch
 from webapp.cli.memory import collect_less_often
-from webapp.engine.game import Game
-from webapp.engine.view import view_for
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.show.view import view_for
 
 FEW, MANY = 10_000, 100_000
 # A short run catches the machine in one mood and a long one in many, so there are more short ones.
@@ -45,7 +45,7 @@ def replay(log, events, gm):
     """CPU seconds, and the megabytes that the process grew by at its peak."""
 
     def view(lines):
-        game = Game.founded_in(lines)
+        game = game_founded_in(lines)
         game.receive(lines, stored_before=True)  # As a host reads its own store, with no quotas.
         assert len(game.log.events) == len(lines)
         view_for(game, game.seat_of(gm))

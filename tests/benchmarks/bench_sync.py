@@ -12,8 +12,8 @@ from tests.benchmarks.rig import devices, link, scratch, upload
 from tests.support.browser import PHONE
 from tests.support.server import Server
 from tests.support.table import from_scratch
-from webapp.engine.game_file import Cover, SeatCopy, write_file
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.sync.game_file import Cover, SeatCopy, write_file
 
 ACTIONS = 1_000
 RUNS = 15

@@ -9,7 +9,7 @@ from time import process_time
 
 from tests.benchmarks.figure import Figure
 from tests.engine.wars.party import Party
-from webapp.engine.wars.ruleset import TIMELINE_ENTRIES
+from webapp.engine.games.wars.ruleset import TIMELINE_ENTRIES
 
 HEROES, FOES, EARLY, LATE = 4, 36, 50, 5_000
 # The young fight is begun again and again, so that it is always measured near its 50th event.

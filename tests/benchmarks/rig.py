@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Device, launch_options
-from webapp.engine.keys import invitation_code
-from webapp.engine.limits import PAGE_EVENTS
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.records.limits import PAGE_EVENTS
 
 
 def in_turns(runs, *sides):

@@ -5,7 +5,7 @@ import json
 import re
 from contextlib import asynccontextmanager
 
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 

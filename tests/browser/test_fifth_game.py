@@ -15,9 +15,9 @@ def insert(path, before, text):
 
 
 def with_the_jar(project):
-    shutil.copytree(ROOT / "tests/fifth_game/engine", project / "webapp/engine/jar")
+    shutil.copytree(ROOT / "tests/fifth_game/engine", project / "webapp/engine/games/jar")
     shutil.copytree(ROOT / "tests/fifth_game/screens", project / "frontend/src/screens/jar")
-    insert(project / "webapp/engine/registry.py", '"pool"', '"jar", ')
+    insert(project / "webapp/engine/hosts/registry.py", '"pool"', '"jar", ')
     screens = project / "frontend/src/screens/registry.ts"
     insert(screens, "import { LIVES }", 'import { JAR } from "./jar";\n')
     insert(screens, "pool: POOL", "jar: JAR, ")

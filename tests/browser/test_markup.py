@@ -9,8 +9,8 @@ from tests.support.command import run
 from tests.support.forked import ForkedServer
 from tests.support.markup import MARKUP, marked_game
 from tests.support.stand_in import serving_files
-from webapp.engine.game_file import Cover, write_file
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.sync.game_file import Cover, write_file
 
 WALK = Path(__file__).with_name("walk.js").read_text()
 #: Of each game, the fewest screens that must have shown the markup: a GM's, and a player's.

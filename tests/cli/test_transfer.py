@@ -4,9 +4,9 @@ from tests.support.command import invoke, place, refusal, run
 from tests.support.homes import sqlite_only
 from tests.support.table import Table
 from webapp.api.host import AesGcm
-from webapp.engine.game_file import Cover, PrivateNote, SeatCopy, write_file
-from webapp.engine.keys import invitation_code
-from webapp.engine.parcels import seal
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.sync.game_file import Cover, PrivateNote, SeatCopy, write_file
+from webapp.engine.sync.parcels import seal
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_a_bad_event_is_left_out_and_named_and_the_rest_are_added(home, park, tm
 @sqlite_only
 def test_a_players_file_is_held_to_the_limits_and_a_gms_is_not(home, park, tmp_path, monkeypatch):
     calls = [park.ed.play("need_gm")[0].line for _ in range(3)]
-    monkeypatch.setattr("webapp.engine.limits.GAME_EVENTS", len(park.gm.lines) + 2)
+    monkeypatch.setattr("webapp.engine.records.limits.GAME_EVENTS", len(park.gm.lines) + 2)
 
     players = file_of(park.ed, calls, tmp_path / "ed.txt")
     imported = run("import", players, *place(home.location))

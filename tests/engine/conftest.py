@@ -2,7 +2,7 @@ import pytest
 
 from tests.engine.tally import TALLY
 from tests.support.table import Table
-from webapp.engine.registry import RULESETS
+from webapp.engine.hosts.registry import RULESETS
 
 
 @pytest.fixture

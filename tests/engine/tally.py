@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from webapp.engine.edits import Edited, Replaces
-from webapp.engine.event import Fact
-from webapp.engine.ruleset import Clash, Command, Ruleset, Telling
+from webapp.engine.log.event import Fact
+from webapp.engine.play.clashes import Clash
+from webapp.engine.play.ruleset import Command, Ruleset, Telling
+from webapp.engine.records.edits import Edited, Replaces
 
 
 @dataclass(frozen=True)

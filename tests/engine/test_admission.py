@@ -9,12 +9,12 @@ from tests.engine.tally import Damaged, HealthSet
 from tests.support import evening
 from tests.support.table import Table, every_view, signed
 from webapp.api.host import AesGcm
-from webapp.engine import limits
-from webapp.engine.commands import check_quotas
-from webapp.engine.errors import Refusal
-from webapp.engine.facts import GameCreated, SeatInvited
-from webapp.engine.keys import key_id
-from webapp.engine.worker import Worker
+from webapp.engine.hosts.worker import Worker
+from webapp.engine.log.facts import GameCreated, SeatInvited
+from webapp.engine.log.keys import key_id
+from webapp.engine.play.commands import check_quotas
+from webapp.engine.records import limits
+from webapp.engine.records.errors import Refusal
 
 DAMAGE = Damaged(5, {"health": ()})
 

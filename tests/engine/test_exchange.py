@@ -7,9 +7,9 @@ import pytest
 from tests.engine.lives.park import Park
 from tests.support.hosting import ask, carry, news_for
 from tests.support.table import Device, every_view
-from webapp.engine import exchange
-from webapp.engine.errors import Refusal
-from webapp.engine.holdings import holdings_of
+from webapp.engine.log.holdings import holdings_of
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync import exchange
 
 
 def write(device, times, by=0):

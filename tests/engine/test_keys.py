@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.table import Device, every_view, meet
-from webapp.engine.errors import Refusal
-from webapp.engine.keys import ALPHABET, invitation_code, read_invitation
+from webapp.engine.log.keys import ALPHABET, invitation_code, read_invitation
+from webapp.engine.records.errors import Refusal
 
 SECRET = "00112233445566778899aabbccddeeff"
 CODE = invitation_code(SECRET)

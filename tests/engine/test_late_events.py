@@ -4,8 +4,8 @@ import pytest
 
 from tests.engine.lives.park import Park
 from tests.support.table import Table, every_view, from_scratch, meet
-from webapp.engine.errors import Refusal
-from webapp.engine.facts import DeviceChecked
+from webapp.engine.log.facts import DeviceChecked
+from webapp.engine.records.errors import Refusal
 
 
 def lose(park, name, fate):

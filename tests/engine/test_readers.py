@@ -10,9 +10,9 @@ import pytest
 from tests.fuzz.warping import slip
 from tests.support.table import Table
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.event import Envelope, open_envelope
-from webapp.engine.readers import Doubt, reader_for
+from webapp.engine.log.event import Envelope, open_envelope
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.readers import Doubt, reader_for
 from webapp.scenarios.demo import DEMOS
 
 ODDITIES = [

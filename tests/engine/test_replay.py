@@ -7,11 +7,10 @@ import pytest
 
 from tests.engine.tally import TALLY, Damaged
 from tests.support.table import MINUTE, Table, every_view, from_scratch, meet
-from webapp.engine.errors import Refusal
-from webapp.engine.facts import EventVoided
-from webapp.engine.game import Game
-from webapp.engine.registry import RULESETS
-from webapp.engine.ruleset import ONLY_GROWS
+from webapp.engine.hosts.registry import RULESETS, game_founded_in
+from webapp.engine.log.facts import EventVoided
+from webapp.engine.play.ruleset import ONLY_GROWS
+from webapp.engine.records.errors import Refusal
 
 
 def test_order_is_what_was_seen_and_never_the_clock(tally):
@@ -159,7 +158,7 @@ def test_a_hosts_own_store_may_be_in_any_order(tally):
     gm, kit = tally.gm, tally.invite("Kit")
     kit.play("hurt", by=3)
     meet(gm, kit)
-    game = Game.founded_in(gm.lines)
+    game = game_founded_in(gm.lines)
     answers = game.receive(gm.lines[::-1], stored_before=True)
     assert {answer.status for answer in answers} == {"stored"}
     assert every_view(game) == every_view(gm.game)

@@ -8,9 +8,9 @@ import pytest
 from tests.fifth_game.engine.ruleset import JAR
 from tests.support.evening import Tablet
 from tests.support.table import every_view, from_scratch
-from webapp.engine.errors import Refusal
-from webapp.engine.registry import RULESETS
-from webapp.engine.ruleset import Objection
+from webapp.engine.hosts.registry import RULESETS
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 @pytest.fixture

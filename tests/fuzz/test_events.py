@@ -11,8 +11,8 @@ from tests.simulation.day import live
 from tests.simulation.devices import game_of
 from tests.simulation.opening import TROUPES
 from tests.support.table import signed
-from webapp.engine.event import id_of
-from webapp.engine.view import view_for
+from webapp.engine.log.event import id_of
+from webapp.engine.show.view import view_for
 
 
 def a_days_play(ruleset, turn):

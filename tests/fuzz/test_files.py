@@ -14,9 +14,16 @@ from tests.limits.files import SHEET, workbook_with
 from tests.simulation.opening import QuickCipher
 from tests.support import table
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.game_file import Cover, GameFile, PrivateNote, SeatCopy, read_file, write_file
-from webapp.engine.lives.files.toml import read_toml, write_toml
+from webapp.engine.games.lives.files.toml import read_toml, write_toml
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync.game_file import (
+    Cover,
+    GameFile,
+    PrivateNote,
+    SeatCopy,
+    read_file,
+    write_file,
+)
 from webapp.scenarios.workbook import read_workbook
 
 PAGE = (Path(__file__).parents[2] / "docs/files.md").read_text("utf-8")

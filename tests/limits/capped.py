@@ -8,7 +8,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from time import process_time
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 MEMORY = 2 * 1024**3
 CPU_SECONDS, SLOW_CPU_SECONDS = 30, 300

@@ -11,13 +11,13 @@ from tests.support.hosting import answer
 from tests.support.table import Table, signed
 from webapp.api.host import AesGcm
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.exchange import Offer
-from webapp.engine.facts import DeviceChecked
-from webapp.engine.game import Game
-from webapp.engine.game_file import Cover, read_file, write_file
-from webapp.engine.parcels import seal
-from webapp.engine.turn import Turn
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.log.facts import DeviceChecked
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync.exchange import Offer
+from webapp.engine.sync.game_file import Cover, read_file, write_file
+from webapp.engine.sync.parcels import seal
 from webapp.store.location import Location
 
 KIB, MIB = 1024, 1024**2
@@ -123,7 +123,7 @@ def events_in_a_game_and_its_file(count):
     gm = Table().gm
     written = write_file(Cover(gm.game.title, 0), [*gm.lines, *lines_of(gm, count - 1)])
     lines = read_file(written).events
-    last = Game.founded_in(lines).receive(lines)[-1]
+    last = game_founded_in(lines).receive(lines)[-1]
     if last.status != "stored":
         raise Refusal(last.reason)
 

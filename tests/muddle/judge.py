@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tests.muddle.afternoon import Afternoon
-from webapp.engine.lives.reports import in_the_bag
-from webapp.engine.timeline import timeline
+from webapp.engine.games.lives.reports import in_the_bag
+from webapp.engine.show.timeline import timeline
 
 MOST_QUESTIONS = 100
 

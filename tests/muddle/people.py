@@ -4,12 +4,12 @@ import unicodedata
 from dataclasses import replace
 
 from webapp.engine import records
-from webapp.engine.admission import admit
-from webapp.engine.lives import pocket
-from webapp.engine.lives.belongings import belongings
-from webapp.engine.lives.pocket_commands import POCKET_COMMANDS
-from webapp.engine.lives.view import Done
-from webapp.engine.turn import Turn
+from webapp.engine.games.lives import pocket
+from webapp.engine.games.lives.belongings import belongings
+from webapp.engine.games.lives.pocket_commands import POCKET_COMMANDS
+from webapp.engine.games.lives.view import Done
+from webapp.engine.play.admission import admit
+from webapp.engine.play.turn import Turn
 
 # Names that are easy to get wrong or to mix up, and Kas that several share.
 CAST = {

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.muddle.judge import judge
-from webapp.engine.lives import names, placeholders, scenes
+from webapp.engine.games.lives import names, placeholders, scenes
 
 AFTERNOONS = range(40)
 

@@ -14,16 +14,16 @@ from tests.engine.lives.rabble import NAMES, NOBODY, TEXTS, THINGS, Rabble, atte
 from tests.engine.lives.week.sleuths import WORDS, Sleuths, teach
 from tests.support.table import meet
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.holdings import holdings_of, lacking
-from webapp.engine.keys import invitation_code, key_id, read_invitation
-from webapp.engine.lives.belongings import belongings
-from webapp.engine.lives.challenge import open_challenges
-from webapp.engine.lives.deeds import ItemMoved, ItemTaken
-from webapp.engine.lives.lore import folded
-from webapp.engine.lives.mystery.locks import bare
-from webapp.engine.lives.ruleset import LIVES
-from webapp.engine.lives.timers import times
+from webapp.engine.games.lives.belongings import belongings
+from webapp.engine.games.lives.challenge import open_challenges
+from webapp.engine.games.lives.deeds import ItemMoved, ItemTaken
+from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.mystery.locks import bare
+from webapp.engine.games.lives.ruleset import LIVES
+from webapp.engine.games.lives.timers import times
+from webapp.engine.log.holdings import holdings_of, lacking
+from webapp.engine.log.keys import invitation_code, key_id, read_invitation
+from webapp.engine.records.errors import Refusal
 
 SEEDS = (0, 1, 2, 3, 19)  # In the last, a GM matches one placeholder to another.
 DRIVER = """

@@ -17,9 +17,10 @@ from tests.simulation.opening import TROUPES, prepared_game
 from tests.simulation.routes import by_code, by_file, by_sync, filmed
 from tests.simulation.secrecy import Watch
 from tests.support.table import FRIDAY_AT_ONE, MINUTE
-from webapp.engine import exchange, replay
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.mystery import locks
+from webapp.engine.games.lives.mystery import locks
+from webapp.engine.play import replay
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync import exchange
 
 STEPS, LONG_STEPS = 28, 200
 LONG_TURNS = (49,)  # In each hundred of a ruleset's histories.

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field, replace
 from tests.support.hosting import answer
 from webapp.api.host import AesGcm
 from webapp.engine import records
-from webapp.engine.admission import admit
-from webapp.engine.errors import Refusal
-from webapp.engine.event import id_of
-from webapp.engine.exchange import Offer
-from webapp.engine.game import Game
-from webapp.engine.keys import key_id
-from webapp.engine.lives.view import Done, Persona, PlayerView
-from webapp.engine.log import grant_in
-from webapp.engine.worker import Worker
+from webapp.engine.games.lives.view import Done, Persona, PlayerView
+from webapp.engine.hosts.worker import Worker
+from webapp.engine.log.event import id_of
+from webapp.engine.log.keys import key_id
+from webapp.engine.log.seats import grant_in
+from webapp.engine.play.admission import admit
+from webapp.engine.play.game import Game
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync.exchange import Offer
 
 
 def game_of(day, events):

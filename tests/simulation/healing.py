@@ -3,7 +3,7 @@
 from tests.simulation.invariants import Disagreement, check_everyone_agrees, check_nothing_is_lost
 from tests.simulation.mishaps import DAY
 from tests.simulation.routes import by_code, by_file, by_sync
-from webapp.engine.keys import key_id
+from webapp.engine.log.keys import key_id
 
 MOST_ROUNDS = 6
 

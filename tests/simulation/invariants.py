@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tests.simulation.devices import game_of
 from webapp.engine import records
-from webapp.engine.keys import key_id
-from webapp.engine.view import view_for
+from webapp.engine.log.keys import key_id
+from webapp.engine.show.view import view_for
 
 
 class RouteMatters(AssertionError):

@@ -5,8 +5,8 @@ from contextlib import suppress
 from tests.simulation.invariants import check_the_spare_has_caught_up
 from tests.simulation.routes import by_code
 from tests.support.table import FRIDAY_AT_ONE, MINUTE
-from webapp.engine.errors import Refusal
-from webapp.engine.event import VERSION
+from webapp.engine.log.event import VERSION
+from webapp.engine.records.errors import Refusal
 
 DAY = 24 * 60 * MINUTE
 SKEWS = [0, -7 * MINUTE, 3 * MINUTE, -DAY, DAY, 3_650 * DAY, -FRIDAY_AT_ONE]

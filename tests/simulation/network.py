@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from webapp.engine.keys import read_invitation
+from webapp.engine.log.keys import read_invitation
 
 DROPPED = REPEATED = 0.07
 UNKNOWN_KEY = json.dumps({"error": {"code": "unknown_key", "message": "Who is this?"}})

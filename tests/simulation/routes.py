@@ -1,7 +1,7 @@
 """The three ways for news to travel. Face to face, each is held to what a sync would have done."""
 
 from tests.simulation.invariants import RouteMatters, Swap
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 MOST_TURNS = 60
 

@@ -7,9 +7,9 @@ from collections import defaultdict
 from contextlib import suppress
 
 from tests.simulation.troupes.marks import mark_of, marks_in
-from webapp.engine.facts import KeyRevoked
-from webapp.engine.keys import invitation_code, key_id
-from webapp.engine.parcels import NONCE_BYTES
+from webapp.engine.log.facts import KeyRevoked
+from webapp.engine.log.keys import invitation_code, key_id
+from webapp.engine.sync.parcels import NONCE_BYTES
 
 
 class Leak(AssertionError):

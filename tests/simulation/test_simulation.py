@@ -9,11 +9,11 @@ from tests.simulation.invariants import Disagreement, Loss, RouteMatters
 from tests.simulation.opening import TROUPES, prepared_game
 from tests.simulation.secrecy import Leak
 from webapp.api.host import AesGcm
-from webapp.engine import exchange
-from webapp.engine.access import Access
-from webapp.engine.admission import admit
-from webapp.engine.keys import key_id
-from webapp.engine.replay import Replay
+from webapp.engine.log.access import Access
+from webapp.engine.log.keys import key_id
+from webapp.engine.play.admission import admit
+from webapp.engine.play.replay import Replay
+from webapp.engine.sync import exchange
 from webapp.engine.table import showing
 
 HISTORIES = 5  # Of each ruleset. Each takes over a second.

@@ -4,7 +4,7 @@ from tests.support.command import place, run
 from tests.support.home import ok
 from tests.support.homes import sqlite_only
 from tests.support.releases import contents_of, each_release, unpack_database
-from webapp.engine.keys import read_invitation
+from webapp.engine.log.keys import read_invitation
 
 
 @sqlite_only

@@ -17,11 +17,11 @@ from tests.support.command import place
 from tests.support.forked import ForkedServer
 from tests.support.server import wait_until
 from tests.support.table import Table
-from webapp.engine.event import id_of
-from webapp.engine.facts import DeviceChecked
-from webapp.engine.game import Game
-from webapp.engine.keys import invitation_code
-from webapp.engine.turn import Turn
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.log.event import id_of
+from webapp.engine.log.facts import DeviceChecked
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.play.turn import Turn
 from webapp.store.damage import damage_in
 from webapp.store.database import Database
 from webapp.store.models import EventRow, KeyRow
@@ -100,7 +100,7 @@ def check_whole(location, writers):
         stored = set(connection.scalars(select(EventRow.id).where(EventRow.game == game_id)))
         keys = set(connection.scalars(select(KeyRow.id).where(KeyRow.game == game_id)))
         lines = list(stored_lines(connection, game_id))
-    game = Game.founded_in(lines)
+    game = game_founded_in(lines)
     assert {answer.status for answer in game.receive(lines)} == {"stored"}
     assert keys == game.log.keyring.keys()
     fates = Counter()

@@ -8,8 +8,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from tests.support.table import Table
-from webapp.engine.errors import Refusal
-from webapp.engine.keys import key_id
+from webapp.engine.log.keys import key_id
+from webapp.engine.records.errors import Refusal
 from webapp.store import backups, schema
 from webapp.store.database import Database
 from webapp.store.models import Base

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.support.scrutiny import barriers, misfits
-from webapp.engine.facts import JUST_JOINED
+from webapp.engine.log.facts import JUST_JOINED
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}

@@ -3,10 +3,10 @@
 import json
 import random
 
-from webapp.engine.errors import Refusal
-from webapp.engine.event import id_of, open_envelope
-from webapp.engine.ruleset import Objection
-from webapp.engine.worker import Worker
+from webapp.engine.hosts.worker import Worker
+from webapp.engine.log.event import id_of, open_envelope
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 NOW = 1_800_000_000_000
 

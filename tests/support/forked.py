@@ -16,7 +16,7 @@ _FORKS.set_forkserver_preload(
     [
         "webapp.cli.serve",
         "webapp.cli.server",
-        "webapp.engine.lives.ruleset",
+        "webapp.engine.games.lives.ruleset",
         "sqlalchemy.dialects.sqlite",
     ]
 )

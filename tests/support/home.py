@@ -6,10 +6,10 @@ from tests.support.table import FRIDAY_AT_ONE
 from webapp.api.app import create_app
 from webapp.api.host import AesGcm, Options
 from webapp.engine import records
-from webapp.engine.holdings import Span, holdings_of, lacking
-from webapp.engine.keys import invitation_code
-from webapp.engine.limits import PAGE_EVENTS
-from webapp.engine.turn import Moment
+from webapp.engine.log.holdings import Span, holdings_of, lacking
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.play.turn import Moment
+from webapp.engine.records.limits import PAGE_EVENTS
 from webapp.store import settings
 
 

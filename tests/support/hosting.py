@@ -1,7 +1,7 @@
 """The host's side of the exchange, for a host that has nothing to store."""
 
 from webapp.api.host import AesGcm
-from webapp.engine import exchange
+from webapp.engine.sync import exchange
 
 
 def answer(game, secret, offer, now):

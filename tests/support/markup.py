@@ -11,13 +11,13 @@ from unittest.mock import Mock
 
 from tests.simulation.opening import TROUPES, QuickCipher
 from tests.support.table import Device, Table
-from webapp.engine.errors import Refusal
-from webapp.engine.event import id_of, open_envelope, sign
-from webapp.engine.game import Game
-from webapp.engine.keys import key_id
-from webapp.engine.kinds import SomeOf, Text
-from webapp.engine.turn import Moment
-from webapp.engine.view import view_for
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.log.event import id_of, open_envelope, sign
+from webapp.engine.log.keys import key_id
+from webapp.engine.play.turn import Moment
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import SomeOf, Text
+from webapp.engine.show.view import view_for
 from webapp.scenarios.demo import DEMOS
 
 MARKUP = "\"'></title><x-ss>&lt;"
@@ -39,7 +39,7 @@ def marked_game(ruleset, now):
             data["ruleset"] = ruleset
         lines.append(sign(replace(envelope, data=data), secrets[event.key]))
         renamed[event.id] = id_of(lines[-1])
-    marked = Game.founded_in(lines)
+    marked = game_founded_in(lines)
     assert {answer.status for answer in marked.receive(lines)} == {"stored"}
     return marked
 

@@ -3,8 +3,9 @@
 import json
 
 from webapp.api.host import AesGcm
-from webapp.engine import exchange, records
-from webapp.engine.admission import Intake
+from webapp.engine import records
+from webapp.engine.play.admission import Intake
+from webapp.engine.sync import exchange
 
 
 def outside(gm, name):

@@ -1,7 +1,7 @@
 """“The Sundial Key”: a game for two GMs and twelve players, staged on a running server."""
 
 from tests.support.table import FRIDAY_AT_ONE, MINUTE, Table
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 
 PLAYERS = {
     "Ana": (12, "Earth", "Green"),

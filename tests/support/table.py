@@ -12,11 +12,13 @@ from collections import deque
 from random import Random
 
 from webapp.api.host import AesGcm
-from webapp.engine import commands, records
-from webapp.engine.event import Event, Fact
-from webapp.engine.game import Game, found_game
-from webapp.engine.turn import Moment, Turn
-from webapp.engine.view import view_for
+from webapp.engine import records
+from webapp.engine.hosts.registry import found_game, game_founded_in
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.play import commands
+from webapp.engine.play.turn import Moment, Turn
+from webapp.engine.show.preview import preview
+from webapp.engine.show.view import view_for
 
 MINUTE = 60_000
 FRIDAY_AT_ONE = 1_780_664_400_000  # 5 June 2026, 13:00 UTC.
@@ -67,7 +69,7 @@ class Device:
         self.secret = secret
         self.id = device or table.moment().token(8)
         self.skew = 0  # Milliseconds by which its clock is fast.
-        self.game = Game.founded_in(lines)
+        self.game = game_founded_in(lines)
         self.game.receive(lines)
         self.seat = self.game.seat_of(secret)
 
@@ -84,7 +86,7 @@ class Device:
 
     def preview(self, command, /, **fields):
         request = {"type": command, **fields}
-        return commands.preview(self.game, self.secret, request, self.table.moment(self.skew))
+        return preview(self.game, self.secret, request, self.table.moment(self.skew))
 
     def sign(self, fact: Fact, *because) -> str:
         """The line that a doctored device would write: no command is asked, and nothing kept."""
@@ -135,6 +137,6 @@ def every_view(game):
 
 def from_scratch(lines):
     """A game that has been given these lines all at once."""
-    game = Game.founded_in(lines)
+    game = game_founded_in(lines)
     game.receive(lines)
     return game

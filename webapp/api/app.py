@@ -7,7 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp.api import edges, errors, keeping, pages, play, workbooks
 from webapp.api.description import described_api
 from webapp.api.host import Host, Options
-from webapp.engine.limits import PAGE_BYTES
+from webapp.engine.records.limits import PAGE_BYTES
 from webapp.store import schema
 from webapp.store.database import Database
 from webapp.store.location import Location

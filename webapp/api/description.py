@@ -12,8 +12,8 @@ from marshmallow import fields, validate
 
 from webapp import __version__
 from webapp.engine import records
-from webapp.engine.commands import COMMON_COMMANDS
-from webapp.engine.registry import RULESETS
+from webapp.engine.hosts.registry import RULESETS
+from webapp.engine.play.commands import COMMON_COMMANDS
 
 _KEYS = {
     "invitation": "A seat's invitation: its code, or its whole link.",

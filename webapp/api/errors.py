@@ -9,7 +9,7 @@ from sqlalchemy.exc import DatabaseError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from webapp.engine import records
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.store.catalogue import Gone
 from webapp.store.damage import Damaged
 

@@ -11,9 +11,9 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from flask import Flask, current_app
 
 from webapp.api.throttle import Throttle
-from webapp.engine import limits
-from webapp.engine.cipher import Cipher
-from webapp.engine.turn import Moment
+from webapp.engine.play.cipher import Cipher
+from webapp.engine.play.turn import Moment
+from webapp.engine.records import limits
 from webapp.store.database import Database
 from webapp.store.shelf import Shelf, Sighting
 

@@ -11,10 +11,14 @@ from webapp.api.errors import Denied
 from webapp.api.host import current_host
 from webapp.api.routing import answer, body, route
 from webapp.api.seats import OWNER_HEADER, bearer, game_introduced_by, known_game, readable
-from webapp.engine import commands, exchange, limits, records
-from webapp.engine.admission import Answer, Intake
-from webapp.engine.errors import Refusal
-from webapp.engine.view import TIMELINE_ENTRIES, View, view_for
+from webapp.engine import records
+from webapp.engine.play import commands
+from webapp.engine.play.admission import Answer, Intake
+from webapp.engine.records import limits
+from webapp.engine.records.errors import Refusal
+from webapp.engine.show.preview import preview
+from webapp.engine.show.view import TIMELINE_ENTRIES, View, view_for
+from webapp.engine.sync import exchange
 from webapp.store.shelf import ARCHIVED
 
 blueprint = Blueprint("play", __name__, url_prefix="/api", description="Playing and syncing")
@@ -89,7 +93,7 @@ def preview_command() -> Response:
     """See a command's bag or warnings, with nothing drawn or stored."""
     secret = bearer()
     with readable(secret) as copy:
-        return answer(commands.preview(copy.game, secret, body(), current_host().moment()))
+        return answer(preview(copy.game, secret, body(), current_host().moment()))
 
 
 @route(blueprint, "GET /view", key="invitation", gives=View, parameters=(_ENTRIES,))

@@ -10,9 +10,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from webapp.api.edges import HEADERS
 from webapp.api.host import Host
 from webapp.api.routing import encoded
-from webapp.engine.errors import Refusal
-from webapp.engine.exchange import Reply
-from webapp.engine.keys import key_id, read_invitation
+from webapp.engine.log.keys import key_id, read_invitation
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync.exchange import Reply
 from webapp.store.shelf import Sighting
 
 Headers = list[tuple[str, str]]

@@ -8,12 +8,12 @@ from flask import g, request
 
 from webapp.api.errors import Denied
 from webapp.api.host import current_host
-from webapp.engine.admission import admit
-from webapp.engine.errors import Refusal
-from webapp.engine.event import Event, open_envelope
-from webapp.engine.game import Game
-from webapp.engine.keys import key_id, read_invitation
-from webapp.engine.log import grant_in
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.log.event import Event, open_envelope
+from webapp.engine.log.keys import key_id, read_invitation
+from webapp.engine.log.seats import grant_in
+from webapp.engine.play.admission import admit
+from webapp.engine.records.errors import Refusal
 from webapp.store import settings
 from webapp.store.shelf import Copy, Sighting
 
@@ -75,7 +75,7 @@ def game_introduced_by(secret: str, lines: tuple[str, ...]) -> str:
         with shelf.opened(named) as copy:
             if _grants(admit(copy.game.log, lines).events, secret):
                 return named
-    elif founded := Game.founded_in(lines):
+    elif founded := game_founded_in(lines):
         _check_may_add_games()
         founded.receive(lines)
         if _grants(founded.log.events, secret):

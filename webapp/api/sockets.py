@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 from webapp.api.polls import POLL
-from webapp.engine.errors import Refusal
-from webapp.engine.keys import invitation_code, read_invitation
+from webapp.engine.log.keys import invitation_code, read_invitation
+from webapp.engine.records.errors import Refusal
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

@@ -12,7 +12,7 @@ from webapp.api.errors import Denied
 from webapp.api.routing import answer, body, route
 from webapp.api.seats import bearer, readable
 from webapp.engine import records
-from webapp.engine.lives.files.decoding import FILE_BYTES, from_base64
+from webapp.engine.files.decoding import FILE_BYTES, from_base64
 
 blueprint = Blueprint("workbooks", __name__, url_prefix="/api", description="Rosters as xlsx")
 

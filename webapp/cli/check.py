@@ -7,11 +7,11 @@ import click
 
 from webapp.cli.output import json_option, print_json, print_table, printable
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.files.decoding import FILE_BYTES, ZIP
-from webapp.engine.lives.files.importing import Import, ImportPlan, Newcomer, plan_import
-from webapp.engine.lives.state import State
-from webapp.engine.lives.world import World
+from webapp.engine.files.decoding import FILE_BYTES, ZIP
+from webapp.engine.games.lives.files.importing import Import, ImportPlan, Newcomer, plan_import
+from webapp.engine.games.lives.state import State
+from webapp.engine.games.lives.world import World
+from webapp.engine.records.errors import Refusal
 
 players_option = click.option(
     "--players",

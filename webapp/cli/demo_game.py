@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webapp.engine.commands import decide
-from webapp.engine.keys import invitation_code
-from webapp.engine.turn import Moment
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.play.commands import decide
+from webapp.engine.play.turn import Moment
 from webapp.scenarios.demo import Demo
 from webapp.store.database import Database
 from webapp.store.files import replacing

@@ -5,7 +5,7 @@ import secrets
 
 import click
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.dice import Cup
 
 # So that "-3" is read as a number, and refused as one.

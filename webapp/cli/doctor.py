@@ -19,7 +19,7 @@ from webapp.api.pages import STATIC
 from webapp.cli.output import json_option, print_json
 from webapp.cli.place import FILE, explained, place_options
 from webapp.cli.reach import DEFAULT_PORT, LAST_PORT, LOOPBACK, free_port
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.network.certificates import read_bundle
 from webapp.store import backups, schema
 from webapp.store.damage import Damaged, damage_in

@@ -8,7 +8,7 @@ import click
 
 from webapp.cli.output import json_option, print_json, print_table, printable
 from webapp.cli.place import opened, place_options
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.store import catalogue
 from webapp.store.catalogue import Listing
 from webapp.store.database import Database

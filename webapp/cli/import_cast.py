@@ -11,20 +11,22 @@ from webapp.cli.check import print_warnings, read_import, warnings_of
 from webapp.cli.games import game_called
 from webapp.cli.output import print_json, print_table, printable
 from webapp.cli.place import opened
-from webapp.engine import commands, records
-from webapp.engine.errors import Refusal
-from webapp.engine.event import Event
-from webapp.engine.game import Game, found_game
-from webapp.engine.keys import game_id, invitation_code
-from webapp.engine.kinds import LONGEST_NAME
-from webapp.engine.limits import SEATS
-from webapp.engine.lives.files.decoding import decode
-from webapp.engine.lives.files.importing import Import, ImportPlan, plan_import
-from webapp.engine.lives.files.scenario_file import is_scenario
-from webapp.engine.lives.files.table import cells_of
-from webapp.engine.lives.ruleset import LIVES
-from webapp.engine.lives.state import State
-from webapp.engine.lives.world import World
+from webapp.engine import records
+from webapp.engine.files.decoding import decode
+from webapp.engine.games.lives.files.importing import Import, ImportPlan, plan_import
+from webapp.engine.games.lives.files.scenario_file import is_scenario
+from webapp.engine.games.lives.files.table import cells_of
+from webapp.engine.games.lives.ruleset import LIVES
+from webapp.engine.games.lives.state import State
+from webapp.engine.games.lives.world import World
+from webapp.engine.hosts.registry import found_game
+from webapp.engine.log.event import Event
+from webapp.engine.log.keys import game_id, invitation_code
+from webapp.engine.play import commands
+from webapp.engine.play.game import Game
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import LONGEST_NAME
+from webapp.engine.records.limits import SEATS
 from webapp.store.location import Location
 from webapp.store.shelf import Shelf
 

@@ -8,7 +8,7 @@ import click
 
 from webapp import __version__
 from webapp.cli.memory import collect_less_often
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 COMMANDS = {
     "demo": "serve:demo",

@@ -6,7 +6,7 @@ import click
 
 from webapp.cli.output import json_option, print_json
 from webapp.cli.place import opened, place_options
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
 from webapp.store import settings
 from webapp.store.location import Location
 

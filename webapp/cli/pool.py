@@ -7,10 +7,10 @@ import click
 from webapp.cli.dice import NEGATIVES_TOO, cup_with, faces_option, number
 from webapp.cli.output import json_option, print_json, print_table
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.pool import successes
-from webapp.engine.pool.odds import odds_of
-from webapp.engine.pool.settings import Difficulty, Settings
+from webapp.engine.games.pool import successes
+from webapp.engine.games.pool.odds import odds_of
+from webapp.engine.games.pool.settings import Difficulty, Settings
+from webapp.engine.records.errors import Refusal
 
 WORTH_A_ROW = 0.0005
 _MARKS = {"good": "success", "bad": "cancels a success", "cancelled": "cancelled", "plain": ""}

@@ -8,7 +8,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.network.announcer import EVERYWHERE
 from webapp.network.authority import Authority, authority_in, renew
 from webapp.network.certificates import read_bundle, write_bundle

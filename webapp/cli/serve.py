@@ -14,7 +14,7 @@ from webapp.cli.output import json_option, print_json, print_table
 from webapp.cli.owner import owner_link
 from webapp.cli.place import FILE, FOLDER, HOME, explained, opened, place_options
 from webapp.cli.reach import DEFAULT_PORT, LAST_PORT, LOOPBACK, Door, Reach, open_door
-from webapp.engine.limits import REQUESTS_A_MINUTE
+from webapp.engine.records.limits import REQUESTS_A_MINUTE
 from webapp.network.announcer import home_addresses
 from webapp.scenarios.demo import DEMOS
 from webapp.store import backups, settings

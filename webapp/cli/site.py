@@ -12,7 +12,7 @@ import click
 
 from webapp.api.pages import POLICY, STATIC
 from webapp.cli.output import json_option, print_json, printable
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 #: Each file's path, and its SHA-256.
 Listing = dict[str, str]

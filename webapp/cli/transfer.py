@@ -23,9 +23,9 @@ from webapp.cli.place import (
     opened,
     place_options,
 )
-from webapp.engine.errors import Refusal
-from webapp.engine.game_file import GameFile, read_file
-from webapp.engine.keys import invitation_code
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync.game_file import GameFile, read_file
 from webapp.store.files import replacing
 from webapp.store.location import Location
 from webapp.store.transfer import export_game, import_game

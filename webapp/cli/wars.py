@@ -8,10 +8,10 @@ import click
 from webapp.cli.dice import cup_with, faces_option, number
 from webapp.cli.output import json_option, print_json
 from webapp.engine import records
-from webapp.engine.kinds import Whole
+from webapp.engine.games.wars.degrees import degree_of
+from webapp.engine.games.wars.modifiers import signed
+from webapp.engine.records.kinds import Whole
 from webapp.engine.table.dice import D20
-from webapp.engine.wars.degrees import degree_of
-from webapp.engine.wars.modifiers import signed
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.serialization import (
     load_pem_private_key,
 )
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.store.files import private_folder, replacing
 
 

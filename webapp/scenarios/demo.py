@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 
-from webapp.engine.game import Game
-from webapp.engine.turn import Moment
+from webapp.engine.play.game import Game
+from webapp.engine.play.turn import Moment
 
 
 @dataclass(frozen=True)

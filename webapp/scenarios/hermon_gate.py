@@ -5,13 +5,14 @@ from importlib.resources import files
 from typing import Any
 
 from webapp.engine import records
-from webapp.engine.commands import decide
-from webapp.engine.game import Game, found_game
-from webapp.engine.keys import game_id
-from webapp.engine.turn import Moment
-from webapp.engine.wars.data.arsenal import ARSENAL
-from webapp.engine.wars.data.bestiary import BESTIARY
-from webapp.engine.wars.ruleset import WARS
+from webapp.engine.games.wars.data.arsenal import ARSENAL
+from webapp.engine.games.wars.data.bestiary import BESTIARY
+from webapp.engine.games.wars.ruleset import WARS
+from webapp.engine.hosts.registry import found_game
+from webapp.engine.log.keys import game_id
+from webapp.engine.play.commands import decide
+from webapp.engine.play.game import Game
+from webapp.engine.play.turn import Moment
 
 
 def stage(moment: Moment) -> Game:

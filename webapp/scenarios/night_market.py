@@ -3,11 +3,12 @@
 import json
 from importlib.resources import files
 
-from webapp.engine.chase.ruleset import CHASE
-from webapp.engine.commands import decide
-from webapp.engine.game import Game, found_game
-from webapp.engine.keys import game_id
-from webapp.engine.turn import Moment
+from webapp.engine.games.chase.ruleset import CHASE
+from webapp.engine.hosts.registry import found_game
+from webapp.engine.log.keys import game_id
+from webapp.engine.play.commands import decide
+from webapp.engine.play.game import Game
+from webapp.engine.play.turn import Moment
 
 
 def stage(moment: Moment) -> Game:

@@ -9,13 +9,12 @@ from itertools import chain, islice, pairwise
 from typing import Any
 from zipfile import ZipFile
 
-from openpyxl import Workbook, load_workbook  # type: ignore[import-untyped]
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE  # type: ignore[import-untyped]
-from openpyxl.styles import Alignment, Font  # type: ignore[import-untyped]
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Font
 
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.files.decoding import check_size
-from webapp.engine.lives.files.table import (
+from webapp.engine.files.decoding import check_size
+from webapp.engine.games.lives.files.table import (
     MOST_COLUMNS,
     MOST_ROWS,
     REQUIRED,
@@ -25,6 +24,7 @@ from webapp.engine.lives.files.table import (
     headings_in,
     write_table,
 )
+from webapp.engine.records.errors import Refusal
 
 INFLATED_BYTES = 50 * 1024 * 1024
 ROW_BYTES = 4 * 1024 * 1024

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, select, update
 
-from webapp.engine.event import open_envelope
+from webapp.engine.log.event import open_envelope
 from webapp.store.database import Database
 from webapp.store.models import EventRow, GameRow, Standing
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from sqlalchemy import Connection, select
 
-from webapp.engine.errors import Refusal
-from webapp.engine.event import id_of
+from webapp.engine.log.event import id_of
+from webapp.engine.records.errors import Refusal
 from webapp.store.models import EventRow, GameRow
 
 REMEDY = "Stop the server, then run: kastone restore BACKUP"

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.store import backups
 from webapp.store.database import Database
 

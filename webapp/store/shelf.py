@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from webapp.engine.admission import Answer
-from webapp.engine.errors import Refusal
-from webapp.engine.event import Event
-from webapp.engine.facts import GameCreated
-from webapp.engine.game import Game
-from webapp.engine.keys import key_id
-from webapp.engine.log import grant_in
-from webapp.engine.registry import ruleset_named
+from webapp.engine.hosts.registry import ruleset_named
+from webapp.engine.log.event import Event
+from webapp.engine.log.facts import GameCreated
+from webapp.engine.log.keys import key_id
+from webapp.engine.log.seats import grant_in
+from webapp.engine.play.admission import Answer
+from webapp.engine.play.game import Game
+from webapp.engine.records.errors import Refusal
 from webapp.store.batching import BatchingLock
 from webapp.store.catalogue import Gone
 from webapp.store.damage import CHANGED, Damaged, is_intact

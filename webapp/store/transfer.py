@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from webapp.engine.admission import Answer
-from webapp.engine.cipher import Cipher
-from webapp.engine.errors import Refusal
-from webapp.engine.game import Game, GameTitle
-from webapp.engine.game_file import Cover, GameFile, write_file
-from webapp.engine.parcels import unseal
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.play.admission import Answer
+from webapp.engine.play.cipher import Cipher
+from webapp.engine.play.game import Game, GameTitle
+from webapp.engine.records.errors import Refusal
+from webapp.engine.sync.game_file import Cover, GameFile, write_file
+from webapp.engine.sync.parcels import unseal
 from webapp.store.backups import Progress, silently
 from webapp.store.catalogue import Listing
 from webapp.store.database import Database
@@ -35,7 +36,7 @@ def import_game(
 ) -> Imported:
     """Add all that the file holds and the database lacks. A bad event blocks no other."""
     shelf, title = Shelf(database), file.cover.game
-    game = Game.founded_in(file.events)  # Only a GM holds the first event.
+    game = game_founded_in(file.events)  # Only a GM holds the first event.
     if game and game.id != title.id:
         raise Refusal("The game file is damaged: it names one game, and holds another.")
     if shelf.standing_of(title.id) in (None, "deleted"):

@@ -1,4 +1,4 @@
-// What the engine's `Cipher` asks of its host (see webapp/engine/cipher.py), for the worker and for
+// What the engine's `Cipher` asks of its host (see webapp/engine/play/cipher.py), for the worker and for
 // the pocket. Not WebCrypto, whose every call is a promise: neither of them can wait.
 
 import { gcm } from "@noble/ciphers/aes.js";

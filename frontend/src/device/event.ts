@@ -1,4 +1,4 @@
-// An event is a signed line of text, kept exactly as written. See webapp/engine/event.py.
+// An event is a signed line of text, kept exactly as written. See webapp/engine/log/event.py.
 
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";

@@ -1,4 +1,4 @@
-// A seat's key, and the form in which a person types it. See webapp/engine/keys.py.
+// A seat's key, and the form in which a person types it. See webapp/engine/log/keys.py.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

@@ -1,4 +1,4 @@
-// Hosts the Python engine off the main thread. Each message is one call of webapp/engine/worker.py.
+// Hosts the Python engine off the main thread. Each message is one call of webapp/engine/hosts/worker.py.
 
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { below } from "../device/chance";
@@ -54,7 +54,7 @@ async function start(): Promise<Call> {
     ENGINE_PATHS.size,
   );
   const handed = pyodide.runPython(CIPHER)(inHex(cipher.encrypt), inHex(cipher.decrypt), stretch);
-  const { Worker } = pyodide.pyimport("webapp.engine.worker");
+  const { Worker } = pyodide.pyimport("webapp.engine.hosts.worker");
   const worker = Worker((limit: number) => below(limit), handed);
   return (message) => worker.call(message);
 }

@@ -1,4 +1,4 @@
-// One game as one text file. See webapp/engine/game_file.py.
+// One game as one text file. See webapp/engine/sync/game_file.py.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

@@ -1,4 +1,4 @@
-// What this device holds, as ranges of counts. See webapp/engine/holdings.py.
+// What this device holds, as ranges of counts. See webapp/engine/log/holdings.py.
 
 import type { Span } from "../records/common";
 

@@ -1,4 +1,4 @@
-// Mirrors webapp/engine/lives/bag.py.
+// Mirrors webapp/engine/games/lives/bag.py.
 
 import { Refusal } from "../device/refusal";
 import {

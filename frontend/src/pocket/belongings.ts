@@ -1,4 +1,4 @@
-// Mirrors webapp/engine/lives/belongings.py.
+// Mirrors webapp/engine/games/lives/belongings.py.
 
 import { Refusal } from "../device/refusal";
 import type { Arrival, Belonging, Done, Handed, Persona, ReceiveItems } from "../records/lives";

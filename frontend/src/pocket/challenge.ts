@@ -1,4 +1,4 @@
-// Mirrors webapp/engine/lives/challenge.py.
+// Mirrors webapp/engine/games/lives/challenge.py.
 
 import { Refusal } from "../device/refusal";
 import {

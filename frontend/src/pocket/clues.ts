@@ -1,4 +1,4 @@
-// Opening a clue, and trying a skill on it. Mirrors webapp/engine/lives/mystery/{locks,opening}.py.
+// Opening a clue, and trying a skill on it. Mirrors webapp/engine/games/lives/mystery/{locks,opening}.py.
 // It is loaded only when it is needed, and brings the cipher with it.
 
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";

@@ -1,4 +1,4 @@
-// From a player's command to its events. Mirrors webapp/engine/lives/pocket.py, the reference.
+// From a player's command to its events. Mirrors webapp/engine/games/lives/pocket.py, the reference.
 
 import { Refusal } from "../device/refusal";
 import type { Void } from "../records/common";

@@ -1,4 +1,4 @@
-// Reading one character's deeds. Mirrors webapp/engine/lives/view.py.
+// Reading one character's deeds. Mirrors webapp/engine/games/lives/view.py.
 
 import type { Deeds, Done, Persona } from "../records/lives";
 

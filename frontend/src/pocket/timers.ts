@@ -1,4 +1,4 @@
-// Mirrors webapp/engine/lives/timers.py.
+// Mirrors webapp/engine/games/lives/timers.py.
 
 import type { Pause, Persona, Settings, Timer, Times } from "../records/lives";
 import { did } from "./persona";

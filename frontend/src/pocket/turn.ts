@@ -1,4 +1,4 @@
-// One command's time and chance, and the events that it writes. See webapp/engine/turn.py.
+// One command's time and chance, and the events that it writes. See webapp/engine/play/turn.py.
 
 import { type Event, sign, sizeOf } from "../device/event";
 import { keyId } from "../device/keys";

@@ -4,8 +4,8 @@ import pytest
 
 from tests.engine.chase.track import BLINK, RODS, WINGS, Track, plan
 from tests.support.table import Table, every_view, from_scratch, meet
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def test_a1_the_default_dice_are_a_guess_until_the_gm_says():

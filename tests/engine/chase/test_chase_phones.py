@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.chase.track import BLINK, RODS, WINGS, Track, plan
 from tests.support.table import every_view, from_scratch
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 def announce(track, **manoeuvre):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.engine.chase.track import BLINK, RODS, SURE, WINGS, Track, plan
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 PLAIN = {"Dex": 3, "Athletics": 2}
 

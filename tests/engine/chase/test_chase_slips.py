@@ -6,8 +6,8 @@ import pytest
 
 from tests.engine.chase.track import RODS, Track
 from tests.support.replies import outside
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 @pytest.mark.parametrize(("field", "label"), [("total", "run"), ("shot_total", "shot")])

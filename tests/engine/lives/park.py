@@ -1,8 +1,8 @@
 """A Lives game with the cast of the rule text, and short ways to act in it."""
 
 from tests.support.table import MINUTE, Device, Table, meet
-from webapp.engine.lives import timers
-from webapp.engine.lives.belongings import belongings
+from webapp.engine.games.lives import timers
+from webapp.engine.games.lives.belongings import belongings
 
 CAST = {
     "Ed": (12, "Earth", "Green"),

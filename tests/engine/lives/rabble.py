@@ -1,11 +1,11 @@
 """Random commands of every Lives type, most of which fit the view that they are chosen from."""
 
 from tests.support.table import MINUTE
-from webapp.engine.errors import Refusal
-from webapp.engine.lives import deeds
-from webapp.engine.lives.belongings import belongings
-from webapp.engine.lives.challenge import open_challenges, winner_of
-from webapp.engine.lives.timers import running
+from webapp.engine.games.lives import deeds
+from webapp.engine.games.lives.belongings import belongings
+from webapp.engine.games.lives.challenge import open_challenges, winner_of
+from webapp.engine.games.lives.timers import running
+from webapp.engine.records.errors import Refusal
 
 NAMES = ["Ed", "danny ", "PHIL", "Red", "Zoë", "Zoe\u0308", "O’Hara", "o'hara\x85", ""]
 THINGS = ["Coin", "coin\u00a0", "Key", "Cle\u0301", "CLÉ"]

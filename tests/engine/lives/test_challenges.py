@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.lives.park import Park, side
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.challenge import open_challenges
-from webapp.engine.lives.deeds import ChallengeSettled
+from webapp.engine.games.lives.challenge import open_challenges
+from webapp.engine.games.lives.deeds import ChallengeSettled
+from webapp.engine.records.errors import Refusal
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from tests.engine.lives.park import Park
 from tests.engine.lives.rabble import attempt
 from tests.engine.lives.week.sleuths import Sleuths, teach
 from tests.support.table import MINUTE, every_view, from_scratch, meet
-from webapp.engine import replay
-from webapp.engine.game import Game
-from webapp.engine.lives.ruleset import LIVES
+from webapp.engine.games.lives.ruleset import LIVES
+from webapp.engine.hosts.registry import game_founded_in
+from webapp.engine.play import replay
 
 SEEDS = range(6)
 
@@ -63,7 +63,7 @@ def test_devices_that_lived_the_day_agree_with_a_replay_from_scratch(seed):
 def test_any_order_and_repetition_of_delivery_gives_one_state(seed, monkeypatch):
     lines = day_in_the_park(seed)[0].lines
     monkeypatch.setattr(replay, "CHECKPOINT_EVERY", 4)  # So that a short day has many.
-    random, game = Random(seed), Game.founded_in(lines)
+    random, game = Random(seed), game_founded_in(lines)
     post = [*lines, *random.choices(lines, k=len(lines) // 3)]
     while post:
         random.shuffle(post)

@@ -4,9 +4,9 @@ import pytest
 
 from tests.engine.lives.park import Park
 from tests.support.table import meet
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.belongings import belongings
-from webapp.engine.lives.deeds import ItemMoved
+from webapp.engine.games.lives.belongings import belongings
+from webapp.engine.games.lives.deeds import ItemMoved
+from webapp.engine.records.errors import Refusal
 
 COIN = ("Coin", "Always warm")
 

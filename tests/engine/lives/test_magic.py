@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.lives.park import Park
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 @pytest.fixture

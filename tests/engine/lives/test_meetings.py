@@ -5,7 +5,7 @@ import pytest
 from tests.engine.lives.park import Park, side
 from tests.support.hosting import carry
 from tests.support.table import meet
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 def mugged_on_the_winners_phone(park):

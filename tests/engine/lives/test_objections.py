@@ -4,8 +4,8 @@ import pytest
 
 from tests.engine.lives.park import SPELL
 from tests.engine.lives.week.hunting import Hunt
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.engine.lives.park import Park, side
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.gm_facts import ItemPlaced
+from webapp.engine.games.lives.gm_facts import ItemPlaced
+from webapp.engine.records.errors import Refusal
 
 MAP = ("Old map", "X marks the oak")
 

@@ -7,7 +7,7 @@ from tests.engine.lives.park import Park
 from tests.engine.pool.party import Party as PoolParty
 from tests.engine.wars.party import Party as WarsParty
 from tests.support.table import every_view, from_scratch
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 EQUIPMENT = [{"name": name, "text": f"A {name}"} for name in ("Map", "Coin", "Key", "Rope")]
 

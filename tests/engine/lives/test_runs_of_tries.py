@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.lives.park import Park
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from tests.engine.lives.rabble import Rabble, attempt
 from tests.support.hosting import ask
 from tests.support.table import meet
 from webapp.engine import records
-from webapp.engine.keys import invitation_code
-from webapp.engine.lives import deeds
-from webapp.engine.parcels import Parcel
+from webapp.engine.games.lives import deeds
+from webapp.engine.log.keys import invitation_code
+from webapp.engine.sync.parcels import Parcel
 
 MARK = "SECRET"
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.lives.park import Park
 from tests.support.table import MINUTE
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 DAY = 24 * 60 * MINUTE
 

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.engine.pool.party import Party, skills
-from webapp.engine.errors import Refusal
-from webapp.engine.pool import lore
-from webapp.engine.ruleset import Objection
+from webapp.engine.games.pool import lore
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def test_rule_17_an_extended_roll_never_loses_progress_and_may_run_out(gm):

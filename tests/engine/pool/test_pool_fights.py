@@ -1,8 +1,8 @@
 import pytest
 
 from tests.engine.pool.party import Party, skills
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def duel(gm, **sheet):

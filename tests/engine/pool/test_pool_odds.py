@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from tests.engine.pool.oracle import icepool_odds
-from webapp.engine.pool.odds import odds_of
-from webapp.engine.pool.settings import Settings
+from webapp.engine.games.pool.odds import odds_of
+from webapp.engine.games.pool.settings import Settings
 
 
 @pytest.mark.parametrize(("chain", "cancel"), list(product((True, False), repeat=2)))

@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.pool.party import SWORD, skills
 from tests.support.table import Table
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
 
 
 @pytest.fixture(params=["phone", "gm"])

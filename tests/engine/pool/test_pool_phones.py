@@ -5,8 +5,8 @@ from contextlib import suppress
 import pytest
 
 from tests.engine.pool.party import POWERS, Party, skills
-from webapp.engine.errors import Refusal
-from webapp.engine.pool import lore
+from webapp.engine.games.pool import lore
+from webapp.engine.records.errors import Refusal
 
 
 def test_a_player_rolls_rerolls_and_meditates_offline_and_syncs_later(gm):

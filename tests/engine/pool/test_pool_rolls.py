@@ -1,8 +1,8 @@
 import pytest
 
 from tests.engine.pool.party import Party, skills
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def test_rules_9_11_13_14_the_cutpurse_of_the_text(gm):

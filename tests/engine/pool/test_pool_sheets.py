@@ -1,9 +1,9 @@
 import pytest
 
 from tests.engine.pool.party import skills
-from webapp.engine.errors import Refusal
-from webapp.engine.pool import lore
-from webapp.engine.ruleset import Objection
+from webapp.engine.games.pool import lore
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def test_rules_1_2_six_talents_from_1_to_12(gm):

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from webapp.engine.errors import Misfit
+from webapp.engine.records.errors import Misfit
 from webapp.engine.table.dice import D6
-from webapp.engine.table.journal import EVERYONE, TableState, Told, Tray
-from webapp.engine.table.moves import Act, Deed, Happening, Move
+from webapp.engine.table.journal import EVERYONE, JournalLine, TableState, Tray
+from webapp.engine.table.moves import CharacterFact, CharacterMove, Move, TableFact
 from webapp.engine.table.rules import Effect, Rule, TableRules
 from webapp.engine.table.ruleset import table_ruleset
 
@@ -31,31 +31,31 @@ class Enter(Move):
 
 
 @dataclass(frozen=True)
-class Rest(Act):
+class Rest(CharacterMove):
     type = "rest"
 
 
 @dataclass(frozen=True)
-class Strike(Act):
+class Strike(CharacterMove):
     type = "strike"
     target: str
 
 
 @dataclass(frozen=True)
-class Entered(Happening):
+class Entered(TableFact):
     type = "duel.entered"
     name: str
     fighter: Fighter
 
 
 @dataclass(frozen=True)
-class LifeChanged(Deed):
+class LifeChanged(CharacterFact):
     type = "duel.life"
     by: int
 
 
 @dataclass(frozen=True)
-class Fell(Deed):
+class Fell(CharacterFact):
     type = "duel.fell"
 
 
@@ -95,7 +95,7 @@ def life_changed(state, fact, _event):
 
 def tell_life(state, fact):
     trays = tuple(map(Tray, fact.throws))
-    return [Told(f"{state.names.get(fact.character)} {fact.by:+}.", EVERYONE, trays)]
+    return [JournalLine(f"{state.names.get(fact.character)} {fact.by:+}.", EVERYONE, trays)]
 
 
 def share(state, seat):
@@ -113,9 +113,11 @@ DUEL = table_ruleset(
             Strike: Rule(strike, intend=intend_strike),
         },
         facts={
-            Entered: Effect(entered, lambda _, f: [Told(f"{f.name}, life {f.fighter.life}.")]),
+            Entered: Effect(
+                entered, lambda _, f: [JournalLine(f"{f.name}, life {f.fighter.life}.")]
+            ),
             LifeChanged: Effect(life_changed, tell_life, own=True),
-            Fell: Effect(lambda *_: None, lambda *_: [Told("Down.", EVERYONE)]),
+            Fell: Effect(lambda *_: None, lambda *_: [JournalLine("Down.", EVERYONE)]),
         },
         seat_of=lambda state, who: state.fighters[who].seat if who in state.fighters else None,
         share=share,

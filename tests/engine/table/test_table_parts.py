@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.dice import D6, D20, FATE, Cup, Die
 from webapp.engine.table.notation import Expression, Handful, parse
 from webapp.engine.table.order import TurnOrder

@@ -4,12 +4,12 @@ import pytest
 
 from tests.engine.table.duel import DUEL, LifeChanged
 from tests.support.evening import NOW, Tablet
-from webapp.engine.errors import Refusal
-from webapp.engine.phone import Phone
-from webapp.engine.registry import RULESETS
-from webapp.engine.ruleset import Objection
+from webapp.engine.hosts.phone import Phone
+from webapp.engine.hosts.registry import RULESETS
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.play.turn import Moment
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.moves import Intended
-from webapp.engine.turn import Moment
 
 
 @pytest.fixture

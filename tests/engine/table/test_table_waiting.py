@@ -4,8 +4,8 @@ import pytest
 
 from tests.engine.chase.track import Track
 from tests.engine.pool.party import Party
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def asks(gm, name, command, /, **fields):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.engine.wars.party import parts
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def test_what_the_game_does_not_give_is_missing_and_never_zero(gm):

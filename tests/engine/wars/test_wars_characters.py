@@ -3,8 +3,8 @@
 import pytest
 
 from tests.engine.wars.party import BOOSTS, WEAPONS, parts
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 RANKS = ("untrained", "trained", "expert", "master", "legendary")
 

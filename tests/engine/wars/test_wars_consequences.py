@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from tests.engine.wars.party import BOOSTS
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 STARTS = {  # RP and CP, by rules 70 to 76.
     "nephilim": (0, 3),

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.engine.wars.party import parts
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
-from webapp.engine.wars.degrees import degree_of
+from webapp.engine.games.wars.degrees import degree_of
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def test_rules_1_34_three_actions_and_any_number_of_free_ones(gm, duel):

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.engine.wars.party import Party, choose
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 SPELLS = [
     {"name": "Bolt", "against": "ac", "number": 5, "damage": [{"dice": "1d6", "type": "fire"}]},

@@ -9,10 +9,11 @@ import pytest
 
 from tests.engine.wars.rabble import press_something
 from tests.support.table import Table, every_view, from_scratch
-from webapp.engine import commands, records
-from webapp.engine.errors import Refusal
-from webapp.engine.view import view_for
-from webapp.engine.wars.ruleset import RULES
+from webapp.engine import records
+from webapp.engine.games.wars.ruleset import RULES
+from webapp.engine.play import commands
+from webapp.engine.records.errors import Refusal
+from webapp.engine.show.view import view_for
 from webapp.scenarios import hermon_gate
 
 

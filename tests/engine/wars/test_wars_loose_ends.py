@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 def test_voiding_the_blow_that_felled_someone_undoes_their_dying(gm):

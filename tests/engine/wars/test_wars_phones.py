@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.engine.wars.party import choose, offers_to
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 def test_what_needs_only_their_own_sheet_resolves_offline(gm):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 
 def check(gm, who, natural, dc=None, stat="athletics", **fields):

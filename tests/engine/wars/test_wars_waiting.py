@@ -3,8 +3,8 @@
 import pytest
 
 from tests.engine.wars.party import choose, parts
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.errors import Refusal
 
 SWORD = "Bronze Longsword"
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from webapp.engine.errors import Misfit, Refusal
-from webapp.engine.event import Event
-from webapp.engine.kinds import EventId, Many, Name, ShortId, Whole
-from webapp.engine.ruleset import Seat
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.records.errors import Misfit, Refusal
+from webapp.engine.records.kinds import EventId, Many, Name, ShortId, Whole
 from webapp.engine.table.dice import D6
-from webapp.engine.table.journal import EVERYONE, TableState, Told
-from webapp.engine.table.moves import Act, Deed, Happening, Move
+from webapp.engine.table.journal import EVERYONE, JournalLine, TableState
+from webapp.engine.table.moves import CharacterFact, CharacterMove, Move, TableFact
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Effect, Rule, TableRules
 from webapp.engine.table.ruleset import table_ruleset
@@ -49,7 +49,7 @@ class Fill(Move):
 
 
 @dataclass(frozen=True)
-class Guess(Act):
+class Guess(CharacterMove):
     type = "guess"
     stones: Stones
 
@@ -63,26 +63,26 @@ class Open(Move):
 
 
 @dataclass(frozen=True)
-class GuesserAdded(Happening):
+class GuesserAdded(TableFact):
     type = "jar.guesser"
     name: Name
     seat: ShortId
 
 
 @dataclass(frozen=True)
-class Filled(Happening):
+class Filled(TableFact):
     type = "jar.filled"
     stones: Stones
 
 
 @dataclass(frozen=True)
-class Guessed(Deed):
+class Guessed(CharacterFact):
     type = "jar.guessed"
     stones: Stones
 
 
 @dataclass(frozen=True)
-class Opened(Happening):
+class Opened(TableFact):
     type = "jar.opened"
     stones: Stones
     winners: Annotated[tuple[EventId, ...], Many("winners", 2_000)]
@@ -136,14 +136,14 @@ def opened(state: State, _fact: Opened, _event: Event) -> None:
     state.closed = False
 
 
-def tell_guessed(state: State, fact: Guessed) -> list[Told]:
+def tell_guessed(state: State, fact: Guessed) -> list[JournalLine]:
     who = state.guessers.get(fact.character)
-    return [Told(f"{who.name} guesses {fact.stones}.", who.seat)] if who else []
+    return [JournalLine(f"{who.name} guesses {fact.stones}.", who.seat)] if who else []
 
 
-def tell_opened(state: State, fact: Opened) -> list[Told]:
+def tell_opened(state: State, fact: Opened) -> list[JournalLine]:
     names = ", ".join(one.name for one in state.guessers.values() if one.id in fact.winners)
-    return [Told(f"The jar held {fact.stones}. Nearest: {names or 'nobody'}.", EVERYONE)]
+    return [JournalLine(f"The jar held {fact.stones}. Nearest: {names or 'nobody'}.", EVERYONE)]
 
 
 # What each seat is shown.
@@ -171,8 +171,10 @@ JAR = table_ruleset(
             Open: Rule(open_jar),
         },
         facts={
-            GuesserAdded: Effect(guesser_added, lambda _, f: [Told(f"{f.name} joins.", EVERYONE)]),
-            Filled: Effect(filled, lambda _, f: [Told(f"You hide {f.stones} stones.")]),
+            GuesserAdded: Effect(
+                guesser_added, lambda _, f: [JournalLine(f"{f.name} joins.", EVERYONE)]
+            ),
+            Filled: Effect(filled, lambda _, f: [JournalLine(f"You hide {f.stones} stones.")]),
             Guessed: Effect(guessed, tell_guessed, own=True),
             Opened: Effect(opened, tell_opened),
         },

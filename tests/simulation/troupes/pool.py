@@ -3,7 +3,7 @@
 from tests.engine.pool.party import POWERS, SWORD
 from tests.simulation.troupes.marks import GM_ONLY, PLAYERS, mark_of
 from tests.simulation.troupes.table import answer_or_undo
-from webapp.engine.pool import lore
+from webapp.engine.games.pool import lore
 
 ARMED = {"weapons": ["Sword"], "powers": [one["name"] for one in POWERS]}
 

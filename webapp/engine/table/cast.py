@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from webapp.engine.edits import Unseen, clashes_of
-from webapp.engine.errors import Refusal
+from webapp.engine.play.clashes import clashes_of
+from webapp.engine.records.edits import Unseen
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.journal import TableState
-from webapp.engine.table.moves import Act
+from webapp.engine.table.moves import CharacterMove
 
 MOST_CHARACTERS = 500
 LONGEST_STEM = 74  # Leaves room in a name for its number.
 
 
 @dataclass(frozen=True)
-class Retire(Act):
+class Retire(CharacterMove):
     type = "retire"
 
 

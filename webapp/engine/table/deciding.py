@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any, cast
 
 from webapp.engine import records
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Command, Objection
+from webapp.engine.play.ruleset import Command, Objection
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.dice import Cup
 from webapp.engine.table.journal import Intent, series
 from webapp.engine.table.moves import (
     AcceptIntent,
-    Act,
+    CharacterMove,
     DeclineIntent,
     Intended,
     IntentAnswered,
@@ -21,7 +22,6 @@ from webapp.engine.table.play import Play
 from webapp.engine.table.rules import S, TableRules
 from webapp.engine.table.showing import shared
 from webapp.engine.table.waiting import asked_in, foreseen, object_to_passing_over
-from webapp.engine.turn import Turn
 
 MOST_WAITING = 20
 
@@ -44,7 +44,7 @@ def _decide(rules: TableRules[S], state: S, move: Command, turn: Turn) -> Play:
         move = replace(move, secret=True)
     state, play = _begin(rules, state, move, turn)
     rule = rules.moves[type(move)]  # type: ignore[index]
-    if rule.intend and not play.by_gm and isinstance(move, Act):
+    if rule.intend and not play.by_gm and isinstance(move, CharacterMove):
         if len(state.intents) >= MOST_WAITING:
             raise Refusal(f"{MOST_WAITING} of your moves are waiting for the GM already.")
         asked = {"type": move.type, **records.dump(replace(move, faces=None))}

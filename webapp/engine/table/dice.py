@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from webapp.engine.errors import Refusal
-from webapp.engine.kinds import Label, Many, Whole
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import Label, Many, Whole
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000

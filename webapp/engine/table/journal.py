@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from webapp.engine.event import Event
-from webapp.engine.ruleset import Clash, Seat
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.clashes import Clash
 from webapp.engine.table.dice import Throw
-from webapp.engine.table.moves import Happening
+from webapp.engine.table.moves import TableFact
 from webapp.engine.table.totals import Total
 
 KEPT = 60  # More than is shown, since a reader may not see every entry.
@@ -28,7 +29,7 @@ class Tray:
 
 
 @dataclass(frozen=True)
-class Told:
+class JournalLine:
     text: str
     to: str = GMS  # Or EVERYONE, or one seat's id. GMs read it all.
     trays: tuple[Tray, ...] = ()
@@ -45,7 +46,7 @@ class JournalEntry:
     id: str
     time: int
     seat: str
-    lines: tuple[Told, ...]
+    lines: tuple[JournalLine, ...]
     undone: bool = False
 
 
@@ -79,7 +80,8 @@ class TableState:
     unfit: list[str] = field(default_factory=list)  # The latest events to misfit.
     thrown: dict[str, int] = field(default_factory=dict)  # Each series' last throw, void or not.
     clashes: list[Clash] = field(default_factory=list)  # Edits that crossed.
-    steps: dict[str, tuple[Step, ...]] = field(default_factory=dict)  # Each player's latest.
+    # Each player's latest.
+    steps: dict[str, tuple[Step, ...]] = field(default_factory=dict, kw_only=True)
 
 
 def series(seat: str, secret: bool) -> str:
@@ -88,14 +90,19 @@ def series(seat: str, secret: bool) -> str:
 
 
 def note(
-    state: TableState, event: Event, fact: Happening, told: Iterable[Told], *, undone: bool = False
+    state: TableState,
+    event: Event,
+    fact: TableFact,
+    told: Iterable[JournalLine],
+    *,
+    undone: bool = False,
 ) -> None:
     numbers = (throw.number for throw in fact.throws)
     key = series(event.seat, fact.secret)
     state.thrown[key] = max((state.thrown.get(key, 0), *numbers))
     lines = (
         *(replace(line, to=GMS) if fact.secret else line for line in told),
-        *(Told(f"Warning: {warning}") for warning in fact.overruled),
+        *(JournalLine(f"Warning: {warning}") for warning in fact.overruled),
     )
     if not fact.follows:
         state.journal.append(JournalEntry(event.id, event.time, event.seat, lines, undone))

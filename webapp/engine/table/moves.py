@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from webapp.engine.event import Fact
-from webapp.engine.kinds import EventId, Many, Remark
-from webapp.engine.ruleset import Command
+from webapp.engine.log.event import Fact
+from webapp.engine.play.ruleset import Command
+from webapp.engine.records.kinds import EventId, Many, Remark
 from webapp.engine.table.dice import Faces, Throw
 
 
@@ -17,14 +17,14 @@ class Move(Command):
 
 
 @dataclass(frozen=True)
-class Act(Move):
+class CharacterMove(Move):
     """A move of one character's. A player may make it only for their own."""
 
     character: EventId
 
 
 @dataclass(frozen=True, kw_only=True)
-class Happening(Fact):
+class TableFact(Fact):
     """`Play.write` fills these in."""
 
     throws: Annotated[tuple[Throw, ...], Many("throws", 1_000)] = ()
@@ -32,16 +32,20 @@ class Happening(Fact):
     secret: bool = False
     follows: bool = False  # Part of the same move as its first cause.
 
+    def listed_under(self, because: tuple[str, ...], /) -> tuple[str, ...]:
+        # Each move at a table is a moment. Under its cause, it would precede the moves in between.
+        return because[:1] if self.follows else ()
+
 
 @dataclass(frozen=True)
-class Deed(Happening):
+class CharacterFact(TableFact):
     """Something of one character's. From a player, it counts only for their own."""
 
     character: EventId
 
 
 @dataclass(frozen=True)
-class Intended(Deed):
+class Intended(CharacterFact):
     """A player's move and its dice. It has no effect until a GM accepts it."""
 
     type = "table.intended"
@@ -50,7 +54,7 @@ class Intended(Deed):
 
 
 @dataclass(frozen=True)
-class IntentAnswered(Happening):
+class IntentAnswered(TableFact):
     """The intent is not named as a cause, so a player who withdraws it cannot undo a ruling."""
 
     type = "table.answered"

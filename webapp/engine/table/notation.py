@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.dice import FATE, MOST_DICE, MOST_SIDES, Die
 
 LONGEST = 80

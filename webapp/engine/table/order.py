@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from webapp.engine.errors import Refusal
-from webapp.engine.kinds import EventId, Many, Whole
-from webapp.engine.table.moves import Act, Move
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import EventId, Many, Whole
+from webapp.engine.table.moves import CharacterMove, Move
 
 MOST_IN_ORDER = 200
 Lineup = Annotated[tuple[EventId, ...], Many("characters in a fight", MOST_IN_ORDER)]
@@ -13,7 +13,7 @@ Place = Annotated[int, Whole("A place in the order", 0, MOST_IN_ORDER)]
 
 
 @dataclass(frozen=True)
-class Reorder(Act):
+class Reorder(CharacterMove):
     type = "reorder"
     place: Place
 

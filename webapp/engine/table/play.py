@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from webapp.engine.errors import Refusal
-from webapp.engine.ruleset import Objection
+from webapp.engine.play.ruleset import Objection
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.errors import Refusal
 from webapp.engine.table.dice import Cup
 from webapp.engine.table.journal import Intent
-from webapp.engine.table.moves import Happening, Move
-from webapp.engine.turn import Turn
+from webapp.engine.table.moves import Move, TableFact
 
 
 class Play:
@@ -35,7 +35,7 @@ class Play:
         """Log a warning with the next event, and go on."""
         self._overruled.append(reason)
 
-    def write(self, fact: Happening, *because: str) -> str:
+    def write(self, fact: TableFact, *because: str) -> str:
         """Write an event with the dice and warnings since the last one, and return its id.
 
         The move's later events name its first as a cause, so one undo takes them all.

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from webapp.engine.errors import Misfit
-from webapp.engine.event import Event
-from webapp.engine.ruleset import Seat, Telling
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.ruleset import Telling
+from webapp.engine.records.errors import Misfit
 from webapp.engine.table import retracing
-from webapp.engine.table.journal import GMS, KEPT, Intent, Told, Tray, note
-from webapp.engine.table.moves import Deed, Happening, Intended, IntentAnswered
+from webapp.engine.table.journal import GMS, KEPT, Intent, JournalLine, Tray, note
+from webapp.engine.table.moves import CharacterFact, Intended, IntentAnswered, TableFact
 from webapp.engine.table.rules import S, TableRules
 
 
@@ -26,7 +27,7 @@ def apply(rules: TableRules[S], state: S, event: Event, author: Seat) -> None:
         retracing.record(state, event, before, follows=fact.follows)
 
 
-def _apply(rules: TableRules[S], state: S, event: Event, fact: Happening, author: Seat) -> None:
+def _apply(rules: TableRules[S], state: S, event: Event, fact: TableFact, author: Seat) -> None:
     if not _may_write(rules, state, fact, author):
         raise Misfit(f"{author.name} acted for a character who is not theirs to play.")
     told = tuple(_told(rules, state, event))
@@ -71,26 +72,28 @@ def tell(rules: TableRules[S], state: S, event: Event) -> Telling:
     )
 
 
-def _happening(event: Event) -> Happening:
-    if not isinstance(event.fact, Happening):
+def _happening(event: Event) -> TableFact:
+    if not isinstance(event.fact, TableFact):
         raise TypeError(f"Not an event of a table game: {event.fact!r}")
     return event.fact
 
 
-def _may_write(rules: TableRules[S], state: S, fact: Happening, author: Seat) -> bool:
+def _may_write(rules: TableRules[S], state: S, fact: TableFact, author: Seat) -> bool:
     if author.role == "gm":
         return True
-    return isinstance(fact, Deed) and rules.seat_of(state, fact.character) == author.id
+    return isinstance(fact, CharacterFact) and rules.seat_of(state, fact.character) == author.id
 
 
-def _told(rules: TableRules[S], state: S, event: Event) -> Iterable[Told]:
+def _told(rules: TableRules[S], state: S, event: Event) -> Iterable[JournalLine]:
     match fact := _happening(event):
         case Intended():
-            return [Told(f"Asked of the GM: {fact.text}", event.seat, (*map(Tray, fact.throws),))]
+            return [
+                JournalLine(f"Asked of the GM: {fact.text}", event.seat, (*map(Tray, fact.throws),))
+            ]
         case IntentAnswered():
             intent = state.intents.get(fact.intent)
             text = f"The GM {'accepted' if fact.accepted else 'declined'}"
             text += f": {intent.text}" if intent else " a player’s move."
             text += f" ({fact.reason})" if fact.reason else ""
-            return [Told(text, intent.seat if intent else GMS)]
+            return [JournalLine(text, intent.seat if intent else GMS)]
     return rules.facts[type(fact)].tell(state, fact)

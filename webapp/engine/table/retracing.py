@@ -10,8 +10,8 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from webapp.engine import records
-from webapp.engine.event import Event
-from webapp.engine.ruleset import Seat
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
 from webapp.engine.table.journal import SHOWN, Step, TableState
 from webapp.engine.table.rules import S, TableRules
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from webapp.engine.event import Event
-from webapp.engine.ruleset import Clash, Seat
-from webapp.engine.table.journal import TableState, Told
-from webapp.engine.table.moves import Act, Happening, Move
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.clashes import Clash
+from webapp.engine.table.journal import JournalLine, TableState
+from webapp.engine.table.moves import CharacterMove, Move, TableFact
 from webapp.engine.table.play import Play
 
 S = TypeVar("S", bound=TableState)
@@ -33,8 +34,8 @@ class Effect(Generic[S]):
     # Checks structure only: raises Misfit, with the state untouched, or changes the state.
     apply: Callable[[S, Any, Event], None]
     # Asked before `apply`, and later of void events too, so what it names may be gone.
-    tell: Callable[[S, Any], Iterable[Told]]
-    own: bool = False  # A player may write it. It must be a Deed.
+    tell: Callable[[S, Any], Iterable[JournalLine]]
+    own: bool = False  # A player may write it. It must be a CharacterFact.
     skip: Callable[[S, Any, Event], None] | None = None  # In place of `apply`, for a void event.
 
 
@@ -45,7 +46,7 @@ class TableRules(Generic[S]):
     name: str
     state: type[S]
     moves: Mapping[type[Move], Rule[S]]
-    facts: Mapping[type[Happening], Effect[S]]
+    facts: Mapping[type[TableFact], Effect[S]]
     seat_of: Callable[[S, str], str | None]  # Who plays a character.
     # The allow-list: a new state with only what a player, or ONLOOKER, may know. Sharing what was
     # shared changes nothing.
@@ -58,10 +59,10 @@ class TableRules(Generic[S]):
     constants: Mapping[str, object] = field(default_factory=dict)
     name_of: Callable[[S, str], str] = lambda _state, _character: ""  # Or else the seat's is used.
     # Whether a GM's move would skip, spoil or repeat one that a player has asked for.
-    passes_over: Callable[[S, Move, Act], bool] = lambda _state, _move, _asked: False
+    passes_over: Callable[[S, Move, CharacterMove], bool] = lambda _state, _move, _asked: False
     # Whether a GM's move rests on a secret, and so is one too, whatever the switch says.
     is_secret: Callable[[S, Move], bool] = lambda _state, _move: False
     # A copy of the state as it will be for their askers, once these waiting moves are accepted.
-    foresee: Callable[[S, Sequence[Act]], S] = lambda state, _asked: state
+    foresee: Callable[[S, Sequence[CharacterMove]], S] = lambda state, _asked: state
     # What is worth knowing about a waiting move, in the state that is foreseen for it.
-    remark: Callable[[S, Act], str] = lambda _state, _asked: ""
+    remark: Callable[[S, CharacterMove], str] = lambda _state, _asked: ""

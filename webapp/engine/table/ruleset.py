@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from webapp.engine.ruleset import Ruleset
+from webapp.engine.play.ruleset import Ruleset
 from webapp.engine.table import deciding, journal, replaying, showing
 from webapp.engine.table.moves import AcceptIntent, DeclineIntent, Intended, IntentAnswered
 from webapp.engine.table.rules import S, TableRules

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from webapp.engine.ruleset import Seat
+from webapp.engine.log.seats import Seat
 from webapp.engine.table.journal import ONLOOKER, read_by
 from webapp.engine.table.retracing import ways_back
 from webapp.engine.table.rules import S, TableRules

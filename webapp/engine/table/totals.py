@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from webapp.engine.kinds import Many, Remark
+from webapp.engine.records.kinds import Many, Remark
 from webapp.engine.table.dice import Amount
 
 

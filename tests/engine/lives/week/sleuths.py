@@ -1,7 +1,7 @@
 """A rabble that also writes a mystery, hunts its clues and starts the next game."""
 
 from tests.engine.lives.rabble import NAMES, TEXTS, Rabble
-from webapp.engine.lives.deeds import ClueOpened
+from webapp.engine.games.lives.deeds import ClueOpened
 
 WORDS = ["Tempus fugit", "TEMPUS-FÜG1T", "Cœur", "石の心"]
 SKILLS = ["Law", "LAW ", "Latin"]

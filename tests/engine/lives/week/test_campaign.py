@@ -5,7 +5,7 @@ import pytest
 from tests.engine.lives.park import side
 from tests.engine.lives.week.hunting import INSCRIPTION, Hunt
 from tests.support.table import MINUTE, meet
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 WEEK = 7 * 24 * 60
 

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from tests.engine.lives.week.hunting import INSCRIPTION, Hunt
 from tests.support.table import MINUTE, meet
 from webapp.engine import records
-from webapp.engine.errors import Refusal
+from webapp.engine.records.errors import Refusal
 
 
 @pytest.fixture

@@ -13,16 +13,16 @@ from hypothesis import strategies as st
 
 from tests.engine.lives.week.hunting import INSCRIPTION, SHIPPED, Hunt
 from tests.support.table import Table
-from webapp.engine.errors import Refusal
-from webapp.engine.lives.files.decoding import decode
-from webapp.engine.lives.files.roster import read_roster, write_roster
-from webapp.engine.lives.files.scenario import Role
-from webapp.engine.lives.files.table import cells_of, write_table
-from webapp.engine.lives.files.toml import write_toml
-from webapp.engine.lives.gm_facts import Thing
-from webapp.engine.lives.lore import folded
-from webapp.engine.lives.settings import Settings
-from webapp.engine.lives.sheet import Life, Sheet, Spell
+from webapp.engine.files.decoding import decode
+from webapp.engine.games.lives.files.roster import read_roster, write_roster
+from webapp.engine.games.lives.files.scenario import Role
+from webapp.engine.games.lives.files.table import cells_of, write_table
+from webapp.engine.games.lives.files.toml import write_toml
+from webapp.engine.games.lives.gm_facts import Thing
+from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.sheet import Life, Sheet, Spell
+from webapp.engine.records.errors import Refusal
 
 CLEAN = 'Name,Ka,Element,Skills\nZoë,14,Fire,"Latin, Law"\nRené O’Hara,12,Moon,Botany\n'
 MEANT = [("Zoë", 14, "Fire", ("Latin", "Law")), ("René O’Hara", 12, "Moon", ("Botany",))]

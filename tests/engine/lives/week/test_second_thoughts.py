@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.lives.week.hunting import SHIPPED, Hunt
 from tests.support.table import Table
-from webapp.engine.lives.campaign.facts import Revealed
+from webapp.engine.games.lives.campaign.facts import Revealed
 
 
 @pytest.fixture

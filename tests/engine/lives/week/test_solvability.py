@@ -7,8 +7,8 @@ import pytest
 
 from tests.engine.lives.week.hunting import INSCRIPTION, SHIPPED, Hunt
 from tests.support.table import Table
-from webapp.engine.lives.mystery.pieces import Clue, Layer, Plot
-from webapp.engine.lives.mystery.solvability import Solver, assess
+from webapp.engine.games.lives.mystery.pieces import Clue, Layer, Plot
+from webapp.engine.games.lives.mystery.solvability import Solver, assess
 
 HANGS_ON_UNA = ["The solution hangs on Una.", "Only Una can open “Sundial”. It takes Numerology."]
 

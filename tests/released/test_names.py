@@ -1,0 +1,125 @@
+"""A program that was written against a release goes on working."""
+
+import gzip
+import json
+import subprocess
+import sys
+from importlib import import_module
+from types import ModuleType
+
+import pytest
+
+from tests.released.names import describe
+from tests.support.evening import Tablet
+from tests.support.releases import each_release
+from webapp.engine.hosts.registry import RULESETS
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+MISSING = object()
+
+
+def faults_in(thing, was, path):
+    if thing is MISSING:
+        yield f"{path} is gone"
+    elif "from" in was:
+        if thing is not getattr(import_module(was["from"][0]), was["from"][1], None):
+            yield f"{path} is something else"
+    else:
+        now = describe(thing)
+        for part in ("value", "type"):
+            if part in was and now.get(part) != was[part]:
+                yield f"{path} has another {part}"
+        if "takes" in was and not still_takes(now.get("takes", []), was["takes"]):
+            yield f"{path} takes other arguments"
+        for name, member in was.get("members", {}).items():
+            yield from faults_in(getattr(thing, name, MISSING), member, f"{path}.{name}")
+
+
+def still_takes(now, was):
+    def in_order(parameters):
+        # An argument that was unused was never passed by name.
+        return [name.lstrip("_") for name, kind, _ in parameters if kind != "KEYWORD_ONLY"]
+
+    def named(parameters, *, needed):
+        return {name.lstrip("_") for name, _, must in parameters if must or not needed}
+
+    return (
+        in_order(now)[: len(in_order(was))] == in_order(was)
+        and named(now, needed=False) >= named(was, needed=False)
+        and named(now, needed=True) <= named(was, needed=True)
+    )
+
+
+@each_release
+def test_each_name_imports_from_its_old_path_and_takes_the_same_arguments(release):
+    modules = json.loads(gzip.decompress((release / "names.json.gz").read_bytes()))
+    assert sum(map(len, modules.values())) > 3_000
+    faults = [
+        fault
+        for module, names in modules.items()
+        for name, was in names.items()
+        for fault in faults_in(
+            getattr(import_module(module), name, MISSING), was, f"{module}.{name}"
+        )
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("now", "fits"),
+    [
+        (lambda game, seat, entries=1, extra=2: None, True),
+        (lambda game, seat, entries: None, False),
+        (lambda seat, game, entries=1: None, False),
+        (lambda game, who, entries=1: None, False),
+        (lambda game, seat: None, False),
+    ],
+)
+def test_a_changed_signature_is_noticed(now, fits):
+    was = describe(lambda game, seat, entries=1: None)
+    assert (list(faults_in(now, was, "view_for")) == []) is fits
+
+
+@pytest.mark.parametrize(
+    ("program", "now"),
+    [
+        ("from webapp.engine.errors import Refusal", "records.errors.Refusal"),
+        ("from webapp.engine.log import Log", "log.log.Log"),
+        ("from webapp.engine import keys; keys.key_id", "log.keys.key_id"),
+        ("from webapp.engine.keys import *; key_id", "log.keys.key_id"),
+        ("import webapp.engine.keys; webapp.engine.keys.key_id", "log.keys.key_id"),
+        ("from webapp.engine.lives import ruleset; ruleset.LIVES", "games.lives.ruleset.LIVES"),
+        ("from webapp.engine.table.moves import Deed", "table.moves.CharacterFact"),
+    ],
+)
+def test_each_way_of_importing_works_and_says_where_the_name_went(program, now):
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    assert "DeprecationWarning" in ran.stderr
+    assert f"is now webapp.engine.{now}." in ran.stderr
+
+
+def test_a_name_that_never_was_is_not_found():
+    with pytest.raises(ImportError, match="nothing"):
+        from webapp.engine.keys import nothing  # noqa: F401, PLC0415
+    with pytest.raises(ModuleNotFoundError):
+        import_module("webapp.engine.lives.nothing")
+
+
+@each_release
+def test_the_released_jar_plays_unchanged(release, monkeypatch):
+    jar = ModuleType("jar")
+    monkeypatch.setitem(sys.modules, "jar", jar)
+    exec((release / "jar.py.txt").read_text("utf-8"), vars(jar))
+    monkeypatch.setitem(RULESETS, "jar", jar.JAR)
+
+    gm = Tablet("jar")
+    gm.do("add_guesser", name="Ana")
+    gm.do("fill", faces=[6, 6, 5])
+    phone = gm.phone("Ana")
+    phone.do("guess", character=phone.shown["guessers"][0]["id"], stones=16)
+    phone.sync()
+    gm.do("open")
+    phone.sync()
+    assert "The jar held 17. Nearest: Ana." in json.dumps(phone.view)

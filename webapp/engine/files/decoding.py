@@ -1,0 +1,82 @@
+"""From a file's bytes to its text, however it was saved."""
+
+import re
+import unicodedata
+from base64 import b64decode
+
+from webapp.engine.files.code_pages import guess_letters
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import HALF_CHARACTER
+
+FILE_BYTES = 10 * 1024 * 1024
+ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_MARKS = (
+    (b"\xef\xbb\xbf", "utf-8"),
+    (b"\xff\xfe\0\0", "utf-32"),
+    (b"\xff\xfe", "utf-16"),
+    (b"\xfe\xff", "utf-16"),
+)
+
+
+def check_size(size: int) -> None:
+    if size > FILE_BYTES:
+        raise Refusal(f"A roster or a scenario may be at most {FILE_BYTES // 1024**2} MiB.")
+
+
+def from_base64(file: str) -> bytes:
+    try:
+        return b64decode(file, validate=True)
+    except ValueError as error:
+        raise Refusal("The file must be sent in Base64.") from error
+
+
+def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
+    """The text, and a warning if its letters had to be guessed."""
+    check_size(len(content))
+    if content.startswith(ZIP):
+        raise Refusal(
+            "A workbook has to be read by the server. Paste its cells, or save it as CSV."
+        )
+    if content.startswith(_OLD_OFFICE):
+        raise Refusal("This is an old or password-protected workbook. Save it as xlsx or CSV.")
+    if unicode := _unicode_form(content):
+        try:
+            return _plain(content.decode(unicode)), ()
+        except UnicodeDecodeError as error:
+            raise Refusal(
+                f"The file is not text, or is damaged at byte {error.start:,}."
+            ) from error
+    try:
+        return _plain(content.decode()), ()
+    except UnicodeDecodeError:
+        text, doubts = guess_letters(content)
+    return _plain(text), doubts
+
+
+def _unicode_form(content: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
+    if max(even, odd) > len(content[:400]) // 4:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _plain(text: str) -> str:
+    text = text.rstrip("\0\x1a")
+    if "\0" in text:
+        raise Refusal("The file is not text. A roster is CSV or xlsx, and a scenario is TOML.")
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    check_size(len(text))
+    if HALF_CHARACTER.search(text):
+        raise Refusal("The text holds a broken character.")
+    lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    lines = lines.replace("\ufeff", "")
+    if lines.startswith("```"):  # Copied from a chat or a forum, marks and all.
+        lines = re.sub(r"^```.*", "", lines, flags=re.MULTILINE)
+    return unicodedata.normalize("NFC", lines)

@@ -1,0 +1,1 @@
+"""One folder for each game. None imports another."""

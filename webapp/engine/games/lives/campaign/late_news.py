@@ -1,0 +1,42 @@
+"""What arrives from one game after the next has begun. The review stands, and the GM is told."""
+
+from collections.abc import Iterator
+
+from webapp.engine.games.lives.challenge import as_suffered_by
+from webapp.engine.games.lives.deeds import HarmRetimed, HarmSuffered
+from webapp.engine.games.lives.pairing import SAME_SCENE
+from webapp.engine.games.lives.reports import reports, standing_deeds
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event
+from webapp.engine.play.clashes import Clash
+
+
+def late_deaths(world: World) -> Iterator[Clash]:
+    for character, event in _deaths(world) if world.reviews else ():
+        review = next((one for one in world.reviews if one.closes(event)), None)
+        if review and character not in review.fact.ruled_on:
+            text = (
+                f"{world.name(character)} was destroyed in an earlier game, but word came after "
+                "the review. They stay in play unless a GM destroys them."
+            )
+            yield Clash(text, (event.id, review.event.id))
+
+
+def _deaths(world: World) -> Iterator[tuple[str, Event]]:
+    """Each destruction that no GM undid, by the victim's own record or else by the winner's."""
+    deeds = list(standing_deeds(world))
+    undone = {one.fact.harm for one in deeds if isinstance(one.fact, HarmRetimed)}
+    own = [
+        (one.fact.character, one.event)
+        for one in deeds
+        if isinstance(one.fact, HarmSuffered) and one.fact.kind == "destroyed"
+    ]
+    yield from ((who, event) for who, event in own if event.id not in undone)
+    for report in reports(world):
+        loser, settled = report.loser, report.settled
+        if loser and "destroyed" in as_suffered_by(
+            world.character(loser).sheet.value, settled.fact.fates
+        ):
+            time = settled.event.time
+            if not any(who == loser and abs(e.time - time) <= SAME_SCENE for who, e in own):
+                yield loser, settled.event

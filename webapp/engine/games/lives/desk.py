@@ -1,0 +1,62 @@
+"""All that a GM sees of the park game, beside what the desk of any game shows."""
+
+from dataclasses import dataclass
+
+from webapp.engine.games.lives.gm_facts import Thing
+from webapp.engine.games.lives.members import Member, members, solvers
+from webapp.engine.games.lives.mystery.desk import Mystery, mystery_view
+from webapp.engine.games.lives.placeholders import Step
+from webapp.engine.games.lives.reports import likely_links
+from webapp.engine.games.lives.roll import Headcount, headcount
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.tellings import tell
+from webapp.engine.games.lives.world import World
+
+
+@dataclass(frozen=True)
+class ItemRow:
+    id: str
+    thing: Thing
+    placeholder: bool
+    trail: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class LikelyLink:
+    record: str
+    challenge: str
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GmView:
+    settings: Settings
+    cast: tuple[Member, ...]
+    headcount: Headcount
+    items: tuple[ItemRow, ...]
+    links: tuple[LikelyLink, ...]
+    mystery: Mystery
+    games: tuple[str, ...]  # The name of each game of the campaign, if it was given one.
+
+
+def gm_view(world: World) -> GmView:
+    cast = members(world)
+    return GmView(
+        settings=world.settings,
+        cast=cast,
+        headcount=headcount(world, {member.id: member.attendance for member in cast}),
+        items=tuple(
+            ItemRow(item, world.trails.things[item], item not in world.state.things, tuple(trail))
+            for item, trail in world.trails.steps.items()
+        ),
+        links=tuple(
+            LikelyLink(
+                loss.event.id,
+                report.drawn.event.id,
+                (tell(world, report.drawn.event).text, tell(world, loss.event).text),
+            )
+            for loss, report in likely_links(world)
+        ),
+        mystery=mystery_view(world, solvers(cast)),
+        games=("", *(review.fact.name for review in world.reviews)),
+    )

@@ -1,0 +1,96 @@
+"""A game's scenario or its cast, as a file's text."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from typing import TypeVar
+
+from webapp.engine.games.lives.files.roster import write_roster
+from webapp.engine.games.lives.files.scenario import Prop, Role, Scenario
+from webapp.engine.games.lives.files.scenario_file import OF_ONE_DAY, relinked, write_scenario
+from webapp.engine.games.lives.files.toml import given
+from webapp.engine.games.lives.gm_facts import Thing
+from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.mystery.book import all_of, plot_of
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place
+from webapp.engine.games.lives.world import World
+from webapp.engine.play.ruleset import Command
+from webapp.engine.records.kinds import LONGEST_NAME, Label
+
+Named = TypeVar("Named", Place, Clue)
+
+
+@dataclass(frozen=True)
+class ExportScenario(Command):
+    type = "export_scenario"
+    name: Label = ""
+
+
+@dataclass(frozen=True)
+class ExportRoster(Command):
+    type = "export_roster"
+
+
+@dataclass(frozen=True)
+class Exported:
+    text: str
+
+
+def export_scenario(world: World, command: ExportScenario) -> Exported:
+    book = world.state.book
+    places, clues = _told_apart(all_of(book, Place)), _told_apart(all_of(book, Clue))
+    # Items are written as they were first placed: where they went after that is history.
+    trails = world.trails.steps
+    starts = [
+        (one.value, trails[key][0]) for key, one in world.state.things.items() if key in trails
+    ]
+    scenario = Scenario(
+        name=command.name,
+        settings={k: one for k, one in given(world.settings).items() if k not in OF_ONE_DAY},
+        plot=given(plot_of(book)),
+        places=tuple(places.values()),
+        clues=tuple(clues.values()),
+        beats=tuple(sorted(all_of(book, Beat).values(), key=lambda beat: beat.minute)),
+        items=tuple(
+            Prop(thing.name, thing.text, thing.nature, step.detail)
+            for thing, step in starts
+            if step.holder not in world.state.characters
+        ),
+        cast=_cast(world, [(thing, step.holder) for thing, step in starts]),
+    )
+    named = relinked(
+        scenario,
+        lambda key, _: places[key].name if key in places else "",
+        lambda key, _: clues[key].name if key in clues else "",
+    )
+    return Exported(write_scenario(named))
+
+
+def export_roster(world: World, _command: ExportRoster) -> Exported:
+    trails = world.trails
+    held = [(trails.things[item], trail[-1].holder) for item, trail in trails.steps.items()]
+    return Exported(write_roster(_cast(world, held), world.settings))
+
+
+def _cast(world: World, holders: list[tuple[Thing, str | None]]) -> tuple[Role, ...]:
+    equipment = defaultdict(list)
+    for thing, holder in holders:
+        equipment[holder].append(thing)
+    return tuple(
+        Role(one.sheet.value, dossier.npc, dossier.notes, tuple(equipment[one.id]))
+        for one in world.state.characters.values()
+        for dossier in [one.dossier.value]
+    )
+
+
+def _told_apart(pieces: Mapping[str, Named]) -> dict[str, Named]:
+    """A file knows its pieces by name, so a second "Plaque" becomes "Plaque 2"."""
+    taken: set[str] = set()
+    renamed = {}
+    for key, piece in pieces.items():
+        numbered = (f"{piece.name[: LONGEST_NAME - 6]} {number}" for number in count(2))
+        name = next(one for one in chain([piece.name], numbered) if folded(one) not in taken)
+        taken.add(folded(name))
+        renamed[key] = replace(piece, name=name)
+    return renamed

@@ -1,0 +1,175 @@
+"""Bringing a roster or a scenario into a game: all of it in one turn, or none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, cycle
+from typing import Annotated, Any
+
+from webapp.engine.files.decoding import decode, from_base64, tidy
+from webapp.engine.games.lives import gm_facts
+from webapp.engine.games.lives.files.roster import read_roster
+from webapp.engine.games.lives.files.scenario import Role, Scenario
+from webapp.engine.games.lives.files.scenario_file import is_scenario, read_scenario, relinked
+from webapp.engine.games.lives.files.table import MOST_ROWS
+from webapp.engine.games.lives.files.toml import given
+from webapp.engine.games.lives.lore import COLOURS, folded
+from webapp.engine.games.lives.members import members, solvers
+from webapp.engine.games.lives.mystery import facts
+from webapp.engine.games.lives.mystery.book import all_of, plot_of
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, Plot
+from webapp.engine.games.lives.mystery.solvability import assess, solver
+from webapp.engine.games.lives.mystery.writing import write
+from webapp.engine.games.lives.seating import Seating
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.sheet import Lookalikes, Sheet, creation_warnings
+from webapp.engine.games.lives.world import World
+from webapp.engine.play.ruleset import Command
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import Whole
+from webapp.engine.records.limits import GAME_EVENTS
+
+MOST_EQUIPMENT = GAME_EVENTS // 2  # Each item is an event, and the game needs room for play.
+
+
+@dataclass(frozen=True)
+class Import(Command):
+    """A roster or a scenario, as `text` or as a `file` in Base64."""
+
+    type = "import"
+    text: str = ""
+    file: str = ""
+    # Take only the first so many players' characters, and every NPC.
+    players: Annotated[int, Whole("The number of players", 0, MOST_ROWS)] | None = None
+    invite: bool = True
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    sheet: Sheet
+    skills: tuple[str, ...]
+    equipment: tuple[str, ...]
+    npc: bool
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    name: str
+    cast: tuple[Newcomer, ...]
+    players: int  # How many the file has characters for.
+    places: int
+    clues: int
+    beats: int
+    solvable: bool | None  # None where there is no mystery to solve.
+    warnings: tuple[str, ...]  # Other than each newcomer's own.
+
+
+def plan_import(world: World, command: Import) -> ImportPlan:
+    scenario, players, warnings = _read(world, command)
+    book = world.state.book
+    clues = {clue.name: clue for clue in scenario.clues} or all_of(book, Clue)
+    plot = Plot(**scenario.plot) if scenario.clues else plot_of(book)
+    joining = (solver(f"new {n}", r.sheet) for n, r in enumerate(scenario.cast) if not r.npc)
+    verdict = assess(clues, plot, [*solvers(members(world)), *joining])
+    return ImportPlan(
+        name=scenario.name,
+        cast=tuple(_newcomers(world, scenario)),
+        players=players,
+        places=len(scenario.places),
+        clues=len(scenario.clues),
+        beats=len(scenario.beats),
+        solvable=verdict.solvable if clues else None,
+        warnings=(*warnings, *verdict.warnings),
+    )
+
+
+def import_file(world: World, command: Import, turn: Turn) -> None:
+    scenario, _, _ = _read(world, command)
+    if scenario == Scenario():
+        raise Refusal("Everyone in the roster is in the cast already.")
+    root = turn.write(facts.FileImported(scenario.name))
+    if changes := world.state.settings.differing(scenario.settings):
+        turn.write(gm_facts.SettingsEdited(changes, world.state.settings.seen(changes)), root)
+    _write_mystery(world, scenario, root, turn)
+    for prop in scenario.items:
+        thing = gm_facts.Thing(prop.name, prop.text, prop.nature)
+        turn.write(gm_facts.ItemCreated(thing, None, prop.where), root)
+    seating = Seating(world, turn)
+    for role, newcomer in zip(scenario.cast, _newcomers(world, scenario), strict=True):
+        seat = seating.seat_for(role.sheet.name) if command.invite else None
+        dossier = gm_facts.Dossier(seat=seat, npc=role.npc, notes=role.notes)
+        created = turn.write(
+            gm_facts.CharacterCreated(role.sheet, dossier, newcomer.warnings), root
+        )
+        for thing in role.equipment:
+            turn.write(gm_facts.ItemCreated(thing, created, ""), created)
+
+
+def _write_mystery(world: World, scenario: Scenario, root: str, turn: Turn) -> None:
+    places = {place.name: turn.moment.token(8) for place in scenario.places}
+    clues = {clue.name: turn.moment.token(8) for clue in scenario.clues}
+    linked = relinked(scenario, lambda name, _: places[name], lambda name, _: clues[name])
+    for place in linked.places:
+        write(world, facts.PlaceWritten, places[place.name], given(place), turn, root)
+    for clue in linked.clues:
+        write(world, facts.ClueWritten, clues[clue.name], given(clue), turn, root)
+    for beat in linked.beats:
+        write(world, facts.BeatWritten, turn.moment.token(8), given(beat), turn, root)
+    write(world, facts.PlotWritten, facts.THE_PLOT, linked.plot, turn, root)
+
+
+def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
+    """What the file would add, how many players it has characters for, and any warnings."""
+    text, doubts = decode(from_base64(command.file)) if command.file else (tidy(command.text), ())
+    if is_scenario(text):
+        scenario, warnings = read_scenario(text), list(doubts)
+    else:
+        cast, warnings = read_roster(text, world.settings)
+        scenario, warnings = Scenario(cast=cast), [*doubts, *warnings]
+    if sum(len(role.equipment) for role in scenario.cast) > MOST_EQUIPMENT:
+        raise Refusal(f"A cast may have at most {MOST_EQUIPMENT:,} items of equipment in all.")
+    if scenario.clues and any(all_of(world.state.book, kind) for kind in (Place, Clue, Beat)):
+        warnings.append("This game has a mystery already. The file's will be added to it.")
+    warnings += _overwritten("plot", plot_of(world.state.book), scenario.plot)
+    warnings += _overwritten("settings", world.settings, scenario.settings)
+
+    players = [place for place, role in enumerate(scenario.cast) if not role.npc]
+    if command.players is not None and command.players > len(players):
+        warnings.append(f"The file has characters for only {len(players):,} players.")
+    wanted = set(players[: command.players])
+    taken = [role for place, role in enumerate(scenario.cast) if role.npc or place in wanted]
+    present = {folded(one.sheet.value.name) for one in world.state.characters.values()}
+    known = [role.sheet.name for role in taken if folded(role.sheet.name) in present]
+    warnings += (f"{name} is in the cast already, and stays as they are." for name in known)
+    new = [role for role in taken if folded(role.sheet.name) not in present]
+    return replace(scenario, cast=tuple(_coloured(world, new))), len(players), warnings
+
+
+def _overwritten(what: str, record: Plot | Settings, changes: dict[str, Any]) -> Iterator[str]:
+    lost = [name for name, value in given(record).items() if changes.get(name, value) != value]
+    if lost:
+        names = ", ".join(name.replace("_", " ") for name in lost)
+        yield f"The file will replace what this game has in its {what}: {names}."
+
+
+def _coloured(world: World, cast: list[Role]) -> Iterator[Role]:
+    """Whoever has no stones gets a colour that is free, for as long as there is one."""
+    sheets = [
+        *(one.sheet.value for one in world.state.characters.values()),
+        *(r.sheet for r in cast),
+    ]
+    used = {folded(sheet.colour) for sheet in sheets}
+    free = chain((one for one in COLOURS if folded(one.name) not in used), cycle(COLOURS))
+    for role in cast:
+        yield replace(role, sheet=replace(role.sheet, colour=role.sheet.colour or next(free).name))
+
+
+def _newcomers(world: World, scenario: Scenario) -> Iterator[Newcomer]:
+    settings = replace(world.settings, **scenario.settings)
+    earlier = Lookalikes(one.sheet.value for one in world.state.characters.values())
+    for role in scenario.cast:
+        warnings = creation_warnings(role.sheet, settings, earlier.of(role.sheet), npc=role.npc)
+        earlier.add(role.sheet)
+        equipment = tuple(thing.name for thing in role.equipment)
+        yield Newcomer(role.sheet, role.sheet.skills, equipment, role.npc, warnings)

@@ -1,0 +1,218 @@
+"""A cast as a table, with one character in each row."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import TypeVar
+
+from webapp.engine.games.lives.files.scenario import Role
+from webapp.engine.games.lives.files.table import COLUMNS, Row, quoted, read_table, write_table
+from webapp.engine.games.lives.gm_facts import Thing
+from webapp.engine.games.lives.lore import COLOURS, folded
+from webapp.engine.games.lives.settings import MOST_STONES, Settings
+from webapp.engine.games.lives.sheet import MOST_LIVES, MOST_SECRETS, PER_LIFE, Life, Sheet, Spell
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import LONGEST_NAME, LONGEST_PROSE
+
+T = TypeVar("T")
+
+FAULTS_SHOWN = 5
+_NUMERALS = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi"
+_YES = ("yes", "y", "true", "1", "x", "✓", "✔", "npc", "human")
+_NO = ("", "no", "n", "false", "0")
+_NOTHING = ("-", "–", "—", "n/a", "#n/a")
+# "14", and "14.0", "14,00" or "1.4E+01" from a column so formatted. "1.000" could mean a thousand.
+_NUMBER = re.compile(r"'?\+?([0-9]{1,9}(?:[.,][0-9]{1,2}|[.,][0-9]{1,9}[eE]\+?0?[0-9])?)")
+# What an entry of a list is made of. The commas in "Tongues (Greek, Latin)" and, for an era, in
+# "Paris, 1790" part nothing.
+_BRACKETED = r"\([^()\n]*\)"
+_ENTRY = rf"{_BRACKETED}|[^,;\n]"
+_ERA = rf"(?<=\D), ?\d+\b|{_ENTRY}"
+# Nor do those between quotation marks, where two of them stand for one.
+_QUOTED = r' *"((?:[^"\n]|"")*+)" *(?![^,;\n])'
+_TOTALS = ("total", "totals", "grand total", "sum", "average")
+
+
+def read_roster(text: str, settings: Settings) -> tuple[tuple[Role, ...], list[str]]:
+    """Every row as a character or, if any cell is bad, a refusal that names the first few."""
+    rows, warnings = read_table(text)
+    reader, cast, faults = _Reader(settings), [], []
+    for row in rows:
+        if folded(row.cells["Name"]).rstrip(":") in _TOTALS and not row.cells["Element"]:
+            warnings.append(f"Row {row.number} looks like a total, and was ignored.")
+            continue
+        try:
+            cast.append(reader.role(row))
+        except Refusal as fault:
+            faults.append(str(fault))
+    if more := faults[FAULTS_SHOWN:]:
+        faults[FAULTS_SHOWN:] = [f"Other rows with a fault: {len(more):,}."]
+    if faults:
+        raise Refusal(" ".join(faults))
+    if not cast:
+        raise Refusal("The roster has headings, but no characters under them.")
+    return tuple(cast), warnings
+
+
+def write_roster(cast: Iterable[Role], settings: Settings) -> str:
+    tribes = {tribe.number: f"{tribe.number} {tribe.name}" for tribe in settings.tribes}
+
+    def cells(role: Role) -> Iterator[str]:
+        sheet = role.sheet
+        yield from (sheet.name, str(sheet.ka), sheet.element, sheet.metamorphosis)
+        yield "" if sheet.tribe is None else tribes.get(sheet.tribe, str(sheet.tribe))
+        yield from (sheet.colour, sheet.stasis, _joined((life.era for life in sheet.lives), _ERA))
+        yield _joined(skill for life in sheet.lives for skill in life.skills)
+        yield next((spell.discipline for spell in sheet.spells), "")
+        yield _joined(spell.name for spell in sheet.spells)
+        yield _joined(thing.name for thing in role.equipment)
+        yield from ("\n".join(sheet.secrets), "\n".join(sheet.goals))
+        yield from ("yes" * role.npc, "yes" * sheet.human, role.notes)
+
+    return write_table([list(COLUMNS), *(list(cells(role)) for role in cast)])
+
+
+class _Reader:
+    def __init__(self, settings: Settings) -> None:
+        known = [
+            *(name for one in settings.elements for name in (one.name, *one.metamorphoses)),
+            *settings.disciplines,
+            *(colour.name for colour in COLOURS),
+        ]
+        self._spellings = {folded(name): name for name in known}
+        self._tribes = {numeral: number for number, numeral in enumerate(_NUMERALS.split())}
+        self._tribes |= {str(number): number for number in self._tribes.values()}
+        self._tribes |= {_without_the(tribe.name): tribe.number for tribe in settings.tribes}
+
+    def role(self, row: Row) -> Role:
+        def cell(column: str, read: Callable[[str], T]) -> T:
+            value = row.cells[column]
+            try:
+                return read("" if value.lower() in _NOTHING else value)
+            except ValueError as fault:
+                said = quoted(value) if value else "empty"
+                raise Refusal(f"Row {row.number}: {column} is {said}, but {fault}.") from fault
+
+        sheet = Sheet(
+            name=cell("Name", _name),
+            ka=cell("Ka", _ka),
+            element=cell("Element", self._word),
+            metamorphosis=cell("Metamorphosis", self._word),
+            tribe=cell("Tribe", self._tribe),
+            stasis=cell("Stasis", _label),
+            colour=cell("Colour", self._word),
+            secrets=cell("Secrets", _paragraphs),
+            goals=cell("Goals", _paragraphs),
+            human=cell("Human", _flag),
+        )
+        discipline = cell("Discipline", self._word)
+        spells = [Spell(name, discipline, sheet.element) for name in cell("Spells", _two_a_life)]
+        eras = cell("Eras", lambda text: _listed(text, MOST_LIVES, _ERA))
+        return Role(
+            sheet=replace(sheet, lives=_lives(eras, cell("Skills", _two_a_life), spells)),
+            npc=cell("NPC", _flag),
+            notes=cell("Notes", _prose),
+            equipment=tuple(map(Thing, cell("Equipment", lambda text: _listed(text, 100)))),
+        )
+
+    def _word(self, text: str) -> str:
+        return self._spellings.get(folded(text)) or _label(text)
+
+    def _tribe(self, text: str) -> int | None:
+        """By its number, its numeral or its name, or by two of them that agree."""
+        if not text:
+            return None
+        number = _whole(text)
+        words = re.sub(r"[-–.:()]", " ", folded(text if number is None else str(number))).split()
+        for cut in (0, 1, -1):
+            parts = filter(None, (" ".join(words[:cut]), " ".join(words[cut:])))
+            meant = {self._tribes.get(_without_the(part)) for part in parts}
+            if len(meant) == 1 and None not in meant:
+                return meant.pop()
+        raise ValueError("must be one tribe's name, or its number from 0 to 21")
+
+
+def _lives(eras: list[str], skills: list[str], spells: list[Spell]) -> tuple[Life, ...]:
+    """Skills and spells are dealt out in order, two to each life."""
+    count = max(len(eras), *(-(-len(learnt) // PER_LIFE) for learnt in (skills, spells)))
+    eras = eras + [""] * (count - len(eras))
+    shares = (slice(life * PER_LIFE, (life + 1) * PER_LIFE) for life in range(count))
+    return tuple(
+        Life(era, tuple(skills[share]), tuple(spells[share]))
+        for era, share in zip(eras, shares, strict=True)
+    )
+
+
+def _name(text: str) -> str:
+    if not folded(text):
+        raise ValueError("every character needs one")
+    return _label(text)
+
+
+def _ka(text: str) -> int:
+    ka = _whole(text)
+    if not (ka and ka <= MOST_STONES):
+        raise ValueError(f"must be a whole number from 1 to {MOST_STONES:,}")
+    return ka
+
+
+def _whole(text: str) -> int | None:
+    written = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
+    number = Decimal(written[1].replace(",", ".")) if written else None
+    return int(number) if number is not None and number == int(number) else None
+
+
+def _flag(text: str) -> bool:
+    if folded(text) not in (*_YES, *_NO):
+        raise ValueError("must be yes or no")
+    return folded(text) in _YES
+
+
+def _label(text: str) -> str:
+    label = " ".join(text.split())
+    if len(label) > LONGEST_NAME:
+        raise ValueError(f"a name may be at most {LONGEST_NAME} characters")
+    return label
+
+
+def _prose(text: str) -> str:
+    if len(text) > LONGEST_PROSE:
+        raise ValueError(f"a text may be at most {LONGEST_PROSE:,} characters")
+    return text
+
+
+def _listed(text: str, most: int, entry: str = _ENTRY) -> list[str]:
+    found = re.findall(f"{_QUOTED}|((?:{entry})+)", text)
+    names = (bare or enclosed.replace('""', '"') for enclosed, bare in found)
+    return _at_most(most, [_label(name) for name in names if folded(name)])
+
+
+def _two_a_life(text: str) -> list[str]:
+    return _listed(text, MOST_LIVES * PER_LIFE)
+
+
+def _paragraphs(text: str) -> tuple[str, ...]:
+    """Sentences have commas of their own, so only line breaks part them."""
+    lines = [_prose(line.strip()) for line in text.split("\n") if line.strip()]
+    return tuple(_at_most(MOST_SECRETS, lines))
+
+
+def _at_most(most: int, entries: list[str]) -> list[str]:
+    if len(entries) > most:
+        raise ValueError(f"may list at most {most}")
+    return entries
+
+
+def _without_the(name: str) -> str:
+    return folded(name).removeprefix("the ")
+
+
+def _joined(names: Iterable[str], entry: str = _ENTRY) -> str:
+    def listable(name: str) -> str:
+        whole = re.fullmatch(f"(?:{entry})++", name) and "(" not in re.sub(_BRACKETED, "", name)
+        plain = whole and not name.lstrip().startswith('"') and name.lower() not in _NOTHING
+        return name if plain else '"' + name.replace('"', '""') + '"'
+
+    return "; ".join(map(listable, filter(None, names)))

@@ -1,0 +1,41 @@
+"""A scenario: all that a GM writes, with no keys and nothing of what happened in play."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from webapp.engine.games.lives.gm_facts import Thing
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place
+from webapp.engine.games.lives.sheet import Sheet
+from webapp.engine.records.kinds import Label, Many, Name, Prose
+
+
+@dataclass(frozen=True)
+class Role:
+    sheet: Sheet
+    npc: bool = False
+    notes: Prose = ""
+    equipment: Annotated[tuple[Thing, ...], Many("items", 100)] = ()
+
+
+@dataclass(frozen=True)
+class Prop:
+    """An item that starts with nobody."""
+
+    name: Name
+    text: Prose = ""
+    nature: Prose = ""
+    where: Label = ""
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """A roster is a scenario that has only a cast."""
+
+    name: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    plot: dict[str, Any] = field(default_factory=dict)
+    places: tuple[Place, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    beats: tuple[Beat, ...] = ()
+    items: tuple[Prop, ...] = ()
+    cast: tuple[Role, ...] = ()

@@ -1,0 +1,83 @@
+"""TOML in and out. The standard library reads it, but cannot write it."""
+
+import dataclasses
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from typing import Any
+
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.limits import EVENT_DEPTH
+
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"*+|'
+    r"'''(?:[^']++|'(?!''))*+'*+|"
+    r'"(?:[^"\\\n]++|\\.)*+"?|'
+    r"'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+_LONG_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{EVENT_DEPTH}}}")
+_LONG_WORD = re.compile(r"(?<!\w)\w{200}")  # tomllib spends over 100 bytes on each digit.
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    # Before parsing, because deep recursion can take down the whole of Pyodide.
+    skeleton = _TEXT_OR_COMMENT.sub("", text)
+    depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", skeleton))
+    if any(depth > EVENT_DEPTH for depth in depths) or _LONG_KEY.search(skeleton):
+        raise Refusal(f"A scenario may nest at most {EVENT_DEPTH} deep.")
+    if _LONG_WORD.search(skeleton):
+        raise Refusal("The scenario has a number or a key that is far too long.")
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        curly = " Use straight quotation marks around text." * bool(re.search("[“”]", skeleton))
+        spaces = " It has a no-break space outside its texts." * ("\u00a0" in skeleton)
+        raise Refusal(f"The scenario is not valid TOML: {error}.{curly}{spaces}") from error
+
+
+def write_toml(table: Mapping[str, Any]) -> str:
+    return "\n".join(_lines(table, ())) + "\n"
+
+
+def without_defaults(value: Any) -> Any:
+    """A record as plain data, leaving out whatever its reader would assume anyway."""
+    if isinstance(value, tuple):
+        return [without_defaults(item) for item in value]
+    if isinstance(value, dict):
+        return {name: without_defaults(item) for name, item in value.items()}
+    return without_defaults(given(value)) if dataclasses.is_dataclass(value) else value
+
+
+def given(record: Any) -> dict[str, Any]:
+    """The fields of a record that differ from their defaults."""
+    fields = dataclasses.fields(record)
+    return {f.name: value for f in fields if (value := getattr(record, f.name)) != f.default}
+
+
+def _lines(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[str]:
+    sections = {name: value for name, value in table.items() if _is_section(value)}
+    yield from (f"{name} = {_value(one)}" for name, one in table.items() if name not in sections)
+    for name, value in sections.items():
+        heading = ".".join((*path, name))
+        for section in value if isinstance(value, list) else [value]:
+            yield f"\n[[{heading}]]" if isinstance(value, list) else f"\n[{heading}]"
+            yield from _lines(section, (*path, name))
+
+
+def _is_section(value: object) -> bool:
+    tables = value if isinstance(value, list) else [value]
+    return bool(tables) and all(isinstance(table, dict) for table in tables)
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{name} = {_value(one)}' for name, one in value.items())} }}"
+    if isinstance(value, str) and "\n" in value:
+        return '"""\n' + "\n".join(_value(line)[1:-1] for line in value.split("\n")) + '"""'
+    # TOML's numbers, booleans and strings are JSON's, but for this one character.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

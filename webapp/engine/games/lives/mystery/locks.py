@@ -1,0 +1,76 @@
+"""Sealing a clue for phones, and opening it there. The pocket mirrors the opening."""
+
+import json
+import unicodedata
+from base64 import b64decode, b64encode
+
+from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.mystery.facts import Lock, SealedLayer
+from webapp.engine.games.lives.mystery.pieces import Clue
+from webapp.engine.log.keys import ALPHABET, derive
+from webapp.engine.play.cipher import Cipher
+from webapp.engine.play.turn import Turn
+
+CLUE_ROUNDS = 50_000  # Of PBKDF2: as slow as an old phone can bear for each try.
+NONCE_BYTES = 12
+CODE_LETTERS = 12  # 60 bits.
+LOCKED_FIELDS = ("name", "text", "layers", "opens", "words")
+# Letters that no accent can be taken from, and those that a worn plaque makes look like digits.
+LOOKALIKES = {"Æ": "AE", "Œ": "0E", "Ø": "0", "Ł": "1", "Đ": "D", "Ð": "D", "Þ": "TH"}
+LOOKALIKES |= {"O": "0", "I": "1", "L": "1"}
+
+
+def bare(words: str) -> str:
+    """Only the letters and digits, with no case or accents: what must match to open a clue."""
+    letters = unicodedata.normalize("NFKD", words).lower().upper()
+    kept = (letter for letter in letters if unicodedata.category(letter)[0] in "LN")
+    return "".join(LOOKALIKES.get(letter, letter) for letter in kept)
+
+
+def clue_key(words: str, turn: Turn) -> str:
+    # One salt for the whole game, so that one slow try serves for all of its clues.
+    salt = f"kastone clue {turn.game}".encode()
+    return _cipher(turn).stretch(bare(words).encode(), salt, CLUE_ROUNDS).hex()[:32]
+
+
+def lock(clue: Clue, before: Lock | None, turn: Turn, printed: str = "") -> Lock | None:
+    if clue.opens == "gm":
+        return None
+    # A rewritten clue keeps its code, since its tag may already be tied to a tree.
+    code = ((before and before.code) or printed or _new_code(turn)) if clue.opens == "code" else ""
+    key = clue_key(code or clue.words, turn)
+    return Lock(
+        code=code,
+        sealed=_seal(json.dumps([clue.name, clue.text], ensure_ascii=False), key, "", turn),
+        layers=tuple(
+            SealedLayer(one.skill, _seal(one.text, key, one.skill, turn)) for one in clue.layers
+        ),
+    )
+
+
+def unseal(sealed: str, key: str, skill: str, turn: Turn) -> str | None:
+    """With a blank skill, what anyone sees. None if it was sealed under another key or skill."""
+    raw = b64decode(sealed)
+    plain = _cipher(turn).decrypt(_key(key, skill), raw[:NONCE_BYTES], raw[NONCE_BYTES:])
+    return None if plain is None else plain.decode()
+
+
+def _seal(text: str, key: str, skill: str, turn: Turn) -> str:
+    nonce = bytes.fromhex(turn.moment.token(NONCE_BYTES))
+    sealed = _cipher(turn).encrypt(_key(key, skill), nonce, text.encode())
+    return b64encode(nonce + sealed).decode()
+
+
+def _key(key: str, skill: str) -> bytes:
+    return derive("clue", f"{key} {folded(skill)}")
+
+
+def _new_code(turn: Turn) -> str:
+    letters = "".join(ALPHABET[turn.moment.below(len(ALPHABET))] for _ in range(CODE_LETTERS))
+    return "-".join(letters[start : start + 4] for start in range(0, CODE_LETTERS, 4))
+
+
+def _cipher(turn: Turn) -> Cipher:
+    if turn.moment.cipher is None:
+        raise ValueError("The host has handed in no cipher.")
+    return turn.moment.cipher

@@ -1,0 +1,57 @@
+"""What a mystery is made of. Only GMs hold these."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from webapp.engine.records.kinds import Label, Many, Name, Prose, Remark, Whole
+
+Minutes = Annotated[int, Whole("The minutes after the start", 0, 10_080)]
+# One piece names another by its id in a game, and by its name in a scenario file.
+Clues = Annotated[tuple[Name, ...], Many("clues in a list", 1_000)]
+
+
+@dataclass(frozen=True)
+class Place:
+    name: Name
+    notes: Prose = ""
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What a skill, a spell, a discipline or Ka vision adds to a clue."""
+
+    skill: Name
+    text: Prose = ""
+    aside: bool = False  # It adds colour, and does not open the clue.
+
+
+@dataclass(frozen=True)
+class Clue:
+    """Any one layer that is no aside opens it. With no such layer, whoever finds it has it."""
+
+    name: Name
+    place: Label = ""
+    start: bool = False  # Players can find it with nothing to lead them there.
+    text: Prose = ""  # What anyone sees.
+    layers: Annotated[tuple[Layer, ...], Many("layers of a clue", 12)] = ()
+    answer: Prose = ""
+    leads_to: Clues = ()
+    hint: Prose = ""
+    opens: Literal["gm", "code", "words"] = "gm"
+    words: Remark = ""
+
+
+@dataclass(frozen=True)
+class Beat:
+    name: Name
+    minute: Minutes = 0
+    text: Prose = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    truth: Prose = ""  # What is really going on.
+    solution: Prose = ""
+    needs: Clues = ()  # Every one of these must be opened.
+    calls_for: Annotated[tuple[Name, ...], Many("skills for the ending", 20)] = ()
+    minutes: Minutes = 0  # How long the game runs, or 0 to leave that to the day's settings.

@@ -1,0 +1,1 @@
+"""What runs the engine on a device, and the list of games."""

@@ -1,0 +1,1 @@
+"""A game's history: signed events, who may write them, and which of them count."""

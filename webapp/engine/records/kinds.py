@@ -1,0 +1,99 @@
+"""The kinds of value that records hold, each with its bounds and its complaint in plain words."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from marshmallow import fields, validate
+
+from webapp.engine.records.limits import LAST_TIME, SAFE_INTEGER
+
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_HEX_DIGITS = "0123456789abcdef"
+
+
+def _always(complaint: str) -> dict[str, Any]:
+    return dict.fromkeys(("required", "null", "invalid"), complaint)
+
+
+@dataclass(frozen=True)
+class Whole:
+    label: str
+    least: int
+    most: int
+
+    def fits(self, value: object) -> bool:
+        return type(value) is int and self.least <= value <= self.most
+
+    def field(self, **options: Any) -> fields.Field[Any]:
+        complaint = f"{self.label} must be a whole number from {self.least:,} to {self.most:,}."
+        return fields.Integer(
+            strict=True,
+            validate=validate.Range(self.least, self.most, error=complaint),
+            error_messages=_always(complaint),
+            **options,
+        )
+
+
+@dataclass(frozen=True)
+class Text:
+    label: str
+    most: int
+    needed: bool = False
+
+    def fits(self, value: object) -> bool:
+        if type(value) is not str or len(value) > self.most or (self.needed and not value.strip()):
+            return False
+        return value.isascii() or not HALF_CHARACTER.search(value)
+
+    def field(self, **options: Any) -> fields.Field[Any]:
+        complaint = f"{self.label} must be text of at most {self.most:,} characters."
+        checks: list[validate.Validator] = [
+            validate.Length(max=self.most, error=complaint),
+            validate.Regexp(
+                "[^\ud800-\udfff]*\\Z", error=f"{self.label} holds a broken character."
+            ),
+        ]
+        if self.needed:
+            checks.append(validate.Regexp(r"\s*\S", error=f"{self.label} is needed."))
+        return fields.String(validate=checks, error_messages=_always(complaint), **options)
+
+
+@dataclass(frozen=True)
+class Hex:
+    digits: int
+
+    def fits(self, value: object) -> bool:
+        return type(value) is str and len(value) == self.digits and not value.strip(_HEX_DIGITS)
+
+    def field(self, **options: Any) -> fields.Field[Any]:
+        complaint = f"must be {self.digits} lower-case hexadecimal digits."
+        check = validate.Regexp(f"[0-9a-f]{{{self.digits}}}\\Z", error=complaint)
+        return fields.String(validate=check, **options)
+
+
+@dataclass(frozen=True)
+class Many:
+    """The most that a list may hold."""
+
+    label: str
+    most: int
+
+
+@dataclass(frozen=True)
+class SomeOf:
+    """Marks a dict that holds any of a record's fields: the changes of an edit."""
+
+    record: type
+
+
+EventId = Annotated[str, Hex(32)]
+Secret = Annotated[str, Hex(32)]
+ShortId = Annotated[str, Hex(16)]
+Time = Annotated[int, Whole("A time", 0, LAST_TIME)]  # Milliseconds since 1970, UTC.
+Counter = Annotated[int, Whole("A counter", 1, SAFE_INTEGER)]
+LONGEST_NAME, LONGEST_PROSE = 80, 3_000
+Name = Annotated[str, Text("A name", LONGEST_NAME, needed=True)]
+Label = Annotated[str, Text("A name", LONGEST_NAME)]
+Remark = Annotated[str, Text("A remark", 500)]
+Prose = Annotated[str, Text("A text", LONGEST_PROSE)]

@@ -1,0 +1,178 @@
+"""The log in words, for a GM: one entry for each moment, with its consequences under it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from webapp.engine.log.event import Event
+from webapp.engine.log.facts import (
+    ACCESS_FACTS,
+    JUST_JOINED,
+    AllowanceRaised,
+    ClashSettled,
+    DeviceChecked,
+    EventsAccepted,
+    EventsRejected,
+    EventVoided,
+    GameCreated,
+    KeyRevoked,
+    SeatInvited,
+)
+from webapp.engine.play.game import Game
+from webapp.engine.play.ruleset import Telling
+from webapp.engine.show.crossings import crossings_in
+
+Status = Literal["stands", "void", "waiting", "rejected", "held"]
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    type: str
+    time: int
+    author: str
+    text: str
+    working: tuple[str, ...]
+    until: int | None
+    status: Status
+    voidable: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: Line
+    follows: tuple[Line, ...]
+
+
+def timeline(game: Game, most: int) -> tuple[tuple[Entry, ...], int]:
+    """The latest entries, newest first, and how many earlier ones there are."""
+    entries = tuple((_table_entries if game.ruleset.at_table else _park_entries)(game, most))
+    return entries, len(game.threads) - len(entries)
+
+
+def _park_entries(game: Game, most: int) -> Iterator[Entry]:
+    """Reports made apart are paired up by the rules, and any new event may pair them anew."""
+    world, under = game.world, game.ruleset.under or (lambda _, event: _tell(game, event).under)
+    game.threads.regroup({e.id: other for e in game.log.events if (other := under(world, e))})
+    for root, follows in game.threads.latest(most):
+        first, *rest = (line_for(game, event) for event in (root, *follows))
+        yield Entry(first, tuple(rest))
+
+
+def _table_entries(game: Game, most: int) -> Iterator[Entry]:
+    """Only the latest are told. A move is one line, however many events it wrote."""
+    game.threads.catch_up()
+    for root, follows in game.threads.latest(most):
+        first, *rest = lines_for(game, (root, *follows))
+        yield Entry(first, tuple(rest))
+
+
+def lines_for(game: Game, events: Iterable[Event]) -> tuple[Line, ...]:
+    if not game.ruleset.at_table:
+        return tuple(line_for(game, event) for event in events)
+    moves: dict[str, list[Event]] = {}
+    for event in events:
+        moves.setdefault(_move_of(game, event), []).append(event)
+    return tuple(_move_line(game, events) for events in moves.values())
+
+
+def _move_of(game: Game, event: Event) -> str:
+    """The first event of its move, unless the two have met different fates."""
+    under = event.fact.listed_under(event.because) if event.fact else ()
+    first = game.log.by_id.get(under[0]) if under else None
+    if first and (first.seat, game.stands(first)) == (event.seat, game.stands(event)):
+        return first.id
+    return event.id
+
+
+def _move_line(game: Game, events: list[Event]) -> Line:
+    tellings = [_tell(game, event) for event in events]
+    text = " ".join(one.text for one in tellings if one.text)
+    working = tuple(step for one in tellings for step in one.working)
+    return line_for(game, events[0], Telling(text, working))
+
+
+def line_for(game: Game, event: Event, telling: Telling | None = None) -> Line:
+    telling = telling or _tell(game, event)
+    return Line(
+        id=event.id,
+        type=event.fact.type if event.fact else "",
+        time=event.time,
+        author=game.log.keyring[event.key].seat.name,
+        text=telling.text,
+        working=telling.working,
+        until=telling.until,
+        status=_status(game, event),
+        voidable=game.stands(event) and not isinstance(event.fact, ACCESS_FACTS),
+    )
+
+
+def _status(game: Game, event: Event) -> Status:
+    if event.fact is None:
+        return "held"
+    if not (game.access.counts(event) or isinstance(event.fact, GameCreated)):
+        return "rejected" if event.id in game.rejected else "waiting"
+    return "void" if event.id in game.replay.void else "stands"
+
+
+def _tell(game: Game, event: Event) -> Telling:
+    match event.fact:
+        case None:
+            text = "Something from a newer release. Update the app to read it"
+        case GameCreated(name=name, gm=gm):
+            text = f"{gm} made the game “{name}”"
+        case SeatInvited(name=name, role=role):
+            text = f"{name} was invited as a {'GM' if role == 'gm' else 'player'}"
+        case KeyRevoked(key=key):
+            grant = game.log.keyring.get(key)
+            text = f"The invitation of {grant.seat.name if grant else 'a seat'} was withdrawn"
+        case EventsAccepted(accepts=accepts):
+            text = f"Accepted from {_late(game, accepts)}"
+        case EventsRejected(rejects=rejects):
+            text = f"Rejected from {_late(game, rejects)}"
+        case AllowanceRaised(seat=seat, events=events):
+            holder = game.access.seats.get(seat)
+            text = f"{holder.name if holder else 'A seat'} may now write {events:,} events"
+        case EventVoided() as void:
+            text = _tell_void(game, event, void)
+        case ClashSettled(clash=cause, reason=objection) if cause in event.because:
+            text = f"A GM overruled this: {objection}"
+        case ClashSettled(reason=reason):
+            text = "A clash was let stand" + (f": {reason}" if reason else "")
+        case DeviceChecked() as check:
+            return _tell_check(game, game.log.keyring[event.key].seat.name, check)
+        case _:
+            return _tell_in_play(game, event)
+    return Telling(text)
+
+
+def _tell_void(game: Game, event: Event, void: EventVoided) -> str:
+    undone = game.log.by_id.get(void.target)
+    verb = "Restored" if undone and isinstance(undone.fact, EventVoided) else "Voided"
+    if undone and verb == "Voided" and not game.access.counts(event):
+        verb = f"Would undo “{_tell(game, undone).text}”"
+    return f"{verb}: {void.reason}" if void.reason else verb
+
+
+def _tell_check(game: Game, owner: str, check: DeviceChecked) -> Telling:
+    if check == JUST_JOINED:
+        return Telling(f"{owner} joined")
+    verdict = "is not ready" if check.faults else "is ready"
+    what = "to play" if game.ruleset.at_table else "for the park"
+    return Telling(f"{owner}'s device {verdict} {what}", (*check.faults, *check.cautions))
+
+
+def _tell_in_play(game: Game, event: Event) -> Telling:
+    telling = game.ruleset.tell(
+        game.world if game.access.counts(event) else game.trial_world, event
+    )
+    if overtaken := crossings_in(game).overtaken(event):
+        return replace(telling, text=overtaken + "." * game.ruleset.at_table)
+    return telling
+
+
+def _late(game: Game, events: tuple[str, ...]) -> str:
+    keys = {game.log.by_id[one].key for one in events if one in game.log.by_id}
+    names = {game.log.keyring[key].seat.name for key in keys}
+    whose = f"{names.pop()}'s" if len(names) == 1 else "a"
+    return f"{whose} withdrawn invitation: {len(events):,} event{'s' * (len(events) != 1)}"

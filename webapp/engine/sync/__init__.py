@@ -1,0 +1,1 @@
+"""How events travel: the exchange, parcels and game files."""

@@ -1,0 +1,113 @@
+"""One game as one text file. frontend/src/link/game-file.ts reads and writes the same.
+
+    Kastone game file, version 1
+    {"game": …, "time": …, "device": …}
+    one event a line, exactly as its author wrote it
+    End <SHA-256 of the lines above, each with a line feed>
+
+It is plain text because that is all that Android lets a web app share.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import chain
+from typing import Any
+
+from webapp.engine import records
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.game import GameTitle
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import Secret, Time
+from webapp.engine.sync.parcels import Parcel
+
+FILE_VERSION = 1
+FILE_TITLE = "Kastone game file, version "
+_TITLE = re.compile(re.escape(FILE_TITLE) + r"([0-9]{1,9})")
+_END = "End "
+
+
+@dataclass(frozen=True)
+class PrivateNote:
+    id: str
+    time: Time
+    text: str
+
+
+@dataclass(frozen=True)
+class Heard:
+    """When a host made a player's view, and the highest order in its log then."""
+
+    order: int
+    time: int
+
+
+@dataclass(frozen=True)
+class SeatCopy:
+    """What a device adds, so that another device can take its place with no server."""
+
+    seat: Seat
+    secret: Secret
+    order: int
+    view: dict[str, Any] | None
+    notes: tuple[PrivateNote, ...]
+    parcels: tuple[Parcel, ...]
+    heard: Heard | None = None
+    introduction: Parcel | None = None
+
+
+@dataclass(frozen=True)
+class Cover:
+    game: GameTitle
+    time: Time
+    device: SeatCopy | None = None
+
+
+@dataclass(frozen=True)
+class GameFile:
+    cover: Cover
+    events: list[str]
+
+
+def write_file(cover: Cover, events: Iterable[str]) -> Iterator[str]:
+    """The file's lines, each with its line feed."""
+    digest = sha256()
+    for line in chain([f"{FILE_TITLE}{FILE_VERSION}", json.dumps(records.dump(cover))], events):
+        digest.update(f"{line}\n".encode())
+        yield f"{line}\n"
+    yield f"{_END}{digest.hexdigest()}\n"
+
+
+def read_file(text: Iterable[str]) -> GameFile:
+    """Read a file's lines. Blank ones, and whatever space ends a line, make no difference."""
+    lines = (line.rstrip() for line in text if line.strip())
+    title = next(lines, "").strip()
+    _check_title(title)
+    digest, body = sha256(f"{title}\n".encode()), list[str]()
+    for line in lines:
+        if line.startswith(_END):
+            if line != _END + digest.hexdigest() or not body:
+                raise Refusal("The game file is damaged: it has changed since it was written.")
+            if next(lines, None) is not None:
+                raise Refusal("The game file has more text after its end.")
+            return GameFile(_read_cover(body[0]), body[1:])
+        digest.update(f"{line}\n".encode())
+        body.append(line)
+    raise Refusal("The game file is cut short: its last line is missing.")
+
+
+def _check_title(line: str) -> None:
+    title = _TITLE.fullmatch(line)
+    if title is None:
+        raise Refusal("That is not a Kastone game file.")
+    if int(title[1]) > FILE_VERSION:
+        raise Refusal("The game file comes from a newer release. Update Kastone to read it.")
+
+
+def _read_cover(line: str) -> Cover:
+    try:
+        return records.load(Cover, json.loads(line), lenient=True)
+    except (ValueError, RecursionError, Refusal) as error:
+        raise Refusal("The game file is damaged: its second line cannot be read.") from error
