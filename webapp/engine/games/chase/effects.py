@@ -8,19 +8,9 @@ from webapp.engine.games.chase.state import Member, State
 from webapp.engine.log.event import Event
 from webapp.engine.records.edits import Edited
 from webapp.engine.records.errors import Misfit
-from webapp.engine.table.cast import note_crossed
+from webapp.engine.table.cast import overridden, settings_effect
 from webapp.engine.table.moves import TableFact
 from webapp.engine.table.rules import Effect
-
-
-def _settings_edited(state: State, fact: facts.SettingsEdited, event: Event) -> None:
-    edited, unseen = state.edited_settings.override(event.id, fact.changes, fact.replaces)
-    state.edited_settings = edited
-    note_crossed(state, unseen, "the house rulings")
-
-
-def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
-    state.edited_settings = state.edited_settings.skip(event.id, fact.replaces)
 
 
 def _created(state: State, fact: facts.RunnerCreated, event: Event) -> None:
@@ -29,9 +19,8 @@ def _created(state: State, fact: facts.RunnerCreated, event: Event) -> None:
 
 def _edited(state: State, fact: facts.RunnerEdited, event: Event) -> None:
     member = _member(state, fact.character)
-    edited, unseen = member.edited.override(event.id, fact.changes, fact.replaces)
+    edited = overridden(state, member.edited, fact, event.id)
     state.roster[fact.character] = replace(member, edited=edited)
-    note_crossed(state, unseen, edited.value.name)
 
 
 def _skip_edit(state: State, fact: facts.RunnerEdited, event: Event) -> None:
@@ -135,7 +124,7 @@ def _chase(state: State, key: str, *runners: str) -> Chase:
 
 
 EFFECTS: dict[type[TableFact], Effect[State]] = {
-    facts.SettingsEdited: Effect(_settings_edited, tellings.settings_edited, skip=_skip_settings),
+    facts.SettingsEdited: settings_effect("the house rulings", tellings.settings_edited),
     facts.RunnerCreated: Effect(_created, tellings.created),
     facts.RunnerEdited: Effect(_edited, tellings.edited, skip=_skip_edit),
     facts.RunnerSeated: Effect(_seated, tellings.seated),

@@ -1,14 +1,13 @@
 """What is kept between chases: the runners and the settings."""
 
 from dataclasses import replace
-from itertools import islice
 
 from webapp.engine.games.chase import facts, moves, roller
 from webapp.engine.games.chase.endings import settle
 from webapp.engine.games.chase.sheet import Sheet, tidied
 from webapp.engine.games.chase.state import State
 from webapp.engine.records.errors import Refusal
-from webapp.engine.table.cast import check_room, numbered
+from webapp.engine.table.cast import check_room, edit_of, extras
 from webapp.engine.table.moves import Move
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
@@ -18,9 +17,10 @@ MOST_SAVED = 1_000
 
 def _edit_settings(state: State, move: moves.EditSettings, play: Play) -> None:
     changes = {"roller": "own", **move.changes} if "dice" in move.changes else move.changes
-    roller.read(replace(state.settings, **changes).dice)
-    if changes := state.edited_settings.differing(changes):
-        play.write(facts.SettingsEdited(changes, state.edited_settings.seen(changes)))
+    settings = replace(state.settings, **changes)
+    roller.read(settings.dice)
+    if edit := edit_of(state.edited_settings, settings, changes):
+        play.write(facts.SettingsEdited(*edit))
 
 
 def _create(state: State, move: moves.CreateRunner, play: Play) -> None:
@@ -33,9 +33,8 @@ def _create(state: State, move: moves.CreateRunner, play: Play) -> None:
 
 def _add_extras(state: State, move: moves.AddExtras, play: Play) -> None:
     check_room(len(state.roster) + move.count, MOST_SAVED, "runners")
-    sheet = tidied(move.sheet)
-    for name in islice(numbered(sheet.name, _names(state)), move.count):
-        play.write(facts.RunnerCreated(replace(sheet, name=name)))
+    for extra in extras(tidied(move.sheet), move.count, _names(state)):
+        play.write(facts.RunnerCreated(extra))
 
 
 def _edit(state: State, move: moves.EditRunner, play: Play) -> None:
@@ -43,10 +42,8 @@ def _edit(state: State, move: moves.EditRunner, play: Play) -> None:
     sheet = tidied(replace(edited.value, **move.changes))
     if sheet.name.casefold() != edited.value.name.casefold():
         _check_name(state, sheet, play)
-    if changes := edited.differing({name: getattr(sheet, name) for name in move.changes}):
-        play.write(
-            facts.RunnerEdited(move.character, changes, edited.seen(changes)), move.character
-        )
+    if edit := edit_of(edited, sheet, move.changes):
+        play.write(facts.RunnerEdited(move.character, *edit), move.character)
     chase = state.chase_of(move.character)
     if chase and (by := sheet.stress - edited.value.stress):
         runner = chase.runners[move.character]

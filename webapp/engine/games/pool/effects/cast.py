@@ -16,15 +16,9 @@ from webapp.engine.games.pool.effects.experience import with_level
 from webapp.engine.games.pool.state import Character, State
 from webapp.engine.log.event import Event
 from webapp.engine.records.edits import Edited
-from webapp.engine.table.cast import note_crossed
+from webapp.engine.table.cast import note_crossed, overridden, settings_effect
 from webapp.engine.table.journal import EVERYONE, JournalLine
 from webapp.engine.table.rules import Effect
-
-
-def _edit_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
-    before = state.edited_settings
-    state.edited_settings, unseen = before.override(event.id, fact.changes, fact.replaces)
-    note_crossed(state, unseen, "the settings")
 
 
 def _create(state: State, fact: facts.Created, event: Event) -> None:
@@ -63,13 +57,7 @@ def _change(state: State, fact: facts.Changed, event: Event) -> None:
 
 def _set_vitals(state: State, fact: facts.VitalsSet, event: Event) -> None:
     held = subject(state, fact.character)
-    tracked, unseen = held.tracked.override(event.id, fact.changes, fact.replaces)
-    update(state, held.id, tracked=tracked)
-    note_crossed(state, unseen, held.name)
-
-
-def _skip_settings(state: State, fact: facts.SettingsEdited, event: Event) -> None:
-    state.edited_settings = state.edited_settings.skip(event.id, fact.replaces)
+    update(state, held.id, tracked=overridden(state, held.tracked, fact, event.id, held.name))
 
 
 def _skip_sheet(state: State, fact: facts.SheetEdited, event: Event) -> None:
@@ -127,10 +115,8 @@ def _listed(changes: dict[str, object]) -> str:
 
 
 EFFECTS: Effects = {
-    facts.SettingsEdited: Effect(
-        _edit_settings,
-        lambda _, fact: [JournalLine(f"Settings changed: {_listed(fact.changes)}.")],
-        skip=_skip_settings,
+    facts.SettingsEdited: settings_effect(
+        "the settings", lambda _, fact: [JournalLine(f"Settings changed: {_listed(fact.changes)}.")]
     ),
     facts.Created: Effect(_create, _tell_created),
     facts.SheetEdited: Effect(

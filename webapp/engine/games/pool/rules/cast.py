@@ -1,7 +1,6 @@
 """A GM's moves for the settings and the sheets (rules 1 to 8, 18, 25 and 28)."""
 
 from dataclasses import replace
-from itertools import islice
 
 from webapp.engine.games.pool import facts, lore
 from webapp.engine.games.pool.moves.cast import (
@@ -28,7 +27,7 @@ from webapp.engine.games.pool.sheet import (
 )
 from webapp.engine.games.pool.state import State
 from webapp.engine.records.errors import Refusal
-from webapp.engine.table.cast import Retire, check_room, numbered
+from webapp.engine.table.cast import Retire, check_room, edit_of, extras
 from webapp.engine.table.play import Play
 from webapp.engine.table.rules import Rule
 
@@ -41,8 +40,8 @@ def _edit_settings(state: State, move: EditSettings, play: Play) -> None:
     check_not_skills(rated)
     check_distinct(rated)
     _check_still_listed(state, settings, play)
-    if changes := state.edited_settings.differing(move.changes):
-        play.write(facts.SettingsEdited(changes, state.edited_settings.seen(changes)))
+    if edit := edit_of(state.edited_settings, settings, move.changes):
+        play.write(facts.SettingsEdited(*edit))
 
 
 def _check_still_listed(state: State, settings: Settings, play: Play) -> None:
@@ -90,17 +89,16 @@ def _add_extras(state: State, move: AddExtras, play: Play) -> None:
     )
     check_room(len(state.characters) + move.count)
     _check(state, sheet, play)
-    taken = (one.name for one in state.characters.values())
-    for name in islice(numbered(sheet.name, taken), move.count):
-        play.write(facts.Created(replace(sheet, name=name), Vitals(health=move.health), True, None))
+    for extra in extras(sheet, move.count, (one.name for one in state.characters.values())):
+        play.write(facts.Created(extra, Vitals(health=move.health), True, None))
 
 
 def _edit_sheet(state: State, move: EditSheet, play: Play) -> None:
     who = state.character(move.character)
     sheet = tidied(replace(who.sheet, **move.changes))
     _check(state, sheet, play, who.sheet)
-    if changes := who.edited.differing({name: getattr(sheet, name) for name in move.changes}):
-        play.write(facts.SheetEdited(who.id, changes, who.edited.seen(changes), spares_bought=True))
+    if edit := edit_of(who.edited, sheet, move.changes):
+        play.write(facts.SheetEdited(who.id, *edit, spares_bought=True))
     for name in lore.RESOURCES:  # A full Resource stays full, and no other gains a point.
         more = sheet.level("resource", name) - who.most(name)
         if more > 0 and who.is_full(name) and not who.dead:
