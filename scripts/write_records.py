@@ -28,6 +28,7 @@ from webapp.engine.play.commands import COMMON_COMMANDS
 from webapp.engine.play.ruleset import Command, Ruleset
 from webapp.engine.records import limits
 from webapp.engine.records.kinds import LONGEST_PROSE, SomeOf
+from webapp.engine.records.schemas import has_default
 from webapp.engine.show.fallout import Fallout
 from webapp.engine.sync import exchange, game_file
 from webapp.engine.table import dice, moves, order, views
@@ -77,7 +78,7 @@ class Module:
             )
             members = [f"type: {json.dumps(record.type)}"] if is_command else []
             for field in dataclasses.fields(record):
-                optional = "?" * (is_command and records.has_default(field))
+                optional = "?" * (is_command and has_default(field))
                 members.append(f"{field.name}{optional}: {self.type_of(hints[field.name])}")
             body = "".join(f"  readonly {member};\n" for member in members)
             generic = [f"{one.__name__} = unknown" for one in getattr(record, "__parameters__", ())]

@@ -13,6 +13,7 @@ from webapp.engine import records
 from webapp.engine.log.event import Envelope, open_envelope
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.readers import Doubt, reader_for
+from webapp.engine.records.schemas import schema_for
 from webapp.scenarios.demo import DEMOS
 
 ODDITIES = [
@@ -44,7 +45,7 @@ def test_a_reader_never_differs_from_its_schema(ruleset):
     def read_alike(record, data, lenient):
         read = reader_for(record, lenient)(data)
         if (record, lenient) not in schemas:
-            schemas[record, lenient] = records.schema_for(record, lenient)()
+            schemas[record, lenient] = schema_for(record, lenient)()
         # By their text, since 1 == True.
         assert repr(read) == repr(schemas[record, lenient].load(data))
 

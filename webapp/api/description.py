@@ -11,9 +11,9 @@ from flask_smorest import Api
 from marshmallow import fields, validate
 
 from webapp import __version__
-from webapp.engine import records
 from webapp.engine.hosts.registry import RULESETS
 from webapp.engine.play.commands import COMMON_COMMANDS
+from webapp.engine.records.schemas import schema_for
 
 _KEYS = {
     "invitation": "A seat's invitation: its code, or its whole link.",
@@ -90,7 +90,7 @@ def _commands(plugin: Any) -> list[dict[str, Any]]:
     shapes = []
     for group, kinds in groups.items():
         for kind in kinds:
-            shape = plugin.converter.schema2jsonschema(records.schema_for(kind, False)())
+            shape = plugin.converter.schema2jsonschema(schema_for(kind, False)())
             shape["title"] = f"{kind.type} ({group})"
             shape["properties"] = {"type": {"const": kind.type}, **shape["properties"]}
             shape["required"] = ["type", *shape.get("required", ())]

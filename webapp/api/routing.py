@@ -15,6 +15,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from webapp.api.errors import Denied, Failure
 from webapp.engine import records
+from webapp.engine.records.schemas import schema_for
 
 View = TypeVar("View", bound=Callable[..., Response])
 
@@ -80,5 +81,5 @@ def _parsed(data: bytes) -> object:
 
 
 def _content(shape: Any) -> dict[str, object]:
-    schema = records.schema_for(shape, True) if isinstance(shape, type) else shape
+    schema = schema_for(shape, True) if isinstance(shape, type) else shape
     return {"content": {"application/json": {"schema": schema}}}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from webapp.engine.records.edits import Unseen
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -45,5 +46,5 @@ def clashes_of(unseen: Iterable[Unseen], subject: str) -> list[Clash]:
     names: dict[tuple[str, str], list[str]] = {}
     for one in unseen:
         names.setdefault((one.change, one.override), []).append(one.field)
-    text = f"Two changes to {subject} crossed."
+    text = say("Two changes to {subject} crossed.", subject=subject)
     return [Clash(text, pair, Crossing(subject, tuple(shared))) for pair, shared in names.items()]

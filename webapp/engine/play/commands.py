@@ -6,14 +6,16 @@ from typing import Any
 from webapp.engine import records
 from webapp.engine.log.event import Event
 from webapp.engine.log.facts import ACCESS_FACTS, ClashSettled, EventVoided, SeatInvited
+from webapp.engine.log.seats import Seat
 from webapp.engine.play.admission import admit
 from webapp.engine.play.game import Game
-from webapp.engine.play.ruleset import Command
+from webapp.engine.play.ruleset import Command, Ruleset
 from webapp.engine.play.seating import SEATING_COMMANDS, decide_seating
 from webapp.engine.play.turn import Moment, Turn
 from webapp.engine.records import limits
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Remark
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ COMMON_COMMANDS = (Void, SettleClash, *SEATING_COMMANDS)
 def decide(game: Game, secret: str, device: str, request: object, moment: Moment) -> list[Event]:
     """The events that a command leads to. The host stores them, then adds them to the game."""
     turn = begin(game, secret, device, moment)
-    match command := read_command(game, turn, request):
+    match command := read_command(game.ruleset, turn.seat, request):
         case Void():
             _void(game, command, turn)
         case SettleClash():
@@ -56,7 +58,7 @@ def decide(game: Game, secret: str, device: str, request: object, moment: Moment
             raise Refusal(answer.reason)
     invited = {event.fact.seat for event in intake.events if isinstance(event.fact, SeatInvited)}
     if invited and len(invited | game.access.seats.keys()) > limits.SEATS:
-        raise Refusal(f"A game can have at most {limits.SEATS:,} seats.")
+        raise Refusal(say("A game can have at most {most} seats.", most=f"{limits.SEATS:,}"))
     return intake.events
 
 
@@ -75,14 +77,14 @@ def begin(game: Game, secret: str, device: str, moment: Moment) -> Turn:
     return turn
 
 
-def read_command(game: Game, turn: Turn, request: Any) -> Command:
+def read_command(ruleset: Ruleset[Any, Any], seat: Seat, request: Any) -> Command:
     if not isinstance(request, dict) or not isinstance(request.get("type"), str):
         raise Refusal('A command is an object with a "type".')
     kinds: tuple[type[Command], ...]
-    if turn.seat.role == "gm":
-        kinds = (*COMMON_COMMANDS, *game.ruleset.gm_commands)
+    if seat.role == "gm":
+        kinds = (*COMMON_COMMANDS, *ruleset.gm_commands)
     else:
-        kinds = (Void, *game.ruleset.player_commands)
+        kinds = (Void, *ruleset.player_commands)
     for kind in kinds:
         if kind.type == request["type"]:
             return records.load(kind, {k: v for k, v in request.items() if k != "type"})
@@ -95,11 +97,11 @@ def _void(game: Game, command: Void, turn: Turn) -> None:
     if turn.seat.role == "player":
         own = target and target.seat == turn.seat.id and game.stands(target)
         if not (target and own) or isinstance(target.fact, EventVoided):
-            raise Refusal("Only something of your own that still stands can be undone.")
+            raise Refusal(say("Only something of your own that still stands can be undone."))
     elif target is None:
-        raise Refusal("There is no such event.")
+        raise Refusal(say("There is no such event."))
     elif isinstance(target.fact, ACCESS_FACTS):
-        raise Refusal("A key that was handed out stays known. Withdraw or renew it instead.")
+        raise Refusal(say("A key that was handed out stays known. Withdraw or renew it instead."))
     turn.write(EventVoided(target.id, command.reason))
     if turn.seat.role == "gm":
         game.ruleset.after_void(game.world, target.id, turn)

@@ -16,6 +16,7 @@ from webapp.engine.play.late import Trial, ruled_both_ways
 from webapp.engine.play.replay import Replay
 from webapp.engine.play.ruleset import Ruleset
 from webapp.engine.records.errors import Refusal
+from webapp.engine.records.words import say
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ class Game:
     @property
     def founding(self) -> GameCreated:
         if self.access.founding is None:
-            raise Refusal("This game's first event has not arrived yet.")
+            raise Refusal(say("This game's first event has not arrived yet."))
         return self.access.founding
 
     @property
@@ -90,7 +91,7 @@ class Game:
     def seat_of(self, secret: str) -> Seat:
         seat = self.access.reader(secret)
         if seat is None:
-            raise Refusal("This invitation has been withdrawn. Ask a GM for a new one.")
+            raise Refusal(say("This invitation has been withdrawn. Ask a GM for a new one."))
         return seat
 
     def stands(self, event: Event) -> bool:

@@ -9,6 +9,7 @@ from webapp.engine.log.facts import EventsAccepted, EventsRejected
 from webapp.engine.log.log import Log
 from webapp.engine.play.clashes import Clash
 from webapp.engine.play.replay import Replay
+from webapp.engine.records.words import say
 
 
 class Trial(Replay):
@@ -36,5 +37,11 @@ def ruled_both_ways(log: Log, access: Access, rejections: Sequence[Event]) -> It
                     log.keyring[one.key].seat.name
                     for one in (rejection, event, log.by_id[min(shared)])
                 )
-                text = f"{noes} rejected late events of {sender}'s that {ayes} accepted."
-                yield Clash(f"{text} They count, unless you void them.", (rejection.id, event.id))
+                text = say(
+                    "{noes} rejected late events of {sender}'s that {ayes} accepted. "
+                    "They count, unless you void them.",
+                    noes=noes,
+                    sender=sender,
+                    ayes=ayes,
+                )
+                yield Clash(text, (rejection.id, event.id))

@@ -19,6 +19,7 @@ from webapp.engine.play.ruleset import Command
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Many, Name, ShortId
+from webapp.engine.records.words import say
 
 IDS_PER_EVENT = 5_000  # So many ids fit well within a GM's event.
 
@@ -88,28 +89,30 @@ def decide_seating(game: Game, command: Command, turn: Turn) -> None:
 
 def _seat(game: Game, seat: str) -> Seat:
     if seat not in game.access.seats:
-        raise Refusal("There is no such seat.")
+        raise Refusal(say("There is no such seat."))
     return game.access.seats[seat]
 
 
 def _accept(game: Game, events: tuple[str, ...], turn: Turn) -> None:
     for fact in (game.log.by_id[one].fact for one in events if one in game.log.by_id):
         if isinstance(fact, KeyRevoked) and fact.key == key_id(turn.secret):
-            raise Refusal("That would lock this device out: it withdraws your own invitation.")
+            raise Refusal(say("That would lock this device out: it withdraws your own invitation."))
     turn.write(EventsAccepted(events))
 
 
 def _reject(game: Game, events: tuple[str, ...], turn: Turn) -> None:
     if not events or not game.log.by_id.keys() >= set(events):
-        raise Refusal("There is no such event.")
+        raise Refusal(say("There is no such event."))
     if any(game.access.counts(game.log.by_id[one]) for one in events):
-        raise Refusal("One of those events counts already. Void it instead.")
+        raise Refusal(say("One of those events counts already. Void it instead."))
     turn.write(EventsRejected(events))
 
 
 def _revoke(game: Game, seat: Seat, turn: Turn) -> None:
     if seat.id == turn.seat.id:
-        raise Refusal("That would lock this device out. Another GM can withdraw your invitation.")
+        raise Refusal(
+            say("That would lock this device out. Another GM can withdraw your invitation.")
+        )
     for key in map(key_id, game.access.live_keys()[seat.id]):
         written = [event for event in game.log.events if event.key == key]
         # Invitations first: one of them may be what gives this very revocation its authority.

@@ -6,6 +6,7 @@ from typing import Any
 from webapp.engine.log.event import Event, changes_in, place_of, replaced_by
 from webapp.engine.play.clashes import Choice, Clash, Crossing
 from webapp.engine.play.game import Game
+from webapp.engine.records.words import listed, say
 from webapp.engine.show.values import in_words
 
 SHORT = 16  # A longer value does not go on a button.
@@ -30,27 +31,39 @@ class Crossings:
             return clash.text
         change, override = self._pair(clash)
         seats = {self._game.access.seats[event.seat] for event in (change, override)}
-        who = "GMs" if [seat.role for seat in seats] == ["gm", "gm"] else "devices"
-        return (
-            f"Two {who} changed {crossing.subject} without knowing of each other. "
-            f"{self._did(change, crossing.fields, override)}. "
-            f"{self._outcome(crossing, change, override)}."
+        blanks = {
+            "subject": crossing.subject,
+            "one": self._did(change, crossing.fields, override),
+            "other": self._outcome(crossing, change, override),
+        }
+        if [seat.role for seat in seats] == ["gm", "gm"]:
+            return say(
+                "Two GMs changed {subject} without knowing of each other. {one}. {other}.", **blanks
+            )
+        return say(
+            "Two devices changed {subject} without knowing of each other. {one}. {other}.", **blanks
         )
 
     def overtaken(self, change: Event) -> str | None:
         """What the timeline says in place of a change that gave way."""
         if not (lost := self._lost.get(change.id)):
             return None
-        subject = lost[0][0].subject
+        subject = lost[0][0].subject[:1].upper() + lost[0][0].subject[1:]
         rest = changes_in(change).keys() - {name for one, _ in lost for name in one.fields}
         also = ", ".join(map(self._field, sorted(rest)))
         told = "; ".join(
-            f"{self._did(change, one.fields, override)}, but {self._outcome(one, change, override)}"
+            say(
+                "{one}, but {other}",
+                one=self._did(change, one.fields, override),
+                other=self._outcome(one, change, override),
+            )
             for one, override in lost
         )
-        return (
-            f"{subject[:1].upper()}{subject[1:]}{f' ({also} changed too)' if also else ''}: {told}"
-        )
+        if also:
+            return say(
+                "{subject} ({also} changed too): {told}", subject=subject, also=also, told=told
+            )
+        return say("{subject}: {told}", subject=subject, told=told)
 
     def choices(self, clash: Clash) -> tuple[Choice, ...]:
         if not (crossing := clash.crossing):
@@ -60,23 +73,26 @@ class Crossings:
         keep = self._short(last[0], crossing, change)
         use = self._short(change, crossing, override)
         settle = {"type": "settle_clash", "clash": clash.id}
-        kept = Choice(f"Keep {keep}" if keep else "Keep it as it is", settle)
+        kept = Choice(say("Keep {value}", value=keep) if keep else say("Keep it as it is"), settle)
         # A void gives the other value back only if it undoes nothing else.
         set_again = any(one is not override for one in last)
         if set_again or not changes_in(override).keys() <= changes_in(change).keys():
             return (kept,)
         author = self._author(change)
-        void = {"type": "void", "target": override.id, "reason": f"{author}'s change stands"}
-        return kept, Choice(f"Use {use}" if use else f"Use {author}'s", void)
+        reason = say("{name}'s change stands", name=author)
+        label = say("Use {value}", value=use) if use else say("Use {name}'s", name=author)
+        return kept, Choice(label, {"type": "void", "target": override.id, "reason": reason})
 
     def _outcome(self, crossing: Crossing, change: Event, override: Event) -> str:
         since: dict[str, list[str]] = {}
         for name in crossing.fields:
             if (last := self._last_word(change, override, name)) is not override:
                 since.setdefault(last.id, []).append(name)
-        by_id = self._game.log.by_id
-        later = (f". Then {self._did(by_id[e], names, override)}" for e, names in since.items())
-        return f"{self._did(override, crossing.fields, change)}{''.join(later)}, which stands"
+        told = self._did(override, crossing.fields, change)
+        for edit, names in since.items():
+            later = self._did(self._game.log.by_id[edit], names, override)
+            told = say("{earlier}. Then {later}", earlier=told, later=later)
+        return say("{change}, which stands", change=told)
 
     def _last_word(self, change: Event, override: Event, name: str) -> Event:
         """The edit that now gives a field its value."""
@@ -106,9 +122,17 @@ class Crossings:
         changes, names = changes_in(event), list(names)
         if not changes.keys() >= set(names):  # A change by an amount.
             told = self._game.ruleset.tell(self._game.world, event).text.rstrip(".")
-            return f"{self._author(event)} changed {', '.join(map(self._field, names))} ({told})"
-        values = (f"{self._field(name)} to {self._value(event, name, rival)}" for name in names)
-        return f"{self._author(event)} set {' and '.join(values)}"
+            fields = ", ".join(map(self._field, names))
+            return say(
+                "{name} changed {fields} ({how})", name=self._author(event), fields=fields, how=told
+            )
+        values = (
+            say(
+                "{field} to {value}", field=self._field(name), value=self._value(event, name, rival)
+            )
+            for name in names
+        )
+        return say("{name} set {values}", name=self._author(event), values=listed(values))
 
     def _short(self, event: Event, crossing: Crossing, rival: Event) -> str | None:
         name, *others = crossing.fields
@@ -129,7 +153,7 @@ class Crossings:
                 sheet = getattr(fact, "sheet", None)
                 if name := changes_in(event).get("name") or getattr(sheet, "name", None):
                     return str(name)
-        return "another"
+        return say("another")
 
     def _field(self, name: str) -> str:
         return self._game.ruleset.field_words.get(name, name.replace("_", " "))

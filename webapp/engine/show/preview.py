@@ -10,7 +10,7 @@ _NO_DEVICE = "0" * 16  # For events that are tried, and never kept.
 
 def preview(game: Game, secret: str, request: object, moment: Moment) -> object:
     turn = begin(game, secret, "", moment)
-    command = read_command(game, turn, request)
+    command = read_command(game.ruleset, turn.seat, request)
     if isinstance(command, Void) and turn.seat.role == "gm":
         return fallout(game, command.target, decide(game, secret, _NO_DEVICE, request, moment))
     return game.ruleset.preview(game.world, command, turn)

@@ -1,26 +1,17 @@
 """The log in words, for a GM: one entry for each moment, with its consequences under it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from webapp.engine.log.event import Event
 from webapp.engine.log.facts import (
     ACCESS_FACTS,
-    JUST_JOINED,
-    AllowanceRaised,
-    ClashSettled,
-    DeviceChecked,
-    EventsAccepted,
-    EventsRejected,
-    EventVoided,
     GameCreated,
-    KeyRevoked,
-    SeatInvited,
 )
 from webapp.engine.play.game import Game
 from webapp.engine.play.ruleset import Telling
-from webapp.engine.show.crossings import crossings_in
+from webapp.engine.show.tellings import tell
 
 Status = Literal["stands", "void", "waiting", "rejected", "held"]
 
@@ -52,7 +43,7 @@ def timeline(game: Game, most: int) -> tuple[tuple[Entry, ...], int]:
 
 def _park_entries(game: Game, most: int) -> Iterator[Entry]:
     """Reports made apart are paired up by the rules, and any new event may pair them anew."""
-    world, under = game.world, game.ruleset.under or (lambda _, event: _tell(game, event).under)
+    world, under = game.world, game.ruleset.under or (lambda _, event: tell(game, event).under)
     game.threads.regroup({e.id: other for e in game.log.events if (other := under(world, e))})
     for root, follows in game.threads.latest(most):
         first, *rest = (line_for(game, event) for event in (root, *follows))
@@ -86,14 +77,14 @@ def _move_of(game: Game, event: Event) -> str:
 
 
 def _move_line(game: Game, events: list[Event]) -> Line:
-    tellings = [_tell(game, event) for event in events]
+    tellings = [tell(game, event) for event in events]
     text = " ".join(one.text for one in tellings if one.text)
     working = tuple(step for one in tellings for step in one.working)
     return line_for(game, events[0], Telling(text, working))
 
 
 def line_for(game: Game, event: Event, telling: Telling | None = None) -> Line:
-    telling = telling or _tell(game, event)
+    telling = telling or tell(game, event)
     return Line(
         id=event.id,
         type=event.fact.type if event.fact else "",
@@ -113,66 +104,3 @@ def _status(game: Game, event: Event) -> Status:
     if not (game.access.counts(event) or isinstance(event.fact, GameCreated)):
         return "rejected" if event.id in game.rejected else "waiting"
     return "void" if event.id in game.replay.void else "stands"
-
-
-def _tell(game: Game, event: Event) -> Telling:
-    match event.fact:
-        case None:
-            text = "Something from a newer release. Update the app to read it"
-        case GameCreated(name=name, gm=gm):
-            text = f"{gm} made the game “{name}”"
-        case SeatInvited(name=name, role=role):
-            text = f"{name} was invited as a {'GM' if role == 'gm' else 'player'}"
-        case KeyRevoked(key=key):
-            grant = game.log.keyring.get(key)
-            text = f"The invitation of {grant.seat.name if grant else 'a seat'} was withdrawn"
-        case EventsAccepted(accepts=accepts):
-            text = f"Accepted from {_late(game, accepts)}"
-        case EventsRejected(rejects=rejects):
-            text = f"Rejected from {_late(game, rejects)}"
-        case AllowanceRaised(seat=seat, events=events):
-            holder = game.access.seats.get(seat)
-            text = f"{holder.name if holder else 'A seat'} may now write {events:,} events"
-        case EventVoided() as void:
-            text = _tell_void(game, event, void)
-        case ClashSettled(clash=cause, reason=objection) if cause in event.because:
-            text = f"A GM overruled this: {objection}"
-        case ClashSettled(reason=reason):
-            text = "A clash was let stand" + (f": {reason}" if reason else "")
-        case DeviceChecked() as check:
-            return _tell_check(game, game.log.keyring[event.key].seat.name, check)
-        case _:
-            return _tell_in_play(game, event)
-    return Telling(text)
-
-
-def _tell_void(game: Game, event: Event, void: EventVoided) -> str:
-    undone = game.log.by_id.get(void.target)
-    verb = "Restored" if undone and isinstance(undone.fact, EventVoided) else "Voided"
-    if undone and verb == "Voided" and not game.access.counts(event):
-        verb = f"Would undo “{_tell(game, undone).text}”"
-    return f"{verb}: {void.reason}" if void.reason else verb
-
-
-def _tell_check(game: Game, owner: str, check: DeviceChecked) -> Telling:
-    if check == JUST_JOINED:
-        return Telling(f"{owner} joined")
-    verdict = "is not ready" if check.faults else "is ready"
-    what = "to play" if game.ruleset.at_table else "for the park"
-    return Telling(f"{owner}'s device {verdict} {what}", (*check.faults, *check.cautions))
-
-
-def _tell_in_play(game: Game, event: Event) -> Telling:
-    telling = game.ruleset.tell(
-        game.world if game.access.counts(event) else game.trial_world, event
-    )
-    if overtaken := crossings_in(game).overtaken(event):
-        return replace(telling, text=overtaken + "." * game.ruleset.at_table)
-    return telling
-
-
-def _late(game: Game, events: tuple[str, ...]) -> str:
-    keys = {game.log.by_id[one].key for one in events if one in game.log.by_id}
-    names = {game.log.keyring[key].seat.name for key in keys}
-    whose = f"{names.pop()}'s" if len(names) == 1 else "a"
-    return f"{whose} withdrawn invitation: {len(events):,} event{'s' * (len(events) != 1)}"

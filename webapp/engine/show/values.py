@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from webapp.engine.records.words import say, say_counted
+
 LONGEST = 120
 _MINUTE = 60_000
 _ONLY_A_TIME = 10**11  # No other number in a game is so large.
@@ -16,7 +18,7 @@ Called = Callable[[str], str]  # From an id to a name.
 def in_words(value: Any, rival: Any, called: Called) -> str:
     if isinstance(value, int) and value > _ONLY_A_TIME:
         return _time(value, rival)
-    text, other = _plain(value, called) or "nothing", _plain(rival, called)
+    text, other = _plain(value, called) or say("nothing"), _plain(rival, called)
     if len(text) > LONGEST:
         # Long values mostly begin alike, so what is shown starts near their first difference.
         pairs = enumerate(zip(text, other, strict=False))
@@ -30,14 +32,19 @@ def in_words(value: Any, rival: Any, called: Called) -> str:
 def _time(time: int, rival: Any) -> str:
     """Only a screen knows the time zone."""
     if not (isinstance(rival, int) and (minutes := round(abs(time - rival) / _MINUTE))):
-        return "a new time"
-    way = "later" if time > rival else "earlier"
-    return f"{minutes:,} minute{'s' * (minutes != 1)} {way} than the other"
+        return say("a new time")
+    if time > rival:
+        return say_counted(
+            "{count} minute later than the other", "{count} minutes later than the other", minutes
+        )
+    return say_counted(
+        "{count} minute earlier than the other", "{count} minutes earlier than the other", minutes
+    )
 
 
 def _plain(value: Any, called: Called) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return say("yes") if value else say("no")
     if isinstance(value, dict):
         return ", ".join(
             f"{called(key) if _ID.fullmatch(key) else key} {_plain(one, called)}"
@@ -58,5 +65,5 @@ def _record(record: Any, called: Called) -> str:
         if (value := getattr(record, field.name)) != field.default:
             label = f"{field.name.replace('_', ' ')} " if isinstance(value, int) else ""
             parts.append(label + _plain(value, called))
-    first, *rest = [part for part in parts if part] or ["blank"]
+    first, *rest = [part for part in parts if part] or [say("blank")]
     return f"{first} ({', '.join(rest)})" if rest else first
