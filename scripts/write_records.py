@@ -129,7 +129,6 @@ def write_lives() -> None:
         "  { [K in T]: AnyDone & { readonly type: K; readonly data: Deeds[K] } }[T];"
     )
     module.constants(
-        COLOURS=lore.COLOURS,
         NEUTRAL=lore.NEUTRAL,
         WEEKDAYS=lore.WEEKDAYS,
         KA_VISION=magic.KA_VISION,
@@ -145,6 +144,14 @@ def write_lives() -> None:
         ROSTER_COLUMNS=tuple(table.COLUMNS),
     )
     module.write("lives")
+
+
+def write_stones() -> None:
+    """The app's own look, in any game: its cover screen tells fortunes with them."""
+    module = Module()
+    module.interface(lore.Colour)
+    module.constants(COLOURS=lore.COLOURS)
+    module.write("stones")
 
 
 def write_lone_bag() -> None:
@@ -174,6 +181,7 @@ def write_ruleset(ruleset: Ruleset[Any, Any]) -> None:
 
 if __name__ == "__main__":
     write_common()
+    write_stones()
     write_table()
     write_lone_bag()
     write_lives()  # The pocket needs more of Lives than screens do.

@@ -6,7 +6,9 @@ import { keepTicking } from "./device/clock";
 import { preference } from "./device/preferences";
 import { explain } from "./device/refusal";
 import { resume, seatInUse } from "./device/seats";
-import { App } from "./screens/shell/App";
+import { App } from "./screens/App";
+import { games } from "./screens/game";
+import { GAMES } from "./screens/registry";
 import { keepInTouch } from "./screens/shell/contact";
 import { followDisplayChoices } from "./ui/display";
 import { guardTaps } from "./ui/taps";
@@ -20,6 +22,7 @@ effect(() => {
   if (atDesk.value) import("./engine/engine").then(({ engine }) => engine.start()).catch(() => {});
 });
 
+Object.assign(games, GAMES);
 followDisplayChoices();
 guardTaps();
 keepTicking();

@@ -1,18 +1,17 @@
 // The bag that belongs to no game. It has a database of its own, which no sync or export reads.
 
 import { type IDBPDatabase, openDB } from "idb";
-import type { PlayerView } from "../records/lives";
 import { Refusal } from "./refusal";
 
 const STORE = "views";
 const KEY = "bag";
 
-export function readLoneBag(): Promise<PlayerView | undefined> {
+export function readLoneBag<View>(): Promise<View | undefined> {
   return connected((database) => database.get(STORE, KEY));
 }
 
 /** Resolves only once the change is on disk. */
-export function changeLoneBag(change: (view: PlayerView | undefined) => PlayerView) {
+export function changeLoneBag<View>(change: (view: View | undefined) => View) {
   return connected(async (database) => {
     const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
     const view = change(await transaction.store.get(KEY));

@@ -24,7 +24,7 @@ const UNUSED: PlayerView = { settings: USUAL_SETTINGS, characters: [{ ...NEW_PER
 export const loneView = signal(UNUSED);
 
 export async function openLoneBag(): Promise<PlayerView> {
-  loneView.value = (await readLoneBag()) ?? UNUSED;
+  loneView.value = (await readLoneBag<PlayerView>()) ?? UNUSED;
   return loneView.peek();
 }
 
@@ -53,7 +53,7 @@ export function startAfresh(): Promise<void> {
 }
 
 async function save(change: (view: PlayerView) => PlayerView): Promise<void> {
-  const view = await changeLoneBag((stored) => change(stored ?? UNUSED));
+  const view = await changeLoneBag<PlayerView>((stored) => change(stored ?? UNUSED));
   tick();
   loneView.value = view;
 }

@@ -1,9 +1,9 @@
-// What a game gives the shell.
+// What a game gives the shared screens, which know it by nothing else.
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { HeldSeat } from "../device/schema";
 import type { Overlay } from "../link/exchange";
-import type { GameCodes } from "./codes/game";
+import type { Seat } from "../records/common";
 
 export interface SeatProps {
   held: HeldSeat;
@@ -22,6 +22,21 @@ export interface ReadyMadeProps {
   onChange: (opening: Opening | null) => void;
 }
 
+/** Checks the rest of a plain code, throws a Refusal if it will not do, and returns what to show. */
+export type Reader = (rest: readonly unknown[], held: HeldSeat) => ComponentChildren;
+
+/** What a game adds to the scanner. */
+export interface GameCodes {
+  /** By the kind that a plain code names first. */
+  readonly readers: Record<string, Reader>;
+  /** Further rows for the list of codes that this seat can show. */
+  readonly Shows?: ComponentType<SeatProps>;
+  /** Puts running timers right, if a meeting has just corrected the clock. */
+  readonly mend?: (held: HeldSeat) => Promise<void>;
+  /** Under a GM's answer to a player: what the game does once the phone has it. */
+  readonly Met?: ComponentType<{ held: HeldSeat; seat: Seat }>;
+}
+
 export interface GameScreens {
   readonly title: string;
   readonly blurb: string;
@@ -29,6 +44,8 @@ export interface GameScreens {
   readonly Gm: ComponentType<SeatProps>;
   /** Offered when a game is made. */
   readonly ReadyMade?: ComponentType<ReadyMadeProps>;
+  /** The front door, and what anyone may try there with no seat. The first game's is shown. */
+  readonly Door?: ComponentType;
   /** Opened from the top bar, over any screen. */
   readonly Safety?: ComponentType<SeatProps>;
   /** Any game gets check-ins and merges by code. This adds codes of its own. */
@@ -38,4 +55,11 @@ export interface GameScreens {
   readonly readyFor?: string;
   /** Whether a player's phone needs Python too. A GM's device always does. */
   readonly playersRunEngine: boolean;
+}
+
+/** The registry's games. `main.tsx` hands them in, since they import the screens that read this. */
+export const games: Record<string, GameScreens> = {};
+
+export function readinessTitle({ game }: HeldSeat): string {
+  return games[game.ruleset]?.readyFor ?? "Ready to play?";
 }

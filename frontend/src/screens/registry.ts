@@ -1,6 +1,5 @@
-// The games that this release can show, by their rulesets' names.
+// The games that this release can show, by their rulesets' names. The first is the usual one.
 
-import type { HeldSeat } from "../device/schema";
 import { CHASE } from "./chase";
 import type { GameScreens } from "./game";
 import { LIVES } from "./lives";
@@ -13,7 +12,3 @@ export const GAMES: Record<string, GameScreens> = {
   wars: WARS,
   chase: CHASE,
 };
-
-export function readinessTitle({ game }: HeldSeat): string {
-  return GAMES[game.ruleset]?.readyFor ?? "Ready to play?";
-}

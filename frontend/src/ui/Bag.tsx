@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { Colour } from "../records/lives";
+import type { Colour } from "../records/stones";
 
 export interface Handful {
   readonly colour: Colour;

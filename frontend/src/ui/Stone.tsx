@@ -1,4 +1,4 @@
-import { COLOURS, type Colour } from "../records/lives";
+import { COLOURS, type Colour } from "../records/stones";
 
 const SYMBOLS: Record<string, string> = {
   triangle: "M12 2l11 19H1z",

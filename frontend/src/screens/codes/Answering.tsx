@@ -15,7 +15,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Page, Warnings } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { counted, dotted } from "../../ui/words";
-import type { GameCodes } from "./game";
+import type { GameCodes } from "../game";
 import { ShowCode } from "./ShowCode";
 
 /** A code may have been on show for a while, which looks like a slow clock. */

@@ -14,16 +14,15 @@ import { useLoaded } from "../../ui/action";
 import { LinkLine, Page } from "../../ui/Page";
 import { cameFrom, fragment, go, leaveFor, route } from "../../ui/route";
 import { Age } from "../../ui/Time";
-import { GAMES } from "../registry";
+import { type GameCodes, games } from "../game";
 import { expectRules, overlay } from "../shell/contact";
 import { Asking, Finished } from "./Asking";
-import type { GameCodes } from "./game";
 import { type Scanned, Scanner, STRANGE } from "./Scanner";
 
 const hosting = () => import("./Answering");
 
 export function CodesPage({ held }: { held: HeldSeat | null }) {
-  const loadCodes = async () => GAMES[held?.game.ruleset ?? ""]?.codes?.();
+  const loadCodes = async () => games[held?.game.ruleset ?? ""]?.codes?.();
   const codes = useLoaded(loadCodes, []).value;
   const [outcome, setOutcome] = useState<ComponentChildren>(null);
   const [, step] = route.value;

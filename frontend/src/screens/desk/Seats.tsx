@@ -6,7 +6,7 @@ import { useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Card, Page, Warnings } from "../../ui/Page";
 import { Age } from "../../ui/Time";
-import { readinessTitle } from "../registry";
+import { readinessTitle } from "../game";
 import { heldNow, run } from "./command";
 import { Invitation } from "./Invitation";
 

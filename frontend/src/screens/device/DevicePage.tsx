@@ -8,7 +8,7 @@ import { Card, LinkLine, Page } from "../../ui/Page";
 import { go } from "../../ui/route";
 import { deskBehind } from "../codes/face";
 import type { SeatProps } from "../game";
-import { readinessTitle } from "../registry";
+import { readinessTitle } from "../game";
 import { sync } from "../shell/contact";
 import { DisplayChoices } from "../shell/DisplayChoices";
 import { SyncCard } from "./SyncCard";

@@ -18,7 +18,7 @@ import { TextField } from "../../ui/fields";
 import { Card, Empty, LinkLine, Page } from "../../ui/Page";
 import { fragment, leaveFor } from "../../ui/route";
 import { counted, dotted } from "../../ui/words";
-import { GAMES } from "../registry";
+import { games } from "../game";
 import { sync } from "../shell/contact";
 
 type Change = (work: () => unknown) => Promise<void>;
@@ -91,7 +91,7 @@ function Game({ game, change }: { game: Listing; change: Change }) {
   return (
     <Card title={name}>
       <p class="quiet small">
-        {dotted(GAMES[game.ruleset]?.title, made, counted(game.events, "event"))}
+        {dotted(games[game.ruleset]?.title, made, counted(game.events, "event"))}
       </p>
       {archived && <p>Archived: it can be read, but takes nothing new.</p>}
       <div class="columns">

@@ -8,7 +8,7 @@ import { Action } from "../../ui/action";
 import { Icon } from "../../ui/Icon";
 import { Card, Page } from "../../ui/Page";
 import type { SeatProps } from "../game";
-import { readinessTitle } from "../registry";
+import { readinessTitle } from "../game";
 import { checksFor, type Finding, fault } from "./checks";
 
 const MARKS = {

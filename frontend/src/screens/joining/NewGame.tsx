@@ -7,16 +7,15 @@ import { forgetDraft, useDraft } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
-import type { Opening } from "../game";
-import { READY_MADE } from "../game";
-import { GAMES } from "../registry";
+import { games, type Opening, READY_MADE } from "../game";
 import { sync } from "../shell/contact";
 
 export function NewGame() {
-  const edit = useDraft("new game", { ruleset: "lives", name: "", gm: "" });
+  const [usual = ""] = Object.keys(games);
+  const edit = useDraft("new game", { ruleset: usual, name: "", gm: "" });
   const { draft, field } = edit;
   const [opening, setOpening] = useState<Opening | null>(null);
-  const ReadyMade = GAMES[draft.ruleset]?.ReadyMade;
+  const ReadyMade = games[draft.ruleset]?.ReadyMade;
   const found = async () => {
     const command = await opening?.command();
     const holder = await engine.found(draft.ruleset, draft.name || (opening?.name ?? ""), draft.gm);
@@ -31,10 +30,10 @@ export function NewGame() {
       <Form draft={edit} submit="Make the game" does={found} thumb>
         <Choice
           label="Rules"
-          options={Object.entries(GAMES).map(([name, { title }]) => [name, title])}
+          options={Object.entries(games).map(([name, { title }]) => [name, title])}
           {...field("ruleset")}
         />
-        <p class="quiet small">{GAMES[draft.ruleset]?.blurb}</p>
+        <p class="quiet small">{games[draft.ruleset]?.blurb}</p>
         {ReadyMade && <ReadyMade onChange={setOpening} />}
         <TextField label="Name of the game" placeholder={opening?.name} {...field("name")} />
         <TextField label="Your name" {...field("gm")} />

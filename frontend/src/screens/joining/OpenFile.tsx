@@ -12,7 +12,7 @@ import { Age } from "../../ui/Time";
 import { counted } from "../../ui/words";
 import { passTo, usePassedFile } from "../codes/passed";
 import { holdsCode } from "../codes/Scanner";
-import { GAMES } from "../registry";
+import { games } from "../game";
 import { overlay, sync } from "../shell/contact";
 
 const judge: Judge = (holder, file) => engine.ask(holder, "take_file", file);
@@ -32,7 +32,7 @@ export function OpenFile() {
     if (!(await isGameFile(chosen)) && (await holdsCode(chosen)))
       return passTo("/codes/scan", chosen);
     const file = await readFile(chosen);
-    if (!GAMES[file.cover.game.ruleset]) {
+    if (!games[file.cover.game.ruleset]) {
       throw new Refusal("That game needs a newer release. Update the app to open it.");
     }
     setOpened({ file, destinations: await destinationsOf(file) });

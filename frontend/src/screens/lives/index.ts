@@ -11,6 +11,7 @@ export const LIVES: GameScreens = {
   Player,
   Gm: lazy(async () => (await import("./gm/LivesDesk")).LivesDesk),
   ReadyMade: lazy(async () => (await import("./files/ReadyMade")).ReadyMade),
+  Door: lazy(async () => (await import("./Door")).Door),
   Safety,
   codes: async () => (await import("./codes")).CODES,
   overlay,

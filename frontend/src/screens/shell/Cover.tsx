@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { below } from "../../device/chance";
-import { COLOURS, type Colour } from "../../records/lives";
+import { COLOURS, type Colour } from "../../records/stones";
 import { Bag } from "../../ui/Bag";
 import { covered } from "../../ui/display";
 import { focusOn } from "../../ui/focus";

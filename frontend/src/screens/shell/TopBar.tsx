@@ -8,12 +8,12 @@ import { CoverButton } from "../../ui/CoverButton";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Age } from "../../ui/Time";
-import { GAMES } from "../registry";
+import { games } from "../game";
 import { readyOffline } from "./contact";
 
 export function TopBar({ held }: { held: HeldSeat | null }) {
   const [safety, showSafety] = useState(false);
-  const Safety = held?.view && GAMES[held.game.ruleset]?.Safety;
+  const Safety = held?.view && games[held.game.ruleset]?.Safety;
   return (
     <header class="top-bar">
       {held ? <Standing held={held} /> : <span class="brand grow">Kastone</span>}

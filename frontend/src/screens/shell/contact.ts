@@ -8,17 +8,17 @@ import type { Overlay } from "../../link/exchange";
 import { WITH_RULES } from "../../link/http";
 import { contact, Sync } from "../../link/sync";
 import type { Seat } from "../../records/common";
-import { GAMES } from "../registry";
+import { games } from "../game";
 
 export const overlay: Overlay = (view, events) =>
-  GAMES[view.game.ruleset]?.overlay(view, events) ?? view;
+  games[view.game.ruleset]?.overlay(view, events) ?? view;
 
 const RESUME_DOWNLOAD = 10_000;
 
 export const sync = new Sync(overlay);
 
 export function runsRules(role: Seat["role"] | undefined, ruleset = ""): boolean {
-  return role === "gm" || Boolean(GAMES[ruleset]?.playersRunEngine);
+  return role === "gm" || Boolean(games[ruleset]?.playersRunEngine);
 }
 
 /** For a seat that has yet to reach this device. */

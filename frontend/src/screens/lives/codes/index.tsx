@@ -7,7 +7,7 @@ import type { Persona } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
-import type { GameCodes, Reader } from "../../codes/game";
+import type { GameCodes, Reader } from "../../game";
 import { Opening } from "../clues/Clues";
 import { personaOf, scannedOpponent } from "../player/moves";
 import { readChallenger, readClue, readGift, readNote, readReceipt } from "./bodies";

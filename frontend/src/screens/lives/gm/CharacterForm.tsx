@@ -1,15 +1,15 @@
 // Making or editing a character. A broken creation rule draws a warning, and never stops the GM.
 
-import {
-  COLOURS,
-  type CreateCharacter,
-  type Dossier,
-  type EditCharacter,
-  type GmView,
-  type Member,
-  type Sheet,
-  type Thing,
+import type {
+  CreateCharacter,
+  Dossier,
+  EditCharacter,
+  GmView,
+  Member,
+  Sheet,
+  Thing,
 } from "../../../records/lives";
+import { COLOURS } from "../../../records/stones";
 import { Check, type Options, optionsOf, Rows, Select } from "../../../ui/choices";
 import { Confirm } from "../../../ui/Dialog";
 import { type Binder, changed, fieldsOf, useDraft } from "../../../ui/draft";

@@ -1,12 +1,12 @@
-import {
-  type Ally,
-  type ChallengeDrawn,
-  COLOURS,
-  type DrawChallenge,
-  type Lineup,
-  type Settings,
-  type Side,
+import type {
+  Ally,
+  ChallengeDrawn,
+  DrawChallenge,
+  Lineup,
+  Settings,
+  Side,
 } from "../../../records/lives";
+import { COLOURS } from "../../../records/stones";
 import { Action } from "../../../ui/action";
 import { type Options, Select, Stepper } from "../../../ui/choices";
 import { type Bound, fieldsOf } from "../../../ui/draft";

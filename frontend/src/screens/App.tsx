@@ -1,24 +1,24 @@
-import "./shell.css";
+import "./shell/shell.css";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { installation } from "../../device/installation";
-import { explain } from "../../device/refusal";
-import type { HeldSeat } from "../../device/schema";
-import { seatInUse } from "../../device/seats";
-import { Problem } from "../../ui/action";
-import { covered } from "../../ui/display";
-import { lazy } from "../../ui/lazy";
-import { Page } from "../../ui/Page";
-import { fragment, leaveFor, route, useHoldBack } from "../../ui/route";
-import { UpdateOffer } from "../device/UpdateOffer";
-import { GAMES } from "../registry";
-import { Cover } from "./Cover";
-import { TopBar } from "./TopBar";
+import { installation } from "../device/installation";
+import { explain } from "../device/refusal";
+import type { HeldSeat } from "../device/schema";
+import { seatInUse } from "../device/seats";
+import { Problem } from "../ui/action";
+import { covered } from "../ui/display";
+import { lazy } from "../ui/lazy";
+import { Page } from "../ui/Page";
+import { fragment, leaveFor, route, useHoldBack } from "../ui/route";
+import { UpdateOffer } from "./device/UpdateOffer";
+import { games } from "./game";
+import { Cover } from "./shell/Cover";
+import { TopBar } from "./shell/TopBar";
 
-const Joining = lazy(async () => (await import("../joining/Joining")).Joining);
-const Blocked = lazy(async () => (await import("../joining/Traps")).Blocked);
-const CodesPage = lazy(async () => (await import("../codes/CodesPage")).CodesPage);
-const DevicePages = lazy(async () => (await import("../device/DevicePages")).DevicePages);
-const OwnerPage = lazy(async () => (await import("../device/OwnerPage")).OwnerPage);
+const Joining = lazy(async () => (await import("./joining/Joining")).Joining);
+const Blocked = lazy(async () => (await import("./joining/Traps")).Blocked);
+const CodesPage = lazy(async () => (await import("./codes/CodesPage")).CodesPage);
+const DevicePages = lazy(async () => (await import("./device/DevicePages")).DevicePages);
+const OwnerPage = lazy(async () => (await import("./device/OwnerPage")).OwnerPage);
 
 /** `problem` says why the device's seats could not be read, if they could not. */
 export function App({ problem }: { problem: string }) {
@@ -79,7 +79,7 @@ function Screen({ held }: { held: HeldSeat | null }) {
     if (!held || first === "join" || first === "bag" || /^\w+=/.test(fragment.value))
       return <Joining />;
   }
-  const game = GAMES[held.game.ruleset];
+  const game = games[held.game.ruleset];
   if (!game) return <Stuck problem="This game needs a newer release. Update from the top bar." />;
   return held.seat.role === "gm" ? <game.Gm held={held} /> : <game.Player held={held} />;
 }
