@@ -12,15 +12,21 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from webapp.engine import records
 from webapp.engine.files import decoding
-from webapp.engine.games.lives import bag, belongings, casting, challenge, desk, lore, magic, timers
+from webapp.engine.games.lives import lore
 from webapp.engine.games.lives.campaign.debrief import Debrief
-from webapp.engine.games.lives.deeds import GM_DEEDS, PLAYER_DEEDS
+from webapp.engine.games.lives.challenges.bag import MOST_ALLIES, MOST_SKILLS, STONES_PER_SKILL
+from webapp.engine.games.lives.challenges.draws import REMATCH_MINUTES, Lineup
 from webapp.engine.games.lives.files import exporting, importing, table
+from webapp.engine.games.lives.gamemaster.times import Times
+from webapp.engine.games.lives.items.belongings import Belonging
+from webapp.engine.games.lives.magic.casting import KA_VISION, CastPlan
 from webapp.engine.games.lives.mystery import locks
+from webapp.engine.games.lives.persona import Done, Persona, PlayerView
+from webapp.engine.games.lives.replay import GM_DEEDS, PLAYER_DEEDS
 from webapp.engine.games.lives.ruleset import LIVES
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
 from webapp.engine.games.lives.sheet import Sheet
-from webapp.engine.games.lives.view import Done, Persona, PlayerView
+from webapp.engine.games.lives.view import GmView
 from webapp.engine.hosts.registry import RULESETS
 from webapp.engine.log import event, keys
 from webapp.engine.log.facts import JUST_JOINED, DeviceChecked
@@ -115,11 +121,11 @@ def write_common() -> None:
 
 def write_lives() -> None:
     module = Module()
-    shown = (challenge.Lineup, timers.Times, belongings.Belonging, casting.CastPlan, lore.Colour)
+    shown = (Lineup, Times, Belonging, CastPlan, lore.Colour)
     read = (importing.ImportPlan, exporting.Exported, Debrief)
-    for record in (PlayerView, desk.GmView, *shown, *read):
+    for record in (PlayerView, GmView, *shown, *read):
         module.interface(record)
-    module.union("Move", LIVES.player_commands)
+    module.union("PlayerCommand", LIVES.player_commands)
     module.union("GmCommand", LIVES.gm_commands)
     module.interface(Done, "AnyDone")
     deeds = "".join(f'  "{d.type}": {module.type_of(d)};\n' for d in (*PLAYER_DEEDS, *GM_DEEDS))
@@ -131,13 +137,13 @@ def write_lives() -> None:
     module.constants(
         NEUTRAL=lore.NEUTRAL,
         WEEKDAYS=lore.WEEKDAYS,
-        KA_VISION=magic.KA_VISION,
+        KA_VISION=KA_VISION,
         LONGEST_PROSE=LONGEST_PROSE,
         MOST_STONES=MOST_STONES,
-        MOST_SKILLS=bag.MOST_SKILLS,
-        MOST_ALLIES=bag.MOST_ALLIES,
-        STONES_PER_SKILL=bag.STONES_PER_SKILL,
-        REMATCH_MINUTES=challenge.REMATCH_MINUTES,
+        MOST_SKILLS=MOST_SKILLS,
+        MOST_ALLIES=MOST_ALLIES,
+        STONES_PER_SKILL=STONES_PER_SKILL,
+        REMATCH_MINUTES=REMATCH_MINUTES,
         CLUE_ROUNDS=locks.CLUE_ROUNDS,
         LOOKALIKES=locks.LOOKALIKES,
         FILE_BYTES=decoding.FILE_BYTES,

@@ -9,7 +9,7 @@ from hashlib import sha256
 from random import Random
 
 from tests.support.table import MINUTE, Device, Table, meet
-from webapp.engine.games.lives.belongings import belongings
+from webapp.engine.games.lives.items.belongings import belongings
 from webapp.engine.hosts.registry import game_founded_in
 from webapp.engine.log.event import id_of
 from webapp.engine.log.keys import game_id, key_id

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from tests.engine.lives.week.hunting import SHIPPED
+from tests.engine.games.lives.hunting import SHIPPED
 from tests.support.command import invoke, refusal, run
 from webapp.scenarios.workbook import read_workbook, write_workbook
 

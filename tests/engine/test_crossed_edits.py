@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.lives.park import Park
+from tests.engine.games.lives.park import Park
 from tests.support.table import Table, every_view, from_scratch, meet
 
 # For each game: how a character is made and edited, and a number on its sheet.

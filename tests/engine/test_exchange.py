@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.lives.park import Park
+from tests.engine.games.lives.park import Park
 from tests.support.hosting import ask, carry, news_for
 from tests.support.table import Device, every_view
 from webapp.engine.log.holdings import holdings_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.lives.park import Park
+from tests.engine.games.lives.park import Park
 from tests.support.table import Table, every_view, from_scratch, meet
 from webapp.engine.log.facts import DeviceChecked
 from webapp.engine.records.errors import Refusal

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.lives.park import Park
+from tests.engine.games.lives.park import Park
 from tests.fuzz.warping import slip, warp
 from tests.limits.files import SHEET, workbook_with
 from tests.simulation.opening import QuickCipher

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from tests.engine.lives.park import Park
+from tests.engine.games.lives.park import Park
 from tests.muddle.challenge import Challenge
 from tests.muddle.people import CAST, ITEMS, Phone, typed
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tests.muddle.afternoon import Afternoon
-from webapp.engine.games.lives.reports import in_the_bag
+from webapp.engine.games.lives.challenges.draws import in_the_bag
 from webapp.engine.show.timeline import timeline
 
 MOST_QUESTIONS = 100

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from webapp.engine import records
 from webapp.engine.games.lives import pocket
-from webapp.engine.games.lives.belongings import belongings
-from webapp.engine.games.lives.pocket_commands import POCKET_COMMANDS
-from webapp.engine.games.lives.view import Done
+from webapp.engine.games.lives.items.belongings import belongings
+from webapp.engine.games.lives.persona import Done
+from webapp.engine.games.lives.replay import POCKET_COMMANDS
 from webapp.engine.play.admission import admit
 from webapp.engine.play.turn import Turn
 

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from tests.muddle.judge import judge
-from webapp.engine.games.lives import names, placeholders, scenes
+from webapp.engine.games.lives import names
+from webapp.engine.games.lives.reports import placeholders, scenes
 
 AFTERNOONS = range(40)
 

@@ -9,18 +9,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.engine.lives.park import Park
-from tests.engine.lives.rabble import NAMES, NOBODY, TEXTS, THINGS, Rabble, attempt
-from tests.engine.lives.week.sleuths import WORDS, Sleuths, teach
+from tests.engine.games.lives.park import Park
+from tests.engine.games.lives.rabble import NAMES, NOBODY, TEXTS, THINGS, Rabble, attempt
+from tests.engine.games.lives.sleuths import WORDS, Sleuths, teach
 from tests.support.table import meet
 from webapp.engine import records
-from webapp.engine.games.lives.belongings import belongings
-from webapp.engine.games.lives.challenge import open_challenges
-from webapp.engine.games.lives.deeds import ItemMoved, ItemTaken
+from webapp.engine.games.lives.challenges.outcomes import open_challenges
+from webapp.engine.games.lives.gamemaster.times import times
+from webapp.engine.games.lives.items.belongings import ItemMoved, ItemTaken, belongings
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.mystery.locks import bare
 from webapp.engine.games.lives.ruleset import LIVES
-from webapp.engine.games.lives.timers import times
 from webapp.engine.log.holdings import holdings_of, lacking
 from webapp.engine.log.keys import invitation_code, key_id, read_invitation
 from webapp.engine.records.errors import Refusal

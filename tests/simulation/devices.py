@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from tests.support.hosting import answer
 from webapp.api.host import AesGcm
 from webapp.engine import records
-from webapp.engine.games.lives.view import Done, Persona, PlayerView
+from webapp.engine.games.lives.persona import Done, Persona, PlayerView
 from webapp.engine.hosts.worker import Worker
 from webapp.engine.log.event import id_of
 from webapp.engine.log.keys import key_id

@@ -10,7 +10,7 @@ from webapp.engine import records
 from webapp.engine.files.decoding import FILE_BYTES, ZIP
 from webapp.engine.games.lives.files.importing import Import, ImportPlan, Newcomer, plan_import
 from webapp.engine.games.lives.state import State
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.survey import Survey
 from webapp.engine.records.errors import Refusal
 
 players_option = click.option(
@@ -26,7 +26,7 @@ players_option = click.option(
 @json_option
 def check(file: Path, players: int | None, as_json: bool) -> None:
     """Read a roster (CSV or xlsx) or a scenario (TOML), and say what is wrong with it."""
-    plan = plan_import(World(State()), read_import(file, players))
+    plan = plan_import(Survey(State()), read_import(file, players))
     if as_json:
         counts = {"places": plan.places, "clues": plan.clues, "beats": plan.beats}
         characters = [_described(newcomer) for newcomer in plan.cast]

@@ -18,7 +18,7 @@ from webapp.engine.games.lives.files.scenario_file import is_scenario
 from webapp.engine.games.lives.files.table import cells_of
 from webapp.engine.games.lives.ruleset import LIVES
 from webapp.engine.games.lives.state import State
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.survey import Survey
 from webapp.engine.hosts.registry import found_game
 from webapp.engine.log.event import Event
 from webapp.engine.log.keys import game_id, invitation_code
@@ -48,7 +48,7 @@ def import_cast(
 ) -> None:
     command = read_import(file, players)
     if into is None:
-        plan = plan_import(World(State()), command)
+        plan = plan_import(Survey(State()), command)
         game = _new_game(plan.name or file.stem.strip()[:LONGEST_NAME])
         plan, events = _decide(game, command, plan)
         game.add(events)

@@ -8,9 +8,9 @@ from webapp.cli.dice import NEGATIVES_TOO, number
 from webapp.cli.output import json_option, print_json, print_table
 from webapp.cli.pool import odds_pool
 from webapp.engine import records
-from webapp.engine.games.lives.bag import Allies, Side, fill_bag
+from webapp.engine.games.lives.challenges.bag import Allies, Side, fill_bag
 from webapp.engine.games.lives.lore import ELEMENTS, WEEKDAYS, Weekday
-from webapp.engine.games.lives.magic import fill_magic_bag
+from webapp.engine.games.lives.magic.bag import fill_magic_bag
 from webapp.engine.games.lives.settings import Neutrals, Settings
 from webapp.engine.games.lives.sheet import Ka
 from webapp.engine.records.errors import Refusal

@@ -3,10 +3,16 @@
 
 import { Refusal } from "../device/refusal";
 import { LAST_TIME } from "../records/common";
-import { MOST_ALLIES, MOST_SKILLS, MOST_STONES, type Move, type Side } from "../records/lives";
+import {
+  MOST_ALLIES,
+  MOST_SKILLS,
+  MOST_STONES,
+  type PlayerCommand,
+  type Side,
+} from "../records/lives";
 import { folded } from "./persona";
 
-export function checkMove(move: Move): void {
+export function checkMove(move: PlayerCommand): void {
   if (move.type === "challenge") {
     checkSide(move.opponent);
     whole("The number of skills", move.skills ?? 0, 0, MOST_SKILLS);

@@ -2,14 +2,14 @@
 
 import { Refusal } from "../device/refusal";
 import type { Void } from "../records/common";
-import type { Move, Persona, PlayerView } from "../records/lives";
+import type { Persona, PlayerCommand, PlayerView } from "../records/lives";
 import { moveItem, receiveItems, takeItem } from "./belongings";
 import { chooseWinner, drawStone, noteLoss, settle } from "./challenge";
 import { checkMove, checkRemark } from "./checks";
 import { endedEarly, MINUTE, pauseOf, running, timers } from "./timers";
 import type { Turn } from "./turn";
 
-export type PocketCommand = Move | Void;
+export type PocketCommand = PlayerCommand | Void;
 
 /** `clues` is needed for the moves on clues, which a start should not wait to load. */
 export function decide(

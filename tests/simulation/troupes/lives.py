@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from tests.engine.lives.week.sleuths import WORDS, Sleuths
+from tests.engine.games.lives.sleuths import WORDS, Sleuths
 from tests.simulation.troupes.marks import GM_ONLY, PLAYERS, mark_of
 
 PRIVATE_TEXTS = {"share_note": "text", "challenge": "stakes"}

@@ -3,63 +3,107 @@
 from collections.abc import Callable
 from typing import Any
 
-from webapp.engine.games.lives import (
-    casting,
-    challenge,
-    paper,
-    pocket,
-    reports,
-    roll,
-    rulings,
-    staging,
-    state,
-)
-from webapp.engine.games.lives import gm_commands as gm
+from webapp.engine.games.lives import pocket, state
 from webapp.engine.games.lives.campaign import debrief, review
-from webapp.engine.games.lives.campaign.facts import CAMPAIGN_FACTS
+from webapp.engine.games.lives.campaign.debrief import Revealed
 from webapp.engine.games.lives.campaign.late_news import late_deaths
-from webapp.engine.games.lives.deeds import GM_DEEDS, PLAYER_DEEDS
-from webapp.engine.games.lives.desk import GmView, gm_view
+from webapp.engine.games.lives.campaign.review import NextGameBegun
+from webapp.engine.games.lives.cast.characters import (
+    CreateCharacter,
+    EditCharacter,
+    ReadPersona,
+    create_character,
+    edit_character,
+    sheet_warnings,
+)
+from webapp.engine.games.lives.cast.settings import EditSettings, edit_settings
+from webapp.engine.games.lives.challenges.draws import DrawChallenge, line_up
+from webapp.engine.games.lives.challenges.outcomes import RuleChallenge, rule_challenge
+from webapp.engine.games.lives.challenges.paper import RecordChallenge, record_challenge
+from webapp.engine.games.lives.challenges.uncontested import AnswerQuestion, answer_question
+from webapp.engine.games.lives.desk.clashes import clashes
+from webapp.engine.games.lives.desk.losses import losses
+from webapp.engine.games.lives.desk.questions import questions
 from webapp.engine.games.lives.files import exporting, importing
-from webapp.engine.games.lives.gm_facts import GM_FACTS
-from webapp.engine.games.lives.losses import losses
+from webapp.engine.games.lives.gamemaster.calls import (
+    AnswerCall,
+    JoinQueue,
+    answer_call,
+    join_queue,
+)
+from webapp.engine.games.lives.gamemaster.roll import CheckIn, MarkPresence, check_in, mark_presence
+from webapp.engine.games.lives.harm.damage import (
+    InflictHarm,
+    RetimeHarm,
+    RuleStory,
+    inflict_harm,
+    retime_harm,
+    rule_story,
+)
+from webapp.engine.games.lives.items.placing import (
+    CreateItem,
+    EditItem,
+    IdentifyItem,
+    PlaceItem,
+    create_item,
+    edit_item,
+    identify_item,
+    place_item,
+)
+from webapp.engine.games.lives.magic.casting import Cast, Retry, cast, plan_cast
+from webapp.engine.games.lives.magic.waits import SetMagic, set_magic
 from webapp.engine.games.lives.mystery import hunt, writing
-from webapp.engine.games.lives.mystery.facts import MYSTERY_FACTS
 from webapp.engine.games.lives.objections import objections
-from webapp.engine.games.lives.pocket_commands import POCKET_COMMANDS, DrawChallenge, Move
-from webapp.engine.games.lives.questions import questions
+from webapp.engine.games.lives.persona import PlayerCommand, persona_for
+from webapp.engine.games.lives.replay import (
+    CAMPAIGN_FACTS,
+    GM_DEEDS,
+    GM_FACTS,
+    MYSTERY_FACTS,
+    PLAYER_DEEDS,
+    POCKET_COMMANDS,
+    apply,
+    remember,
+)
+from webapp.engine.games.lives.reports.links import (
+    LinkRecords,
+    NameSide,
+    confirm_links,
+    link_records,
+    name_side,
+)
+from webapp.engine.games.lives.rules import Overrulable
+from webapp.engine.games.lives.survey import Survey
 from webapp.engine.games.lives.tellings import FIELD_WORDS, tell, told_under
-from webapp.engine.games.lives.view import PlayerView
-from webapp.engine.games.lives.world import World
-from webapp.engine.log.event import id_of
+from webapp.engine.games.lives.view import view_for
+from webapp.engine.log.event import Event, id_of
 from webapp.engine.log.facts import ClashSettled
-from webapp.engine.log.seats import Seat
-from webapp.engine.play.ruleset import Command, Objection, Ruleset
+from webapp.engine.play.ruleset import Command, Objection, Ruleset, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 
-GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
-    gm.EditSettings: staging.edit_settings,
-    gm.CreateCharacter: staging.create_character,
-    gm.EditCharacter: staging.edit_character,
-    gm.CreateItem: staging.create_item,
-    gm.EditItem: staging.edit_item,
-    gm.PlaceItem: staging.place_item,
-    gm.IdentifyItem: staging.identify_item,
-    gm.Cast: casting.cast,
-    gm.Retry: casting.cast,
-    gm.SetMagic: rulings.set_magic,
-    gm.AnswerQuestion: rulings.answer_question,
-    gm.InflictHarm: rulings.inflict_harm,
-    gm.RetimeHarm: rulings.retime_harm,
-    gm.RuleStory: rulings.rule_story,
-    gm.RuleChallenge: rulings.rule_challenge,
-    gm.AnswerCall: rulings.answer_call,
-    gm.LinkRecords: rulings.link_records,
-    gm.NameSide: rulings.name_side,
-    gm.CheckIn: roll.check_in,
-    gm.MarkPresence: roll.mark_presence,
-    gm.RecordChallenge: paper.record_challenge,
+GM_COMMANDS: dict[type[Command], Callable[[Survey, Any, Turn], None]] = {
+    EditSettings: edit_settings,
+    CreateCharacter: create_character,
+    EditCharacter: edit_character,
+    CreateItem: create_item,
+    EditItem: edit_item,
+    PlaceItem: place_item,
+    IdentifyItem: identify_item,
+    Cast: cast,
+    Retry: cast,
+    SetMagic: set_magic,
+    AnswerQuestion: answer_question,
+    InflictHarm: inflict_harm,
+    RetimeHarm: retime_harm,
+    RuleStory: rule_story,
+    RuleChallenge: rule_challenge,
+    AnswerCall: answer_call,
+    LinkRecords: link_records,
+    NameSide: name_side,
+    CheckIn: check_in,
+    MarkPresence: mark_presence,
+    RecordChallenge: record_challenge,
     writing.WritePlace: writing.write_piece,
     writing.WriteClue: writing.write_piece,
     writing.WriteBeat: writing.write_piece,
@@ -67,14 +111,14 @@ GM_COMMANDS: dict[type[Command], Callable[[World, Any, Turn], None]] = {
     hunt.StartHunt: hunt.start_hunt,
     hunt.TellClue: hunt.tell_clue,
     hunt.PlayBeat: hunt.play_beat,
-    hunt.JoinQueue: hunt.join_queue,
+    JoinQueue: join_queue,
     importing.Import: importing.import_file,
     debrief.Reveal: debrief.reveal,
     review.BeginNextGame: review.begin_next_game,
 }
 # Previews that are too large or too seldom wanted to be part of every view.
-GM_READINGS: dict[type[Command], Callable[[World, Any], object]] = {
-    gm.ReadPersona: lambda world, command: world.persona(world.character(command.character)),
+GM_READINGS: dict[type[Command], Callable[[Survey, Any], object]] = {
+    ReadPersona: lambda world, command: world.persona(world.character(command.character)),
     importing.Import: importing.plan_import,
     exporting.ExportScenario: exporting.export_scenario,
     exporting.ExportRoster: exporting.export_roster,
@@ -82,8 +126,8 @@ GM_READINGS: dict[type[Command], Callable[[World, Any], object]] = {
 }
 
 
-def _decide(world: World, command: Command, turn: Turn) -> None:
-    if isinstance(command, Move):
+def _decide(world: Survey, command: Command, turn: Turn) -> None:
+    if isinstance(command, PlayerCommand):
         pocket.decide(world.player_view(turn.seat), command, turn)
     elif type(command) in GM_COMMANDS:
         _decide_for_gm(world, command, turn)
@@ -91,9 +135,9 @@ def _decide(world: World, command: Command, turn: Turn) -> None:
         raise Refusal("That command only reads. Ask for its preview.")
 
 
-def _decide_for_gm(world: World, command: Command, turn: Turn) -> None:
+def _decide_for_gm(world: Survey, command: Command, turn: Turn) -> None:
     objected: tuple[str, ...] = ()
-    if isinstance(command, gm.Overrulable):
+    if isinstance(command, Overrulable):
         objected = tuple(objections(world, command, turn.moment))
         if objected and not command.overrule:
             raise Objection(" ".join(objected))
@@ -103,22 +147,29 @@ def _decide_for_gm(world: World, command: Command, turn: Turn) -> None:
         turn.write(ClashSettled(done, " ".join(objected)), done)
 
 
-def _preview(world: World, command: Command, turn: Turn) -> object:
+def _preview(world: Survey, command: Command, turn: Turn) -> object:
     match command:
         case DrawChallenge():
-            persona = pocket.persona_for(world.player_view(turn.seat), command)
-            return challenge.line_up(persona, world.settings, command, turn.moment.now)
-        case gm.Cast() | gm.Retry():
-            return casting.plan_cast(world, command, turn.moment)
-        case gm.CreateCharacter() | gm.EditCharacter():
-            return {"warnings": staging.sheet_warnings(world, command)}
+            persona = persona_for(world.player_view(turn.seat), command)
+            return line_up(persona, world.settings, command, turn.moment.now)
+        case Cast() | Retry():
+            return plan_cast(world, command, turn.moment)
+        case CreateCharacter() | EditCharacter():
+            return {"warnings": sheet_warnings(world, command)}
     if type(command) in GM_READINGS:
         return GM_READINGS[type(command)](world, command)
     raise Refusal("That command has nothing to preview.")
 
 
-def _view(world: World, seat: Seat) -> GmView | PlayerView:
-    return gm_view(world) if seat.role == "gm" else world.player_view(seat)
+def _tell(world: Survey, event: Event) -> Telling:
+    match fact := event.fact:
+        case NextGameBegun():
+            return Telling(
+                f"The next game began: {fact.name}" if fact.name else "The next game began"
+            )
+        case Revealed():
+            return Telling(f"A part of the debrief was {'revealed' if fact.shown else 'kept back'}")
+    return tell(world, event)
 
 
 LIVES = Ruleset(
@@ -128,18 +179,18 @@ LIVES = Ruleset(
     player_commands=POCKET_COMMANDS,
     gm_commands=tuple(GM_COMMANDS | GM_READINGS),
     start=state.State,
-    apply=state.apply,
-    remember=state.remember,
-    survey=World,
+    apply=apply,
+    remember=remember,
+    survey=Survey,
     decide=_decide,
     preview=_preview,
-    view=_view,
+    view=view_for,
     # An answer often settles a clash too, so the questions come first.
-    clashes=lambda world: (*questions(world), *reports.clashes(world), *late_deaths(world)),
-    after_void=rulings.confirm_links,
-    tell=tell,
+    clashes=lambda world: (*questions(world), *clashes(world), *late_deaths(world)),
+    after_void=confirm_links,
+    tell=_tell,
     under=told_under,
     field_words=FIELD_WORDS,
     losses=losses,
-    concerning=World.concerning,
+    concerning=Survey.concerning,
 )

@@ -1,71 +1,68 @@
-"""What a player's phone holds. Each field here is allowed out; nothing else is."""
+"""What each seat is shown. A player's share is in `persona.py`."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import dataclass
 
-from webapp.engine.games.lives.deeds import Deed
+from webapp.engine.games.lives.desk.clashes import likely_links
+from webapp.engine.games.lives.desk.members import Member, members, solvers
+from webapp.engine.games.lives.gamemaster.roll import Headcount, headcount
+from webapp.engine.games.lives.mystery.desk import Mystery, mystery_view
+from webapp.engine.games.lives.persona import PlayerView
 from webapp.engine.games.lives.settings import Settings
-from webapp.engine.games.lives.sheet import Sheet
-from webapp.engine.play.ruleset import FIXED_BY_ID
+from webapp.engine.games.lives.sheet import Thing
+from webapp.engine.games.lives.survey import Survey
+from webapp.engine.games.lives.tellings import tell
+from webapp.engine.games.lives.world import Step
+from webapp.engine.log.seats import Seat
 
-D_co = TypeVar("D_co", bound=Deed, covariant=True)
-K = TypeVar("K", bound=Deed)
 
-
-@dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
-class Done(Generic[D_co]):
-    """A deed, with what a player needs of its event."""
-
+@dataclass(frozen=True)
+class ItemRow:
     id: str
-    type: str = field(metadata=FIXED_BY_ID)
-    time: int = field(metadata=FIXED_BY_ID)
-    because: tuple[str, ...] = field(metadata=FIXED_BY_ID)
-    own: bool  # Written by this seat, which may void it.
-    void: bool
-    data: D_co = field(metadata=FIXED_BY_ID)
+    thing: Thing
+    placeholder: bool
+    trail: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
-class Arrival:
-    """An item that came to this character from a giver or a GM, and so has its text."""
-
-    item: str
-    name: str
-    text: str
-    steps: tuple[str, ...]  # The transfer, then any placeholders that turned out to be it.
+class LikelyLink:
+    record: str
+    challenge: str
+    texts: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class SealedClue:
-    """Unreadable without its code or its words. Layers for others' skills are not here at all."""
-
-    id: str
-    sealed: str
-    layers: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Persona:
-    """One character, as its player knows it."""
-
-    id: str
-    sheet: Sheet
-    next_magic: int | None
-    burnt_out: bool
-    arrivals: tuple[Arrival, ...]
-    resolved: tuple[str, ...]  # Placeholders that no longer stand for anything.
-    deeds: tuple[Done[Deed], ...]
-    clues: tuple[SealedClue, ...] = ()
-
-    def did(self, kind: type[K]) -> Iterator[Done[K]]:
-        """The standing deeds of one kind, in replay order."""
-        for done in self.deeds:
-            if isinstance(done.data, kind) and not done.void:
-                yield done  # type: ignore[misc]
-
-
-@dataclass(frozen=True)
-class PlayerView:
+class GmView:
     settings: Settings
-    characters: tuple[Persona, ...]
+    cast: tuple[Member, ...]
+    headcount: Headcount
+    items: tuple[ItemRow, ...]
+    links: tuple[LikelyLink, ...]
+    mystery: Mystery
+    games: tuple[str, ...]  # The name of each game of the campaign, if it was given one.
+
+
+def gm_view(world: Survey) -> GmView:
+    cast = members(world)
+    return GmView(
+        settings=world.settings,
+        cast=cast,
+        headcount=headcount(world, {member.id: member.attendance for member in cast}),
+        items=tuple(
+            ItemRow(item, world.trails.things[item], item not in world.state.things, tuple(trail))
+            for item, trail in world.trails.steps.items()
+        ),
+        links=tuple(
+            LikelyLink(
+                loss.event.id,
+                report.drawn.event.id,
+                (tell(world, report.drawn.event).text, tell(world, loss.event).text),
+            )
+            for loss, report in likely_links(world)
+        ),
+        mystery=mystery_view(world, solvers(cast)),
+        games=("", *(review.fact.name for review in world.reviews)),
+    )
+
+
+def view_for(world: Survey, seat: Seat) -> GmView | PlayerView:
+    return gm_view(world) if seat.role == "gm" else world.player_view(seat)

@@ -1,1 +1,4 @@
-"""After the game: the debrief, and the review that starts the next one."""
+"""The app's own chapter: after the game.
+
+debrief, story, luck: what is told. review: starting the next game. late_news: word that missed it.
+"""

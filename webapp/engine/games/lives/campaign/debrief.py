@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from webapp.engine.games.lives.campaign.facts import GameNumber, Revealed
 from webapp.engine.games.lives.campaign.story import DebriefLine, Story
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
 from webapp.engine.play.ruleset import Command
 from webapp.engine.play.turn import Turn
-from webapp.engine.records.kinds import Many, Name
+from webapp.engine.records.kinds import Many, Name, Whole
+
+GameNumber = Annotated[int, Whole("A game's number", 1, 100_000)]
 
 _RECURRING = ("truth ", "missed ")  # How the ids start of lines that any game may have.
 
@@ -29,6 +31,16 @@ class Reveal(Command):
     shown: bool
     others: Annotated[tuple[Name, ...], Many("lines", 5_000)] = ()  # To go the same way.
     game: GameNumber | None = None  # None for this one.
+
+
+@dataclass(frozen=True)
+class Revealed(Fact):
+    """Whether the debrief shows a line, a section, or anything about a character."""
+
+    type = "debrief.revealed"
+    subject: Name
+    shown: bool
+    game: GameNumber | None = None  # Whose debrief. Release 0.1.0 did not say.
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from webapp.engine.games.lives.challenge import as_suffered_by
-from webapp.engine.games.lives.deeds import HarmRetimed, HarmSuffered
-from webapp.engine.games.lives.pairing import SAME_SCENE
-from webapp.engine.games.lives.reports import reports, standing_deeds
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.challenges.fates import as_suffered_by
+from webapp.engine.games.lives.desk.clashes import reports
+from webapp.engine.games.lives.harm.timers import HarmRetimed, HarmSuffered
+from webapp.engine.games.lives.reports.pairing import SAME_SCENE
+from webapp.engine.games.lives.survey import Survey
+from webapp.engine.games.lives.world import standing_deeds
 from webapp.engine.log.event import Event
 from webapp.engine.play.clashes import Clash
 
 
-def late_deaths(world: World) -> Iterator[Clash]:
+def late_deaths(world: Survey) -> Iterator[Clash]:
     for character, event in _deaths(world) if world.reviews else ():
         review = next((one for one in world.reviews if one.closes(event)), None)
         if review and character not in review.fact.ruled_on:
@@ -22,7 +23,7 @@ def late_deaths(world: World) -> Iterator[Clash]:
             yield Clash(text, (event.id, review.event.id))
 
 
-def _deaths(world: World) -> Iterator[tuple[str, Event]]:
+def _deaths(world: Survey) -> Iterator[tuple[str, Event]]:
     """Each destruction that no GM undid, by the victim's own record or else by the winner's."""
     deeds = list(standing_deeds(world))
     undone = {one.fact.harm for one in deeds if isinstance(one.fact, HarmRetimed)}

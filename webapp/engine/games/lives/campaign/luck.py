@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from webapp.engine.games.lives.deeds import ChallengeDrawn
-from webapp.engine.games.lives.gm_facts import MagicDrawn
-from webapp.engine.games.lives.reports import in_the_bag
+from webapp.engine.games.lives.challenges.draws import ChallengeDrawn, in_the_bag
+from webapp.engine.games.lives.magic.waits import MagicDrawn
 from webapp.engine.games.lives.world import World
 from webapp.engine.log.event import Fact
 

@@ -3,23 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from webapp.engine.games.lives import gm_commands as gm
-from webapp.engine.games.lives.campaign.facts import Characters, NextGameBegun
-from webapp.engine.games.lives.deeds import HarmSuffered
-from webapp.engine.games.lives.gm_facts import (
-    CharacterEdited,
-    MagicSet,
-    SettingsChanges,
-    SettingsEdited,
-)
-from webapp.engine.games.lives.magic import magic_record
-from webapp.engine.games.lives.members import members
+from webapp.engine.games.lives.cast.characters import CharacterEdited, EditCharacter, sheet_warnings
+from webapp.engine.games.lives.cast.settings import SettingsChanges, SettingsEdited
+from webapp.engine.games.lives.desk.members import members
+from webapp.engine.games.lives.harm.timers import HarmSuffered
+from webapp.engine.games.lives.magic.waits import MagicSet, magic_record
 from webapp.engine.games.lives.sheet import Ka
-from webapp.engine.games.lives.staging import sheet_warnings
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.survey import Survey
+from webapp.engine.log.event import Fact
 from webapp.engine.play.ruleset import Command
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.kinds import EventId, Label, Many, Prose
+
+Characters = Annotated[tuple[EventId, ...], Many("characters", 5_000)]
 
 
 @dataclass(frozen=True)
@@ -38,7 +34,17 @@ class BeginNextGame(Command):
     briefing: Prose = ""  # If it is blank, the old one stays only with the old mystery.
 
 
-def begin_next_game(world: World, command: BeginNextGame, turn: Turn) -> None:
+@dataclass(frozen=True)
+class NextGameBegun(Fact):
+    """Timers and calls from before this event's time no longer hold, whenever they arrive."""
+
+    type = "next_game.begun"
+    name: Label
+    ruled_on: Characters  # The destroyed, as the GM knew them: each was salvaged, or was not.
+    new_mystery: bool
+
+
+def begin_next_game(world: Survey, command: BeginNextGame, turn: Turn) -> None:
     salvaged = {world.character(character).id for character in command.salvaged}
     destroyed = [member.id for member in members(world) if member.destroyed]
     ruled_on = tuple(dict.fromkeys([*destroyed, *command.salvaged]))
@@ -61,7 +67,7 @@ def begin_next_game(world: World, command: BeginNextGame, turn: Turn) -> None:
     for change in command.ka:
         sheet = world.character(change.character).sheet
         if new := sheet.differing({"ka": change.ka}):
-            warnings = sheet_warnings(world, gm.EditCharacter(change.character, new))
+            warnings = sheet_warnings(world, EditCharacter(change.character, new))
             turn.write(
                 CharacterEdited(change.character, new, {}, sheet.seen(new), warnings), review
             )

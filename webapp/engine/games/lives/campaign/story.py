@@ -4,24 +4,33 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 
-from webapp.engine.games.lives import deeds
 from webapp.engine.games.lives.campaign.luck import luck
-from webapp.engine.games.lives.gm_facts import MagicDrawn
-from webapp.engine.games.lives.mystery.book import plot_of
+from webapp.engine.games.lives.challenges.draws import ChallengeDrawn, in_the_bag
+from webapp.engine.games.lives.challenges.losses import LossNoted
+from webapp.engine.games.lives.challenges.outcomes import (
+    AllyChose,
+    ChallengeRuled,
+    ChallengeSettled,
+    is_betrayal,
+)
+from webapp.engine.games.lives.harm.damage import StoryRuled
+from webapp.engine.games.lives.harm.timers import HarmSuffered
+from webapp.engine.games.lives.items.belongings import ItemMoved
+from webapp.engine.games.lives.magic.waits import MagicDrawn
 from webapp.engine.games.lives.mystery.desk import clue_rows
-from webapp.engine.games.lives.mystery.facts import BeatPlayed
-from webapp.engine.games.lives.placeholders import Step
-from webapp.engine.games.lives.reports import in_the_bag, is_betrayal
+from webapp.engine.games.lives.mystery.hunt import BeatPlayed, ClueTold
+from webapp.engine.games.lives.mystery.opening import ClueOpened, SkillTried
+from webapp.engine.games.lives.mystery.pieces import plot_of
 from webapp.engine.games.lives.state import Logged
 from webapp.engine.games.lives.tellings import tell
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.world import Step, World
 from webapp.engine.log.event import Fact
 from webapp.engine.records.errors import Refusal
 
 # What makes the story. Notes, questions and calls are between one player and a GM.
 _STORY = (
-    *(deeds.ChallengeDrawn, deeds.AllyChose, deeds.ChallengeSettled, deeds.ChallengeRuled),
-    *(deeds.LossNoted, deeds.ItemMoved, deeds.StoryRuled, deeds.ClueOpened, deeds.ClueTold),
+    *(ChallengeDrawn, AllyChose, ChallengeSettled, ChallengeRuled),
+    *(LossNoted, ItemMoved, StoryRuled, ClueOpened, ClueTold),
     *(MagicDrawn, BeatPlayed),
 )
 _STEPS = {
@@ -66,15 +75,15 @@ class Story:
     def happenings(self) -> Iterator[DebriefLine]:
         for one in self.logged:
             fact = one.fact
-            by_gm = isinstance(fact, deeds.HarmSuffered) and not one.event.because
-            learnt = isinstance(fact, deeds.SkillTried) and fact.text
+            by_gm = isinstance(fact, HarmSuffered) and not one.event.because
+            learnt = isinstance(fact, SkillTried) and fact.text
             if isinstance(fact, _STORY) or by_gm or learnt:
                 yield self._told(one)
 
     def betrayals(self) -> Iterator[DebriefLine]:
         for one in self.logged:
             fact, drawn = one.fact, self._challenge_of(one.fact)
-            if isinstance(fact, deeds.AllyChose) and drawn and is_betrayal(drawn, fact.winner):
+            if isinstance(fact, AllyChose) and drawn and is_betrayal(drawn, fact.winner):
                 yield self._told(one)  # The story's own line, so one switch hides both.
 
     def journeys(self) -> Iterator[DebriefLine]:
@@ -134,10 +143,10 @@ class Story:
         known = tuple(dict.fromkeys(filter(None, about)))
         return DebriefLine(one.event.id, tell(world, one.event).text, "", one.event.time, known)
 
-    def _challenge_of(self, fact: Fact) -> deeds.ChallengeDrawn | None:
+    def _challenge_of(self, fact: Fact) -> ChallengeDrawn | None:
         logged = self.world.state.logged.get(getattr(fact, "challenge", ""))
         drawn = logged.fact if logged else fact
-        return drawn if isinstance(drawn, deeds.ChallengeDrawn) else None
+        return drawn if isinstance(drawn, ChallengeDrawn) else None
 
     def _holder(self, step: Step) -> str:
         return self.world.name(step.holder) if step.holder else step.detail or "someone"
@@ -151,8 +160,8 @@ class Story:
 
 
 def _is_retold(world: World, one: Logged[Fact]) -> bool:
-    settles = one.fact.challenge if isinstance(one.fact, deeds.ChallengeSettled) else None
-    is_record = isinstance(one.fact, deeds.LossNoted | deeds.ChallengeDrawn)
+    settles = one.fact.challenge if isinstance(one.fact, ChallengeSettled) else None
+    is_record = isinstance(one.fact, LossNoted | ChallengeDrawn)
     return (is_record and one.event.id in world.links) or settles in world.links
 
 

@@ -10,10 +10,9 @@ from webapp.engine.games.lives.files.roster import write_roster
 from webapp.engine.games.lives.files.scenario import Prop, Role, Scenario
 from webapp.engine.games.lives.files.scenario_file import OF_ONE_DAY, relinked, write_scenario
 from webapp.engine.games.lives.files.toml import given
-from webapp.engine.games.lives.gm_facts import Thing
 from webapp.engine.games.lives.lore import folded
-from webapp.engine.games.lives.mystery.book import all_of, plot_of
-from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, all_of, plot_of
+from webapp.engine.games.lives.sheet import Thing
 from webapp.engine.games.lives.world import World
 from webapp.engine.play.ruleset import Command
 from webapp.engine.records.kinds import LONGEST_NAME, Label

@@ -6,23 +6,38 @@ from itertools import chain, cycle
 from typing import Annotated, Any
 
 from webapp.engine.files.decoding import decode, from_base64, tidy
-from webapp.engine.games.lives import gm_facts
+from webapp.engine.games.lives.cast.characters import CharacterCreated, Seating
+from webapp.engine.games.lives.cast.creation import creation_warnings
+from webapp.engine.games.lives.cast.settings import SettingsEdited
+from webapp.engine.games.lives.desk.members import members, solvers
 from webapp.engine.games.lives.files.roster import read_roster
 from webapp.engine.games.lives.files.scenario import Role, Scenario
 from webapp.engine.games.lives.files.scenario_file import is_scenario, read_scenario, relinked
 from webapp.engine.games.lives.files.table import MOST_ROWS
 from webapp.engine.games.lives.files.toml import given
+from webapp.engine.games.lives.items.placing import ItemCreated
 from webapp.engine.games.lives.lore import COLOURS, folded
-from webapp.engine.games.lives.members import members, solvers
-from webapp.engine.games.lives.mystery import facts
-from webapp.engine.games.lives.mystery.book import all_of, plot_of
-from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, Plot
+from webapp.engine.games.lives.mystery.pieces import (
+    THE_PLOT,
+    Beat,
+    Clue,
+    Place,
+    Plot,
+    all_of,
+    plot_of,
+)
 from webapp.engine.games.lives.mystery.solvability import assess, solver
-from webapp.engine.games.lives.mystery.writing import write
-from webapp.engine.games.lives.seating import Seating
+from webapp.engine.games.lives.mystery.writing import (
+    BeatWritten,
+    ClueWritten,
+    FileImported,
+    PlaceWritten,
+    PlotWritten,
+    write,
+)
 from webapp.engine.games.lives.settings import Settings
-from webapp.engine.games.lives.sheet import Lookalikes, Sheet, creation_warnings
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.sheet import Dossier, Lookalikes, Sheet, Thing
+from webapp.engine.games.lives.survey import Survey
 from webapp.engine.play.ruleset import Command
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
@@ -65,7 +80,7 @@ class ImportPlan:
     warnings: tuple[str, ...]  # Other than each newcomer's own.
 
 
-def plan_import(world: World, command: Import) -> ImportPlan:
+def plan_import(world: Survey, command: Import) -> ImportPlan:
     scenario, players, warnings = _read(world, command)
     book = world.state.book
     clues = {clue.name: clue for clue in scenario.clues} or all_of(book, Clue)
@@ -84,42 +99,40 @@ def plan_import(world: World, command: Import) -> ImportPlan:
     )
 
 
-def import_file(world: World, command: Import, turn: Turn) -> None:
+def import_file(world: Survey, command: Import, turn: Turn) -> None:
     scenario, _, _ = _read(world, command)
     if scenario == Scenario():
         raise Refusal("Everyone in the roster is in the cast already.")
-    root = turn.write(facts.FileImported(scenario.name))
+    root = turn.write(FileImported(scenario.name))
     if changes := world.state.settings.differing(scenario.settings):
-        turn.write(gm_facts.SettingsEdited(changes, world.state.settings.seen(changes)), root)
+        turn.write(SettingsEdited(changes, world.state.settings.seen(changes)), root)
     _write_mystery(world, scenario, root, turn)
     for prop in scenario.items:
-        thing = gm_facts.Thing(prop.name, prop.text, prop.nature)
-        turn.write(gm_facts.ItemCreated(thing, None, prop.where), root)
+        thing = Thing(prop.name, prop.text, prop.nature)
+        turn.write(ItemCreated(thing, None, prop.where), root)
     seating = Seating(world, turn)
     for role, newcomer in zip(scenario.cast, _newcomers(world, scenario), strict=True):
         seat = seating.seat_for(role.sheet.name) if command.invite else None
-        dossier = gm_facts.Dossier(seat=seat, npc=role.npc, notes=role.notes)
-        created = turn.write(
-            gm_facts.CharacterCreated(role.sheet, dossier, newcomer.warnings), root
-        )
+        dossier = Dossier(seat=seat, npc=role.npc, notes=role.notes)
+        created = turn.write(CharacterCreated(role.sheet, dossier, newcomer.warnings), root)
         for thing in role.equipment:
-            turn.write(gm_facts.ItemCreated(thing, created, ""), created)
+            turn.write(ItemCreated(thing, created, ""), created)
 
 
-def _write_mystery(world: World, scenario: Scenario, root: str, turn: Turn) -> None:
+def _write_mystery(world: Survey, scenario: Scenario, root: str, turn: Turn) -> None:
     places = {place.name: turn.moment.token(8) for place in scenario.places}
     clues = {clue.name: turn.moment.token(8) for clue in scenario.clues}
     linked = relinked(scenario, lambda name, _: places[name], lambda name, _: clues[name])
     for place in linked.places:
-        write(world, facts.PlaceWritten, places[place.name], given(place), turn, root)
+        write(world, PlaceWritten, places[place.name], given(place), turn, root)
     for clue in linked.clues:
-        write(world, facts.ClueWritten, clues[clue.name], given(clue), turn, root)
+        write(world, ClueWritten, clues[clue.name], given(clue), turn, root)
     for beat in linked.beats:
-        write(world, facts.BeatWritten, turn.moment.token(8), given(beat), turn, root)
-    write(world, facts.PlotWritten, facts.THE_PLOT, linked.plot, turn, root)
+        write(world, BeatWritten, turn.moment.token(8), given(beat), turn, root)
+    write(world, PlotWritten, THE_PLOT, linked.plot, turn, root)
 
 
-def _read(world: World, command: Import) -> tuple[Scenario, int, list[str]]:
+def _read(world: Survey, command: Import) -> tuple[Scenario, int, list[str]]:
     """What the file would add, how many players it has characters for, and any warnings."""
     text, doubts = decode(from_base64(command.file)) if command.file else (tidy(command.text), ())
     if is_scenario(text):
@@ -153,7 +166,7 @@ def _overwritten(what: str, record: Plot | Settings, changes: dict[str, Any]) ->
         yield f"The file will replace what this game has in its {what}: {names}."
 
 
-def _coloured(world: World, cast: list[Role]) -> Iterator[Role]:
+def _coloured(world: Survey, cast: list[Role]) -> Iterator[Role]:
     """Whoever has no stones gets a colour that is free, for as long as there is one."""
     sheets = [
         *(one.sheet.value for one in world.state.characters.values()),
@@ -165,7 +178,7 @@ def _coloured(world: World, cast: list[Role]) -> Iterator[Role]:
         yield replace(role, sheet=replace(role.sheet, colour=role.sheet.colour or next(free).name))
 
 
-def _newcomers(world: World, scenario: Scenario) -> Iterator[Newcomer]:
+def _newcomers(world: Survey, scenario: Scenario) -> Iterator[Newcomer]:
     settings = replace(world.settings, **scenario.settings)
     earlier = Lookalikes(one.sheet.value for one in world.state.characters.values())
     for role in scenario.cast:

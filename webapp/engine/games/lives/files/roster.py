@@ -7,12 +7,12 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import TypeVar
 
+from webapp.engine.games.lives.cast.creation import PER_LIFE
 from webapp.engine.games.lives.files.scenario import Role
 from webapp.engine.games.lives.files.table import COLUMNS, Row, quoted, read_table, write_table
-from webapp.engine.games.lives.gm_facts import Thing
 from webapp.engine.games.lives.lore import COLOURS, folded
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
-from webapp.engine.games.lives.sheet import MOST_LIVES, MOST_SECRETS, PER_LIFE, Life, Sheet, Spell
+from webapp.engine.games.lives.sheet import MOST_LIVES, MOST_SECRETS, Life, Sheet, Spell, Thing
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import LONGEST_NAME, LONGEST_PROSE
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from webapp.engine.games.lives.gm_facts import Thing
 from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place
-from webapp.engine.games.lives.sheet import Sheet
+from webapp.engine.games.lives.sheet import Sheet, Thing
 from webapp.engine.records.kinds import Label, Many, Name, Prose
 
 

@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from webapp.engine.games.lives import deeds
+from webapp.engine.games.lives.challenges.uncontested import QuestionAnswered
+from webapp.engine.games.lives.gamemaster.calls import CallAnswered
+from webapp.engine.games.lives.harm.damage import StoryRuled
 from webapp.engine.games.lives.lore import MINUTE, folded
-from webapp.engine.games.lives.mystery.book import Book, all_of, plot_of
-from webapp.engine.games.lives.mystery.facts import BeatPlayed
-from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, Plot
+from webapp.engine.games.lives.mystery.hunt import BeatPlayed, ClueTold
+from webapp.engine.games.lives.mystery.opening import ClueOpened, SkillTried
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, Plot, all_of, plot_of
 from webapp.engine.games.lives.mystery.solvability import Solvability, Solver, assess, keys_of
-from webapp.engine.games.lives.reports import standing_deeds
-from webapp.engine.games.lives.world import World
+from webapp.engine.games.lives.state import Book
+from webapp.engine.games.lives.world import World, standing_deeds
 
 NEGLECT_MINUTES = 60
-_FINDS = (deeds.ClueOpened, deeds.ClueTold, deeds.SkillTried)
-_GM_TIME = (deeds.QuestionAnswered, deeds.ClueTold, deeds.CallAnswered, deeds.StoryRuled)
+_FINDS = (ClueOpened, ClueTold, SkillTried)
+_GM_TIME = (QuestionAnswered, ClueTold, CallAnswered, StoryRuled)
 
 
 @dataclass(frozen=True)
@@ -91,11 +93,11 @@ def clue_rows(world: World, book: Book, game: int | None = None) -> tuple[ClueRo
         fact, time = logged.fact, logged.event.time
         by_player = not world.character(fact.character).dossier.value.npc
         match fact if by_player and (game is None or world.game_of(logged.event) <= game) else None:
-            case deeds.ClueOpened(clue=clue):
+            case ClueOpened(clue=clue):
                 finds[clue].append(Find(fact.character, time, ""))
-            case deeds.ClueTold(clue=clue, skill=skill):
+            case ClueTold(clue=clue, skill=skill):
                 finds[clue].append(Find(fact.character, time, skill))
-            case deeds.SkillTried(clue=clue, skill=skill, text=text) if text:
+            case SkillTried(clue=clue, skill=skill, text=text) if text:
                 finds[clue].append(Find(fact.character, time, skill))
     return tuple(
         ClueRow(

@@ -2,18 +2,16 @@
 
 from dataclasses import dataclass
 
-from webapp.engine.games.lives.deeds import ClueTold, GmNeeded
-from webapp.engine.games.lives.gm_commands import EditSettings
+from webapp.engine.games.lives.cast.settings import EditSettings, edit_settings
 from webapp.engine.games.lives.lore import MINUTE, folded
-from webapp.engine.games.lives.mystery.book import all_of, plot_of
-from webapp.engine.games.lives.mystery.facts import BeatPlayed
-from webapp.engine.games.lives.mystery.pieces import Beat, Clue
-from webapp.engine.games.lives.staging import edit_settings
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, all_of, plot_of
+from webapp.engine.games.lives.persona import Deed
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
 from webapp.engine.play.ruleset import Command
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
-from webapp.engine.records.kinds import EventId, Label, Remark, ShortId, Time
+from webapp.engine.records.kinds import EventId, Label, Name, Prose, ShortId, Time
 
 
 @dataclass(frozen=True)
@@ -41,10 +39,21 @@ class PlayBeat(Command):
 
 
 @dataclass(frozen=True)
-class JoinQueue(Command):
-    type = "join_queue"
-    character: EventId
-    why: Remark = ""
+class ClueTold(Deed):
+    """A GM read out one layer of a clue or, with no skill, what anyone sees."""
+
+    type = "clue.told"
+    clue: ShortId
+    name: Name
+    skill: Label
+    text: Prose
+
+
+@dataclass(frozen=True)
+class BeatPlayed(Fact):
+    type = "beat.played"
+    beat: ShortId
+    name: Name
 
 
 def start_hunt(world: World, command: StartHunt, turn: Turn) -> None:
@@ -71,7 +80,3 @@ def play_beat(world: World, command: PlayBeat, turn: Turn) -> None:
     if beat is None:
         raise Refusal("There is no such beat.")
     turn.write(BeatPlayed(command.beat, beat.name))
-
-
-def join_queue(world: World, command: JoinQueue, turn: Turn) -> None:
-    turn.write(GmNeeded(world.character(command.character).id, turn.moment.now, command.why))

@@ -5,8 +5,8 @@ import unicodedata
 from base64 import b64decode, b64encode
 
 from webapp.engine.games.lives.lore import folded
-from webapp.engine.games.lives.mystery.facts import Lock, SealedLayer
 from webapp.engine.games.lives.mystery.pieces import Clue
+from webapp.engine.games.lives.state import Lock, SealedLayer
 from webapp.engine.log.keys import ALPHABET, derive
 from webapp.engine.play.cipher import Cipher
 from webapp.engine.play.turn import Turn

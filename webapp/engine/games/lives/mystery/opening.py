@@ -1,13 +1,49 @@
 """A player opens a clue, and tries a skill on it. The pocket mirrors this file."""
 
 import json
+from dataclasses import dataclass
 
-from webapp.engine.games.lives.deeds import ClueOpened, SkillTried
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.mystery.locks import bare, clue_key, unseal
-from webapp.engine.games.lives.view import Done, Persona
+from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerCommand
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import Label, Name, Prose, Remark, Secret, ShortId
+
+
+@dataclass(frozen=True)
+class OpenClue(PlayerCommand):
+    """`words` are a tag's code or an inscription. `source` is the player who shared them."""
+
+    type = "open_clue"
+    words: Remark
+    source: Label = ""
+
+
+@dataclass(frozen=True)
+class TrySkill(PlayerCommand):
+    type = "try_skill"
+    clue: ShortId
+    skill: Name
+
+
+@dataclass(frozen=True)
+class ClueOpened(Deed):
+    type = "clue.opened"
+    clue: ShortId
+    name: Name
+    text: Prose
+    words: Remark  # As they were typed or scanned, to pass on.
+    key: Secret  # What they stretched to, so that trying a skill need not wait for that again.
+    source: Label  # Who shared it, if anyone did.
+
+
+@dataclass(frozen=True)
+class SkillTried(Deed):
+    type = "skill.tried"
+    clue: ShortId
+    skill: Name
+    text: Prose  # Blank if the skill had nothing to add.
 
 
 def open_clue(persona: Persona, words: str, source: str, turn: Turn) -> None:

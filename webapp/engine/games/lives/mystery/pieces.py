@@ -1,8 +1,9 @@
 """What a mystery is made of. Only GMs hold these."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
+from webapp.engine.games.lives.state import Book
 from webapp.engine.records.kinds import Label, Many, Name, Prose, Remark, Whole
 
 Minutes = Annotated[int, Whole("The minutes after the start", 0, 10_080)]
@@ -55,3 +56,17 @@ class Plot:
     needs: Clues = ()  # Every one of these must be opened.
     calls_for: Annotated[tuple[Name, ...], Many("skills for the ending", 20)] = ()
     minutes: Minutes = 0  # How long the game runs, or 0 to leave that to the day's settings.
+
+
+THE_PLOT = "0" * 16  # A game has one, so two GMs who each begin it write the same piece.
+
+R = TypeVar("R")
+
+
+def all_of(book: Book, kind: type[R]) -> dict[str, R]:
+    return {key: one.record.value for key, one in book.items() if type(one.record.value) is kind}
+
+
+def plot_of(book: Book) -> Plot:
+    plot: Plot = book[THE_PLOT].record.value if THE_PLOT in book else Plot()
+    return plot

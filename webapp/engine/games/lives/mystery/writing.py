@@ -1,50 +1,106 @@
-"""A GM's commands for writing a mystery. With no `id`, a piece is a new one."""
+"""Writing a mystery. A command with no `id` makes a new piece."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any, ClassVar
 
 from webapp.engine.games.lives.lore import folded
-from webapp.engine.games.lives.mystery import facts
 from webapp.engine.games.lives.mystery.locks import LOCKED_FIELDS, bare, lock
-from webapp.engine.games.lives.mystery.pieces import Clue
+from webapp.engine.games.lives.mystery.pieces import THE_PLOT, Beat, Clue, Place, Plot
+from webapp.engine.games.lives.state import Lock, Piece
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
 from webapp.engine.play.ruleset import Command
 from webapp.engine.play.turn import Turn
-from webapp.engine.records.errors import Refusal
-from webapp.engine.records.kinds import ShortId
+from webapp.engine.records.edits import Edited, Replaces, Unseen
+from webapp.engine.records.errors import Misfit, Refusal
+from webapp.engine.records.kinds import Label, ShortId, SomeOf
+
+PlaceChanges = Annotated[dict[str, Any], SomeOf(Place)]
+ClueChanges = Annotated[dict[str, Any], SomeOf(Clue)]
+BeatChanges = Annotated[dict[str, Any], SomeOf(Beat)]
+PlotChanges = Annotated[dict[str, Any], SomeOf(Plot)]
 
 
 @dataclass(frozen=True)
 class WritePlace(Command):
     type = "write_place"
-    changes: facts.PlaceChanges
+    changes: PlaceChanges
     id: ShortId | None = None
 
 
 @dataclass(frozen=True)
 class WriteClue(Command):
     type = "write_clue"
-    changes: facts.ClueChanges
+    changes: ClueChanges
     id: ShortId | None = None
 
 
 @dataclass(frozen=True)
 class WriteBeat(Command):
     type = "write_beat"
-    changes: facts.BeatChanges
+    changes: BeatChanges
     id: ShortId | None = None
 
 
 @dataclass(frozen=True)
 class WritePlot(Command):
     type = "write_plot"
-    changes: facts.PlotChanges
+    changes: PlotChanges
 
 
-_FACTS: dict[type[Command], type[facts.Written]] = {
-    WritePlace: facts.PlaceWritten,
-    WriteClue: facts.ClueWritten,
-    WriteBeat: facts.BeatWritten,
+@dataclass(frozen=True)
+class Written(Fact):
+    """The first for an id makes the piece. Later ones edit it, and fall if the first is voided."""
+
+    kind: ClassVar[Any]  # The record that it writes.
+    id: ShortId
+    changes: dict[str, Any]
+    replaces: Replaces
+
+
+@dataclass(frozen=True)
+class PlaceWritten(Written):
+    type = "place.written"
+    kind = Place
+    changes: PlaceChanges
+
+
+@dataclass(frozen=True)
+class ClueWritten(Written):
+    """The fields that a lock is made from change all together, and then `lock` is the new one."""
+
+    type = "clue.written"
+    kind = Clue
+    changes: ClueChanges
+    lock: Lock | None = None
+
+
+@dataclass(frozen=True)
+class BeatWritten(Written):
+    type = "beat.written"
+    kind = Beat
+    changes: BeatChanges
+
+
+@dataclass(frozen=True)
+class PlotWritten(Written):
+    type = "plot.written"
+    kind = Plot
+    changes: PlotChanges
+
+
+@dataclass(frozen=True)
+class FileImported(Fact):
+    """All that a roster or a scenario brought follows from this, so one void takes it back."""
+
+    type = "file.imported"
+    name: Label
+
+
+_FACTS: dict[type[Command], type[Written]] = {
+    WritePlace: PlaceWritten,
+    WriteClue: ClueWritten,
+    WriteBeat: BeatWritten,
 }
 
 
@@ -60,12 +116,12 @@ def write_piece(world: World, command: WritePlace | WriteClue | WriteBeat, turn:
 
 
 def write_plot(world: World, command: WritePlot, turn: Turn) -> None:
-    write(world, facts.PlotWritten, facts.THE_PLOT, command.changes, turn)
+    write(world, PlotWritten, THE_PLOT, command.changes, turn)
 
 
 def write(
     world: World,
-    fact: type[facts.Written],
+    fact: type[Written],
     key: str,
     changes: dict[str, Any],
     turn: Turn,
@@ -103,3 +159,14 @@ def check_clue(clue: Clue) -> None:
     for layer in clue.layers:
         if skills.count(folded(layer.skill)) > 1:
             raise Refusal(f"“{clue.name}” has two layers for {layer.skill}. Join them into one.")
+
+
+def written(before: Piece | None, event: str, fact: Written) -> tuple[Piece, list[Unseen]]:
+    is_plot = fact.kind is Plot
+    if before is None and (is_plot or "name" in fact.changes):
+        before = Piece(Edited(fact.kind(**fact.changes)), event)
+    if not (before and type(before.record.value) is fact.kind and is_plot == (fact.id == THE_PLOT)):
+        raise Misfit("A part of the mystery was edited that is not in the game.")
+    record, unseen = before.record.override(event, fact.changes, fact.replaces)
+    lock = fact.lock if isinstance(fact, ClueWritten) and "opens" in fact.changes else before.lock
+    return replace(before, record=record, lock=lock), unseen

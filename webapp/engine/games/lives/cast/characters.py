@@ -1,0 +1,115 @@
+"""Making and editing characters, and giving each a seat."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+from webapp.engine.games.lives.cast.creation import creation_warnings
+from webapp.engine.games.lives.items.placing import ItemCreated
+from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.rules import Warnings
+from webapp.engine.games.lives.sheet import Dossier, Sheet, Thing
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
+from webapp.engine.play.ruleset import Command
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.edits import Replaces
+from webapp.engine.records.kinds import EventId, Many, SomeOf
+
+SheetChanges = Annotated[dict[str, Any], SomeOf(Sheet)]
+DossierChanges = Annotated[dict[str, Any], SomeOf(Dossier)]
+
+
+@dataclass(frozen=True)
+class CreateCharacter(Command):
+    type = "create_character"
+    sheet: Sheet
+    dossier: Dossier = field(default_factory=Dossier)
+    equipment: Annotated[tuple[Thing, ...], Many("items", 100)] = ()
+    invite: bool = False  # Give the character a new seat of its own.
+
+
+@dataclass(frozen=True)
+class EditCharacter(Command):
+    type = "edit_character"
+    character: EventId
+    sheet: SheetChanges = field(default_factory=dict)
+    dossier: DossierChanges = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ReadPersona(Command):
+    """A character as its player's phone would hold it."""
+
+    type = "persona"
+    character: EventId
+
+
+@dataclass(frozen=True)
+class CharacterCreated(Fact):
+    """The character is known by this event's id."""
+
+    type = "character.created"
+    sheet: Sheet
+    dossier: Dossier
+    despite: Warnings
+
+
+@dataclass(frozen=True)
+class CharacterEdited(Fact):
+    type = "character.edited"
+    character: EventId
+    sheet: SheetChanges
+    dossier: DossierChanges
+    replaces: Replaces
+    despite: Warnings
+
+
+def sheet_warnings(world: World, command: CreateCharacter | EditCharacter) -> tuple[str, ...]:
+    if isinstance(command, CreateCharacter):
+        own, sheet, dossier = None, command.sheet, command.dossier
+    else:
+        own = world.character(command.character)
+        sheet = replace(own.sheet.value, **command.sheet)
+        dossier = replace(own.dossier.value, **command.dossier)
+    others = world.lookalikes.of(sheet, but=own.sheet.value if own else None)
+    return creation_warnings(sheet, world.settings, others, npc=dossier.npc)
+
+
+def create_character(world: World, command: CreateCharacter, turn: Turn) -> None:
+    dossier = command.dossier
+    if command.invite:
+        dossier = replace(dossier, seat=Seating(world, turn).seat_for(command.sheet.name))
+    created = CharacterCreated(command.sheet, dossier, sheet_warnings(world, command))
+    character = turn.write(created)
+    for thing in command.equipment:
+        turn.write(ItemCreated(thing, character, ""), character)
+
+
+def edit_character(world: World, command: EditCharacter, turn: Turn) -> None:
+    character = world.character(command.character)
+    sheet = character.sheet.differing(command.sheet)
+    dossier = character.dossier.differing(command.dossier)
+    if sheet or dossier:
+        seen = {**character.sheet.seen(sheet), **character.dossier.seen(dossier)}
+        warnings = sheet_warnings(world, command)
+        turn.write(CharacterEdited(character.id, sheet, dossier, seen, warnings))
+
+
+class Seating:
+    """An undo leaves seats standing, and their cards may be printed, so they are used again."""
+
+    def __init__(self, world: World, turn: Turn) -> None:
+        self._turn = turn
+        self._taken = {one.dossier.value.seat for one in world.state.characters.values()}
+        self._left = {
+            folded(one.sheet.value.name): seat
+            for one in world.state.departed.values()
+            if (seat := one.dossier.value.seat)
+        }
+
+    def seat_for(self, name: str) -> str:
+        seat = self._left.get(folded(name))
+        if seat is None or seat in self._taken:
+            return self._turn.invite(name, "player")
+        self._taken.add(seat)
+        return seat if self._turn.has_key(seat) else self._turn.invite(name, "player", seat)

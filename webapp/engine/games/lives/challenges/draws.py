@@ -1,0 +1,189 @@
+"""Challenging another Nephilim: the line-up and the draw. The pocket mirrors the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from webapp.engine.games.lives.challenges.bag import (
+    ATTACKER,
+    DEFENDER,
+    Allies,
+    Principal,
+    Side,
+    Skills,
+    Stone,
+    Stones,
+    draw,
+    fill_bag,
+)
+from webapp.engine.games.lives.harm.timers import (
+    Harm,
+    HarmRetimed,
+    HarmSuffered,
+    PlayPaused,
+    PlayResumed,
+    running,
+)
+from webapp.engine.games.lives.lore import MINUTE, folded
+from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerCommand
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.world import World
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import Counter, Remark
+from webapp.engine.records.limits import LAST_TIME
+
+REMATCH_MINUTES = 5
+How = Literal["drawn", "entered", "conceded"]
+Part = Literal["attacker", "defender", "onlooker"]
+
+
+@dataclass(frozen=True)
+class DrawChallenge(PlayerCommand):
+    type = "challenge"
+    opponent: Side
+    part: Part = "defender"
+    skills: Skills = 0
+    lent_to: Side | None = None  # When an onlooker's phone is the bag: the defender.
+    allies: Allies = ()
+    stakes: Remark = ""
+    orichalka: bool = False
+    disputed: bool = False
+    entered: Stone | None = None  # The stone that came out of a real bag.
+    conceded_by: Principal | None = None
+
+
+@dataclass(frozen=True)
+class ChallengeDrawn(Deed):
+    """The report of the phone that was the bag. `part` is its own character's."""
+
+    type = "challenge.drawn"
+    number: Counter
+    part: Part
+    attacker: Side
+    defender: Side
+    allies: Allies
+    stakes: Remark
+    orichalka: bool
+    disputed: bool
+    stones: Stones
+    stone: Stone
+    how: How
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """What both sides see before the draw."""
+
+    attacker: Side
+    defender: Side
+    stones: Stones
+    warnings: tuple[str, ...]
+
+
+def line_up(persona: Persona, settings: Settings, command: DrawChallenge, now: int) -> Lineup:
+    sheet = persona.sheet
+    own = Side(sheet.ka, command.skills, sheet.name, sheet.colour)
+    if command.part == "onlooker":
+        if command.lent_to is None:
+            raise Refusal("An onlooker's bag needs the Ka of both sides.")
+        own = command.lent_to
+    attacking = command.part == "attacker"
+    attacker, defender = (own, command.opponent) if attacking else (command.opponent, own)
+
+    warnings = []
+    if command.part != "onlooker" and running(persona, now):
+        warnings.append("You are out of action.")
+    if any(_is_rematch(done, attacker, defender, now) for done in persona.did(ChallengeDrawn)):
+        warnings.append(f"A rematch should wait {REMATCH_MINUTES} minutes.")
+    stones = fill_bag(attacker, defender, command.allies, settings)
+    return Lineup(attacker, defender, stones, tuple(warnings))
+
+
+def draw_challenge(
+    persona: Persona, settings: Settings, command: DrawChallenge, turn: Turn
+) -> None:
+    lineup = line_up(persona, settings, command, turn.moment.now)
+    counts = lineup.stones.counts
+    how: How
+    if command.conceded_by:
+        how, stone = "conceded", DEFENDER if command.conceded_by == "attacker" else ATTACKER
+    elif command.entered is None:
+        how, stone = "drawn", draw(counts, turn.moment.below)
+    elif command.entered < len(counts) and counts[command.entered]:
+        how, stone = "entered", command.entered
+    else:
+        raise Refusal("There is no such stone in this bag.")
+    # Void draws keep their numbers, so that drawing again shows.
+    numbers = (d.data.number for d in persona.deeds if d.own and isinstance(d.data, ChallengeDrawn))
+    turn.write(
+        ChallengeDrawn(
+            character=persona.id,
+            number=max(numbers, default=0) + 1,
+            part=command.part,
+            attacker=lineup.attacker,
+            defender=lineup.defender,
+            allies=command.allies,
+            stakes=command.stakes,
+            orichalka=command.orichalka,
+            disputed=command.disputed,
+            stones=lineup.stones,
+            stone=stone,
+            how=how,
+        )
+    )
+
+
+def _is_rematch(earlier: Done[ChallengeDrawn], attacker: Side, defender: Side, now: int) -> bool:
+    def face(side: Side) -> str | int:
+        return folded(side.name) or side.colour or side.ka
+
+    recent = 0 <= now - earlier.time < REMATCH_MINUTES * MINUTE
+    pair = (face(earlier.data.attacker), face(earlier.data.defender))
+    return recent and pair == (face(attacker), face(defender))
+
+
+def attacks_while_held(persona: Persona) -> Iterator[tuple[str, Harm]]:
+    """Each attack made on the character's own phone while a harm held them, and that harm."""
+    # Only what came before a draw counts, and only a draw before the last deadline needs a look.
+    before: list[Done[Deed]] = []
+    last_deadline = 0
+    for done in persona.deeds:
+        match done.data:
+            case HarmSuffered(until=until) | HarmRetimed(until=until):
+                before.append(done)
+                last_deadline = max(last_deadline, LAST_TIME if until is None else until)
+            case PlayPaused() | PlayResumed():
+                before.append(done)
+            case ChallengeDrawn(part="attacker") if done.own and done.time < last_deadline:
+                held = running(replace(persona, deeds=tuple(before)), done.time)
+                yield from [(done.id, one.kind) for one in held if one.since <= done.time][:1]
+
+
+def challenge_in(world: World, challenge: str) -> ChallengeDrawn:
+    logged = world.state.logged.get(challenge)
+    if logged is None or not isinstance(logged.fact, ChallengeDrawn):
+        raise Refusal("There is no such challenge.")
+    return logged.fact
+
+
+def side_of(drawn: ChallengeDrawn, principal: Principal) -> Side:
+    return drawn.attacker if principal == "attacker" else drawn.defender
+
+
+def who_was(world: World, drawn: ChallengeDrawn, principal: Principal) -> str | None:
+    if drawn.part == principal:
+        return drawn.character
+    side = side_of(drawn, principal)
+    return world.sides.get((drawn, principal)) or world.faces.meant(side.name, side.colour)
+
+
+def in_the_bag(world: World, drawn: ChallengeDrawn) -> list[str | None]:
+    """The owner of each share of the stones, where the typed name fits a character."""
+    allies = (world.faces.meant(ally.name, ally.colour) for ally in drawn.allies)
+    return [who_was(world, drawn, "attacker"), who_was(world, drawn, "defender"), *allies]
+
+
+def called(world: World, drawn: ChallengeDrawn, principal: Principal) -> str:
+    side, character = side_of(drawn, principal), who_was(world, drawn, principal)
+    return world.name(character) if character else side.name or side.colour or "someone"

@@ -1,0 +1,126 @@
+"""The challenges that phones reported, and what in the reports cannot all be true."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from webapp.engine.games.lives.challenges.bag import Side, rival
+from webapp.engine.games.lives.challenges.draws import (
+    ChallengeDrawn,
+    attacks_while_held,
+    in_the_bag,
+    who_was,
+)
+from webapp.engine.games.lives.challenges.losses import LossNoted
+from webapp.engine.games.lives.challenges.outcomes import ChallengeRuled, ChallengeSettled
+from webapp.engine.games.lives.harm.timers import Harm, HarmRetimed, timers
+from webapp.engine.games.lives.magic.waits import magic_clashes
+from webapp.engine.games.lives.persona import Deed
+from webapp.engine.games.lives.state import Logged
+from webapp.engine.games.lives.survey import Survey
+from webapp.engine.play.clashes import Clash
+
+
+@dataclass(frozen=True)
+class Report:
+    """One phone's word on how a challenge ended."""
+
+    drawn: Logged[ChallengeDrawn]
+    settled: Logged[ChallengeSettled]
+    loser: str | None
+
+
+def reports(world: Survey) -> Iterator[Report]:
+    for settled in world.standing(ChallengeSettled):
+        drawn = world.state.logged.get(settled.fact.challenge)
+        if not (drawn and isinstance(drawn.fact, ChallengeDrawn)):
+            continue
+        if drawn.fact.character == settled.fact.character:  # Nobody settles another's draw.
+            loser = who_was(world, drawn.fact, rival(settled.fact.winner))
+            yield Report(Logged(drawn.event, drawn.fact), settled, loser)
+
+
+def linked_losses(world: Survey, challenge: str) -> Iterator[Logged[LossNoted]]:
+    """The losers' own records of a challenge."""
+    for record in world.linked_to.get(challenge, ()):
+        loss = world.state.logged.get(record)
+        if loss and isinstance(loss.fact, LossNoted) and not loss.void:
+            yield Logged(loss.event, loss.fact)
+
+
+def likely_links(world: Survey) -> Iterator[tuple[Logged[Deed], Report]]:
+    """Each loss that no receipt or GM has linked, with the report that fits it best."""
+    scenes = world.scenes
+    found = {one.drawn.event.id: one for one in reports(world)} if world.standing(LossNoted) else {}
+    for loss in world.standing(LossNoted):
+        record = loss.event.id
+        likely = [scenes.links[record]] if record in scenes.inferred else scenes.doubts.get(record)
+        if likely and likely[0] in found:
+            yield loss, found[likely[0]]
+
+
+def clashes(world: Survey) -> Iterator[Clash]:
+    yield from world.state.clashes
+    yield from world.trails.clashes
+    for character, events in world.magic.items():
+        yield from magic_clashes(world.name(character), events)
+    yield from _doubtful_challenges(world)
+    yield from _overruled_winners(world)
+    yield from _overruled_timers(world)
+
+
+def _doubtful_challenges(world: Survey) -> Iterator[Clash]:
+    had_ka, held = world.scenes.witnesses.had_ka, dict(_attacks_while_held(world))
+    ruled = {ruling.fact.challenge for ruling in world.standing(ChallengeRuled)}
+    for logged in world.standing(ChallengeDrawn):
+        drawn = logged.fact
+        if logged.event.id in ruled:
+            continue
+        doubts = ["The players disagreed about a skill."] if drawn.disputed else []
+        if harm := held.get(logged.event.id):
+            doubts.append(f"{world.name(drawn.character)} attacked while {harm.replace('_', ' ')}.")
+        sides: list[Side] = [drawn.attacker, drawn.defender, *drawn.allies]
+        for character, side in zip(in_the_bag(world, drawn), sides, strict=True):
+            if character and character not in had_ka[side.ka]:
+                sheet = world.character(character).sheet.value
+                doubts.append(f"{sheet.name} played with Ka {side.ka}; the sheet says {sheet.ka}.")
+        if doubts:
+            yield Clash(" ".join(doubts), (logged.event.id,))
+
+
+def _attacks_while_held(world: Survey) -> Iterator[tuple[str, Harm]]:
+    for character in world.state.characters.values():
+        facts = (logged.fact for logged in world.deeds[character.id])
+        if any(isinstance(fact, ChallengeDrawn) and fact.part == "attacker" for fact in facts):
+            yield from attacks_while_held(world.persona(character))
+
+
+def _overruled_winners(world: Survey) -> Iterator[Clash]:
+    """Consequences that reached the GM only after the challenge was reversed."""
+    rulings = {
+        ruling.fact.challenge: (ruling.event.id, ruling.fact.winner)
+        for ruling in world.standing(ChallengeRuled)
+    }
+    for report in reports(world) if rulings else ():
+        ruling, winner = rulings.get(report.drawn.event.id, (None, None))
+        if ruling and winner != report.settled.fact.winner:
+            phone = world.name(report.drawn.fact.character)
+            text = f"{phone}'s phone recorded the consequences of a challenge that a GM reversed."
+            yield Clash(text, (report.settled.event.id, ruling))
+
+
+def _overruled_timers(world: Survey) -> Iterator[Clash]:
+    for character in world.state.characters.values():
+        retimings = {done.id: done.data for done in world.persona(character).did(HarmRetimed)}
+        rulings = {one.harm: event for event, one in retimings.items() if one.why == "ruled"}
+        if not rulings:
+            continue
+        in_line = set()
+        for timer in timers(world.persona(character)):
+            step = timer.latest
+            while step in retimings:
+                in_line.add(step)
+                step = retimings[step].previous
+        for event, retiming in retimings.items():
+            if retiming.harm in rulings and event not in in_line:
+                text = f"{world.name(character.id)}'s timer changed twice. The GM's time stands."
+                yield Clash(text, (event, rulings[retiming.harm]))

@@ -1,0 +1,127 @@
+"""The roll: who is in the park, and what has changed for each since their phone last met a GM."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Literal
+
+from webapp.engine import records
+from webapp.engine.games.lives.persona import Persona
+from webapp.engine.games.lives.state import Character
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
+from webapp.engine.play.ruleset import Command
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.kinds import EventId
+
+Presence = Literal["expected", "present", "left", "absent"]
+
+
+@dataclass(frozen=True)
+class CheckIn(Command):
+    """The character's phone now has all that this GM knows."""
+
+    type = "check_in"
+    character: EventId
+    presence: Presence = "present"
+
+
+@dataclass(frozen=True)
+class MarkPresence(Command):
+    type = "mark_presence"
+    character: EventId
+    presence: Presence
+
+
+@dataclass(frozen=True)
+class RollTaken(Fact):
+    type = "roll.taken"
+    character: EventId
+    presence: Presence
+    given: dict[str, str] | None  # Digests of what the phone was handed, if it met the GM.
+
+
+@dataclass(frozen=True)
+class Attendance:
+    presence: Presence
+    since: int | None
+    checked_in: int | None  # When the phone last had everything, by a GM's word.
+    to_pass_on: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Headcount:
+    people: tuple[str, ...]  # One character for each person.
+    present: int
+    left: int
+    expected: int
+    absent: int
+    unplayed: tuple[str, ...] = ()  # The NPCs with no sign yet of a person behind them.
+
+
+def check_in(world: World, command: CheckIn, turn: Turn) -> None:
+    persona = world.persona(world.character(command.character))
+    _take(world, RollTaken(persona.id, command.presence, _digests(world, persona)), turn)
+
+
+def mark_presence(world: World, command: MarkPresence, turn: Turn) -> None:
+    _take(world, RollTaken(world.character(command.character).id, command.presence, None), turn)
+
+
+def _take(world: World, roll: RollTaken, turn: Turn) -> None:
+    # After all that this GM has seen, so that another's fast clock cannot pin the headcount.
+    seen = (earlier.event.time + 1 for earlier in world.rolls[roll.character])
+    turn.write(roll, time=max(turn.moment.now, world.began, *seen))
+
+
+def attendance(world: World, persona: Persona) -> Attendance:
+    # By time, since the order of two GMs' events says nothing until they have met.
+    rolls = sorted(world.rolls[persona.id], key=lambda roll: roll.event.time)
+    if not rolls:
+        return Attendance("expected", None, None, ())
+    deliveries = [(roll.event.time, roll.fact.given) for roll in rolls if roll.fact.given]
+    checked_in, given = deliveries[-1] if deliveries else (None, {})
+    current = _digests(world, persona) if given else {}
+    stale = tuple(part for part, digest in current.items() if given.get(part, digest) != digest)
+    return Attendance(rolls[-1].fact.presence, rolls[-1].event.time, checked_in, stale)
+
+
+def headcount(world: World, attendances: Mapping[str, Attendance]) -> Headcount:
+    """One person may hold several characters, and is counted once, as the latest of them."""
+    cast = world.state.characters.values()
+    imported = {event.id for event in world.state.edits if event.because}
+    played = (one for one in cast if _is_played(world, one, imported=one.id in imported))
+    by_person = {one.dossier.value.seat or one.id: one.id for one in played}
+    people = tuple(by_person.values())
+    unplayed = tuple(one.id for one in cast if (one.dossier.value.seat or one.id) not in by_person)
+    count = Counter(attendances[character].presence for character in people)
+    counts = count["present"], count["left"], count["expected"], count["absent"]
+    return Headcount(people, *counts, unplayed)
+
+
+def _is_played(world: World, character: Character, *, imported: bool) -> bool:
+    dossier = character.dossier.value
+    if not dossier.npc or world.rolls[character.id]:
+        return True
+    # An import gives every NPC a seat in case it is wanted, so that alone shows nobody.
+    chosen = not imported or "seat" in character.dossier.overrides
+    acted = any(deed.event.seat == dossier.seat for deed in world.deeds[character.id])
+    return dossier.seat is not None and (chosen or acted)
+
+
+def _digests(world: World, persona: Persona) -> dict[str, str]:
+    """The parts of a player's view that only a GM can bring, each in a few bytes."""
+    parts = {
+        "sheet": persona.sheet,
+        "settings": world.settings,
+        "magic": (persona.next_magic, persona.burnt_out),
+        "rulings": [done.id for done in persona.deeds if not done.own],
+        "clues": world.sealed_clues(persona.sheet),
+        "items": [(one.item, one.name, one.text) for one in persona.arrivals],
+    }
+    return {
+        name: sha256(json.dumps(records.dump(part)).encode()).hexdigest()[:8]
+        for name, part in parts.items()
+    }

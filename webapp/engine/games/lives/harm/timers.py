@@ -1,0 +1,108 @@
+"""The five minutes out of action, worked out from stored deadlines. The pocket mirrors it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from webapp.engine.games.lives.lore import MINUTE
+from webapp.engine.games.lives.persona import Deed, Persona
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.records.kinds import EventId, Label, Remark, Time
+
+Harm = Literal["knocked_out", "bound", "hurt", "destroyed"]
+
+
+@dataclass(frozen=True)
+class HarmSuffered(Deed):
+    type = "harm.suffered"
+    kind: Harm
+    until: Time | None  # None for the destroyed.
+    cause: Remark
+
+
+@dataclass(frozen=True)
+class HarmRetimed(Deed):
+    type = "harm.retimed"
+    harm: EventId
+    previous: EventId  # The harm itself, or the last retiming that its author had seen.
+    until: Time
+    why: Literal["released", "paused", "clock", "ruled"]
+    by: Label
+
+
+@dataclass(frozen=True)
+class PlayPaused(Deed):
+    type = "play.paused"
+
+
+@dataclass(frozen=True)
+class PlayResumed(Deed):
+    type = "play.resumed"
+
+
+@dataclass(frozen=True)
+class Timer:
+    harm: str
+    kind: Harm
+    cause: str
+    since: int
+    until: int | None
+    own: bool
+    latest: str  # The event that last set `until`.
+    ruled: bool
+
+
+@dataclass(frozen=True)
+class Pause:
+    id: str
+    since: int
+
+
+def timers(persona: Persona) -> tuple[Timer, ...]:
+    found = {
+        d.id: Timer(d.id, d.data.kind, d.data.cause, d.time, d.data.until, d.own, d.id, ruled=False)
+        for d in persona.did(HarmSuffered)
+    }
+    for done in persona.did(HarmRetimed):
+        timer, ruled = found.get(done.data.harm), done.data.why == "ruled"
+        # A GM's ruling stands against any change that had not seen it.
+        if timer and (ruled or not timer.ruled or done.data.previous == timer.latest):
+            found[timer.harm] = replace(
+                timer,
+                since=min(timer.since, done.time),
+                until=done.data.until,
+                latest=done.id,
+                ruled=ruled or timer.ruled,
+            )
+    return tuple(found.values())
+
+
+def running(persona: Persona, now: int) -> tuple[Timer, ...]:
+    """The harms that hold the character now. A pause stops their clock."""
+    pause, ended = pause_of(persona), ended_early(persona)
+    clock = pause.since if pause else now
+    return tuple(
+        timer
+        for timer in timers(persona)
+        if timer.until is None or (timer.until > clock and timer.latest not in ended)
+    )
+
+
+def ended_early(persona: Persona) -> set[str]:
+    """Retimings that ended a harm outright: it is over even by a stopped or a slow clock."""
+    return {done.id for done in persona.did(HarmRetimed) if done.data.until <= done.time}
+
+
+def pause_of(persona: Persona) -> Pause | None:
+    pause = None
+    for done in persona.deeds:
+        if not done.void and isinstance(done.data, PlayPaused):
+            pause = pause or Pause(done.id, done.time)
+        elif not done.void and isinstance(done.data, PlayResumed):
+            pause = None
+    return pause
+
+
+def free_at(persona: Persona, settings: Settings, now: int) -> int:
+    """When a new harm would end. Timers neither stack nor restart."""
+    ends = [timer.until for timer in running(persona, now) if timer.until is not None]
+    return max(ends, default=now + settings.idle_minutes * MINUTE)

@@ -1,0 +1,149 @@
+"""Carrying, hiding, giving and taking, as a player knows them. The pocket mirrors the rules."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from webapp.engine.games.lives.lore import MINUTE, folded
+from webapp.engine.games.lives.persona import Arrival, Deed, Done, Persona, Place, PlayerCommand
+from webapp.engine.play.turn import Turn
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import EventId, Label, Many, Name, Prose
+
+WITHIN_REACH = ("carried", "hidden")
+TYPED_AND_SCANNED = 5 * MINUTE
+
+
+@dataclass(frozen=True)
+class MoveItem(PlayerCommand):
+    type = "move_item"
+    item: EventId
+    place: Literal["carried", "hidden", "dropped", "given"]
+    to: Label = ""
+
+
+@dataclass(frozen=True)
+class TakeItem(PlayerCommand):
+    type = "take_item"
+    name: Name
+    source: Label = ""
+
+
+@dataclass(frozen=True)
+class Handed:
+    transfer: EventId
+    name: Name
+    text: Prose
+
+
+@dataclass(frozen=True)
+class ReceiveItems(PlayerCommand):
+    """Items from their giver's code, or from a receipt."""
+
+    type = "receive_items"
+    items: Annotated[tuple[Handed, ...], Many("items", 100)]
+    source: Label = ""
+
+
+@dataclass(frozen=True)
+class ItemMoved(Deed):
+    type = "item.moved"
+    item: EventId
+    previous: EventId
+    place: Place
+    to: Label  # Who has it now, or where it lies.
+
+
+@dataclass(frozen=True)
+class ItemTaken(Deed):
+    """A placeholder for an item known only by a typed name or a code, until its giver reports."""
+
+    type = "item.taken"
+    name: Name
+    source: Label
+    besides: Annotated[tuple[EventId, ...], Many("items of one name", 100)]  # Arrivals it is not.
+    # From the giver's code. Nobody can guess a transfer's id, so naming it proves the handing over.
+    transfer: EventId | None = None
+    text: Prose = ""
+
+
+@dataclass(frozen=True)
+class Belonging:
+    item: str
+    name: str
+    text: str
+    place: Place
+    to: str
+    latest: str  # The step that the next move must name.
+    placeholder: bool
+
+
+def belongings(persona: Persona) -> tuple[Belonging, ...]:
+    """Everything that has come to the character, and where the character last put it."""
+    moves: dict[str, Done[ItemMoved]] = {}
+    for move in persona.did(ItemMoved):
+        moves.setdefault(move.data.previous, move)
+
+    def follow(arrival: Arrival, *, placeholder: bool) -> Belonging:
+        place: Place = "carried"
+        to, latest = "", arrival.steps[0]
+        move = next((moves[step] for step in arrival.steps if step in moves), None)
+        while move:
+            place, to, latest = move.data.place, move.data.to, move.id
+            move = moves.get(latest) if place in WITHIN_REACH else None
+        return Belonging(arrival.item, arrival.name, arrival.text, place, to, latest, placeholder)
+
+    takings = [taken for taken in persona.did(ItemTaken) if taken.id not in persona.resolved]
+    scans = [taken for taken in takings if taken.data.transfer]
+    typed = (
+        Arrival(taken.id, taken.data.name, taken.data.text, (taken.id,))
+        for taken in takings
+        if taken.data.transfer or taken.id in moves or not _take_scan_of(taken, scans)
+    )
+    return (
+        *(follow(arrival, placeholder=False) for arrival in persona.arrivals),
+        *(follow(arrival, placeholder=True) for arrival in typed),
+    )
+
+
+def _take_scan_of(typed: Done[ItemTaken], scans: list[Done[ItemTaken]]) -> bool:
+    """What was typed and then scanned shows once. A GM's engine has the last word on it."""
+    for scan in scans:
+        soon = 0 <= scan.time - typed.time <= TYPED_AND_SCANNED
+        if soon and f" {folded(typed.data.name)}" in f" {folded(scan.data.name)}":
+            scans.remove(scan)
+            return True
+    return False
+
+
+def move_item(
+    persona: Persona, item: str, place: Place, to: str, turn: Turn, *because: str
+) -> None:
+    held = next((one for one in belongings(persona) if one.item == item), None)
+    if held is None or held.place not in WITHIN_REACH:
+        raise Refusal("You do not have that item.")
+    if held.place == "hidden" and place != "carried":
+        raise Refusal(f"{held.name} is hidden. Fetch it first.")
+    if held.place == place:
+        raise Refusal(f"You are already carrying {held.name}.")
+    turn.write(ItemMoved(persona.id, item, held.latest, place, to), *because)
+
+
+def take_item(persona: Persona, name: str, source: str, turn: Turn, *because: str) -> None:
+    alike = (one.steps[0] for one in persona.arrivals if folded(one.name) == folded(name))
+    turn.write(ItemTaken(persona.id, name, source, tuple(alike)[-100:]), *because)
+
+
+def receive_items(persona: Persona, command: ReceiveItems, turn: Turn) -> None:
+    known = {
+        *(step for arrival in persona.arrivals for step in arrival.steps),
+        *(taken.data.transfer for taken in persona.did(ItemTaken)),
+        *(done.id for done in persona.deeds),
+    }
+    fresh = {one.transfer: one for one in command.items if one.transfer not in known}
+    if not fresh:
+        raise Refusal("This phone has had that already.")
+    for transfer, item in fresh.items():
+        # If the giver undoes the giving, the taking goes with it.
+        turn.write(
+            ItemTaken(persona.id, item.name, command.source, (), transfer, item.text), transfer
+        )

@@ -1,0 +1,49 @@
+"""A magic draw's bag: the caster's Ka against neutral stones for the difficulty and the day."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from webapp.engine.games.lives.challenges.bag import check_total
+from webapp.engine.games.lives.lore import MINUTE, WEEKDAYS, Weekday
+from webapp.engine.games.lives.settings import MOST_STONES, Settings
+from webapp.engine.records.kinds import Remark, Whole
+
+Adjustment = Annotated[int, Whole("An adjustment", -MOST_STONES, MOST_STONES)]
+
+
+@dataclass(frozen=True)
+class Handful:
+    """Some of a magic draw's neutral stones, and why they are there."""
+
+    reason: Remark
+    stones: Adjustment
+
+
+@dataclass(frozen=True)
+class MagicBag:
+    own: int
+    handfuls: tuple[Handful, ...]
+    neutral: int
+    chance: float
+
+
+def weekday_at(time: int, utc_offset: int) -> Weekday:
+    days = (time + utc_offset * MINUTE) // (24 * 60 * MINUTE)
+    return WEEKDAYS[(days + WEEKDAYS.index("thursday")) % 7]  # 1 January 1970 was a Thursday.
+
+
+def fill_magic_bag(
+    ka: int, stones: int, element: str, day: Weekday | None, settings: Settings, adjustment: int = 0
+) -> MagicBag:
+    handfuls = [Handful("Difficulty", stones)]
+    if known := settings.element(element):
+        handfuls += [
+            Handful(f"{known.name} on a {bad.day.title()}", bad.stones)
+            for bad in known.days
+            if bad.day == day and bad.stones
+        ]
+    if adjustment:
+        handfuls.append(Handful("Adjustment", adjustment))
+    neutral = max(0, sum(handful.stones for handful in handfuls))
+    check_total(ka + neutral)
+    return MagicBag(ka, tuple(handfuls), neutral, ka / (ka + neutral))

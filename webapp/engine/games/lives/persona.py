@@ -1,0 +1,94 @@
+"""A character as its player's phone holds it. Each field here is allowed out; nothing else is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.sheet import Sheet
+from webapp.engine.log.event import Fact
+from webapp.engine.play.ruleset import FIXED_BY_ID, Command
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import EventId
+
+
+@dataclass(frozen=True)
+class Deed(Fact):
+    character: EventId
+
+
+Place = Literal["carried", "hidden", "dropped", "given", "looted"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerCommand(Command):
+    character: EventId | None = None
+
+
+D_co = TypeVar("D_co", bound=Deed, covariant=True)
+K = TypeVar("K", bound=Deed)
+
+
+@dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
+class Done(Generic[D_co]):
+    """A deed, with what a player needs of its event."""
+
+    id: str
+    type: str = field(metadata=FIXED_BY_ID)
+    time: int = field(metadata=FIXED_BY_ID)
+    because: tuple[str, ...] = field(metadata=FIXED_BY_ID)
+    own: bool  # Written by this seat, which may void it.
+    void: bool
+    data: D_co = field(metadata=FIXED_BY_ID)
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """An item that came to this character from a giver or a GM, and so has its text."""
+
+    item: str
+    name: str
+    text: str
+    steps: tuple[str, ...]  # The transfer, then any placeholders that turned out to be it.
+
+
+@dataclass(frozen=True)
+class SealedClue:
+    """Unreadable without its code or its words. Layers for others' skills are not here at all."""
+
+    id: str
+    sealed: str
+    layers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Persona:
+    """One character, as its player knows it."""
+
+    id: str
+    sheet: Sheet
+    next_magic: int | None
+    burnt_out: bool
+    arrivals: tuple[Arrival, ...]
+    resolved: tuple[str, ...]  # Placeholders that no longer stand for anything.
+    deeds: tuple[Done[Deed], ...]
+    clues: tuple[SealedClue, ...] = ()
+
+    def did(self, kind: type[K]) -> Iterator[Done[K]]:
+        """The standing deeds of one kind, in replay order."""
+        for done in self.deeds:
+            if isinstance(done.data, kind) and not done.void:
+                yield done  # type: ignore[misc]
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    settings: Settings
+    characters: tuple[Persona, ...]
+
+
+def persona_for(view: PlayerView, move: PlayerCommand) -> Persona:
+    for persona in view.characters:
+        if move.character in (None, persona.id):
+            return persona
+    raise Refusal("This seat has no such character.")
