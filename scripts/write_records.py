@@ -16,7 +16,7 @@ from webapp.engine.games.lives import lore
 from webapp.engine.games.lives.campaign.debrief import Debrief
 from webapp.engine.games.lives.challenges.bag import MOST_ALLIES, MOST_SKILLS, STONES_PER_SKILL
 from webapp.engine.games.lives.challenges.draws import REMATCH_MINUTES, Lineup
-from webapp.engine.games.lives.files import exporting, importing, table
+from webapp.engine.games.lives.files import exporting, importing, roster
 from webapp.engine.games.lives.gamemaster.times import Times
 from webapp.engine.games.lives.items.belongings import Belonging
 from webapp.engine.games.lives.magic.casting import KA_VISION, CastPlan
@@ -147,7 +147,7 @@ def write_lives() -> None:
         CLUE_ROUNDS=locks.CLUE_ROUNDS,
         LOOKALIKES=locks.LOOKALIKES,
         FILE_BYTES=decoding.FILE_BYTES,
-        ROSTER_COLUMNS=tuple(table.COLUMNS),
+        ROSTER_COLUMNS=tuple(roster.COLUMNS),
     )
     module.write("lives")
 

@@ -25,17 +25,23 @@ export function hash(...parts) {
 export async function packEngine(root, python) {
   const runtime = join(root, "node_modules/pyodide");
   const cache = join(root, "node_modules/.cache/kastone");
-  const locate = "import marshmallow; print(marshmallow.__path__[0])";
-  const marshmallow = execFileSync(python, ["-c", locate], { encoding: "utf8" }).trim();
+  /** @param {string} name */
+  const installed = (name) =>
+    execFileSync(python, ["-c", `import ${name}; print(${name}.__path__[0])`], {
+      encoding: "utf8",
+    }).trim();
+  const chardet = installed("chardet");
+  const imported = { marshmallow: installed("marshmallow"), tomli_w: installed("tomli_w") };
 
-  const folder = `engine/pyodide-${hash(version, compiler)}/`;
+  const folder = `engine/pyodide-${hash(version, compiler, ...sourcesIn(chardet))}/`;
   const library = join(cache, folder, "stdlib.zip");
-  const stdlib = await cached(library, () => compileLibrary(runtime));
+  const stdlib = await cached(library, () => compileLibrary(runtime, chardet));
 
-  const sources = [join(root, "webapp/engine"), marshmallow].flatMap(sourcesIn);
+  const sources = [join(root, "webapp/engine"), ...Object.values(imported)].flatMap(sourcesIn);
+  sources.push(fs.readFileSync(join(root, "webapp/letters.py")));
   const name = `rules-${hash(folder, fs.readFileSync(import.meta.filename), ...sources)}.bin`;
   const rules = await cached(join(cache, "rules", name), () =>
-    saveMemory(library, { webapp: join(root, "webapp"), marshmallow }),
+    saveMemory(library, { webapp: join(root, "webapp"), ...imported }),
   );
 
   const size = rules.readUInt32LE(rules.length - 4); // A gzip file ends with that of its content.
@@ -46,10 +52,14 @@ export async function packEngine(root, python) {
   return { paths, files };
 }
 
-/** Python imports a few of its own modules only when they are needed. @param {string} runtime */
-async function compileLibrary(runtime) {
+/**
+ * What is imported only when it is needed: a few of Python's own modules, and chardet.
+ * @param {string} runtime @param {string} chardet
+ */
+async function compileLibrary(runtime, chardet) {
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/runtime", runtime);
+  pyodide.mountNodeFS("/chardet", chardet);
   return pyodide.runPython(`${compiler}\nstandard_library()`).toJs();
 }
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Flags that say "there is no source to check against", then an unused hash.
@@ -14,13 +15,18 @@ HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def standard_library() -> bytes:
     with ZipFile("/runtime/python_stdlib.zip") as library:
-        return _zipped((name, library.read(name)) for name in library.namelist())
+        files = {name: library.read(name) for name in library.namelist()}
+    for path in sorted(Path("/chardet").rglob("*")):
+        if path.suffix in (".py", ".bin"):  # Its source and its models, without its compiled parts.
+            files[str(path.relative_to("/"))] = path.read_bytes()
+    return _zipped(files.items())
 
 
 def load_engine() -> None:
     """Do all that a device would otherwise do at each start, before it reads its game."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/source")
+    import webapp.letters  # noqa: F401, PLC0415
     from webapp.engine.hosts.worker import warm_up  # noqa: PLC0415
 
     warm_up()

@@ -33,3 +33,10 @@ def test_a_script_writes_a_clue_and_opens_it(home, table):
     home.command(gm, "write_clue", changes=clue)
     (opened,) = home.command(invited["secret"], "open_clue", words="TEMPUS FUGIT")["events"]
     assert opened["data"]["name"] == "Plaque"
+
+
+def test_a_script_imports_a_file_that_is_not_unicode(home, table):
+    home.sync(table.gm)
+    file = b64encode("Name;Ka;Element\r\nИван Царевич;14;Fire\r\n".encode("cp1251")).decode()
+    invited = home.command(table.gm.secret, "import", file=file)["events"][1]["data"]
+    assert invited["name"] == "Иван Царевич"

@@ -8,7 +8,7 @@ from time import process_time
 from tests.benchmarks.figure import Figure
 from tests.support.table import Table
 from webapp.cli.memory import collect_less_often
-from webapp.engine.games.lives.files.toml import write_toml
+from webapp.engine.files.toml import write_toml
 
 CHARACTERS, CLUES, RUNS = 2_000, 500, 5
 ELEMENTS = ("Fire", "Air", "Earth", "Water", "Moon")

@@ -35,6 +35,14 @@ def roster(tmp_path):
     return tmp_path / "cast.csv"
 
 
+def test_a_cyrillic_roster_from_excel_is_checked_and_imported_whatever_its_name(tmp_path):
+    (file := tmp_path / "cast.txt").write_text("Name;Ka;Element\nИван Царевич;14;Fire\n", "cp1251")
+    said = run("check", file)
+    assert said["characters"][0]["name"] == "Иван Царевич"
+    assert "not UTF-8" in said["warnings"][0]
+    assert run("import", file, "--data", tmp_path / "data")["players"][0]["name"] == "Иван Царевич"
+
+
 def test_check_reads_csv_and_xlsx_alike(roster, tmp_path):
     said = run("check", roster)
     assert [(c["name"], c["ka"], c["element"], c["skills"]) for c in said["characters"]] == [

@@ -38,7 +38,8 @@ def impurities(source):
         *(
             name
             for name in imports_of(tree)
-            if name.partition(".")[0] not in {*PURE, "marshmallow"}
+            if name.partition(".")[0] not in {*PURE, "marshmallow", "tomli_w"}
+            and name != "io.StringIO"
             and not name.startswith("webapp.engine.")
         ),
     ]

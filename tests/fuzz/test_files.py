@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections import Counter
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,7 @@ from tests.limits.files import SHEET, workbook_with
 from tests.simulation.opening import QuickCipher
 from tests.support import table
 from webapp.engine import records
-from webapp.engine.games.lives.files.toml import read_toml, write_toml
+from webapp.engine.files.toml import read_toml, write_toml
 from webapp.engine.records.errors import Refusal
 from webapp.engine.sync.game_file import (
     Cover,
@@ -43,7 +44,16 @@ def a_scenario(random):
     data = read_toml(SCENARIO)
     section = random.choice(list(data))
     data[section] = warp(data[section], random, ["Plaque"])
-    return write_toml(data).replace("null", "1979-05-27")  # TOML has no null, but it has dates.
+    return write_toml(dated(data))
+
+
+def dated(value):
+    """TOML has no null, but it has dates."""
+    if isinstance(value, dict):
+        return {name: dated(one) for name, one in value.items()}
+    if isinstance(value, list):
+        return [dated(one) for one in value]
+    return date(1979, 5, 27) if value is None else value
 
 
 SPOILT = {

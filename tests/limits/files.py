@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tests.limits.capped import Limits
 from tests.support.table import Table
-from webapp.engine.games.lives.files.toml import read_toml
+from webapp.engine.files.toml import read_toml
 from webapp.engine.records.errors import Refusal
 from webapp.scenarios.workbook import read_workbook, write_workbook
 

@@ -9,6 +9,7 @@ import { type Plain, packPlain, unpack } from "../../frontend/src/link/codes/pac
 import { readFile, writeFile } from "../../frontend/src/link/game-file";
 import { destinationsOf, importFile } from "../../frontend/src/link/transfer";
 import type { Cover } from "../../frontend/src/records/common";
+import "../support/file-reader";
 import * as bodies from "../../frontend/src/screens/lives/codes/bodies";
 import { type Below, chance, warped } from "./chance";
 

@@ -10,6 +10,7 @@ from webapp.engine.log.holdings import Span, holdings_of, lacking
 from webapp.engine.log.keys import invitation_code
 from webapp.engine.play.turn import Moment
 from webapp.engine.records.limits import PAGE_EVENTS
+from webapp.letters import encoding_of
 from webapp.store import settings
 
 
@@ -28,7 +29,7 @@ class Home:
         self.client = self.app.test_client()
 
     def moment(self):
-        return Moment(self.now, self.random.randrange, cipher=AesGcm())
+        return Moment(self.now, self.random.randrange, cipher=AesGcm(), encoding_of=encoding_of)
 
     def close(self):
         self.database.close()

@@ -20,6 +20,7 @@ from webapp.engine.play.turn import Moment, Turn
 from webapp.engine.show.crossings import crossings_in
 from webapp.engine.show.preview import preview
 from webapp.engine.show.view import view_for
+from webapp.letters import encoding_of
 
 MINUTE = 60_000
 FRIDAY_AT_ONE = 1_780_664_400_000  # 5 June 2026, 13:00 UTC.
@@ -50,7 +51,7 @@ class Table:
         return pick
 
     def moment(self, skew=0):
-        return Moment(self.now + skew, self.below, self.utc_offset, AesGcm())
+        return Moment(self.now + skew, self.below, self.utc_offset, AesGcm(), encoding_of)
 
     def invite(self, name, role="player"):
         """A device for a new seat."""

@@ -1,4 +1,4 @@
-"""What the server hands the engine: storage, the time, chance and a cipher."""
+"""What the server hands the engine: storage, the time, chance, a cipher and a file's encoding."""
 
 import hashlib
 import secrets
@@ -14,6 +14,7 @@ from webapp.api.throttle import Throttle
 from webapp.engine.play.cipher import Cipher
 from webapp.engine.play.turn import Moment
 from webapp.engine.records import limits
+from webapp.letters import encoding_of
 from webapp.store.database import Database
 from webapp.store.shelf import Shelf, Sighting
 
@@ -34,7 +35,7 @@ class AesGcm:
 
 def this_moment() -> Moment:
     utc_offset = time.localtime().tm_gmtoff // 60
-    return Moment(time.time_ns() // 1_000_000, secrets.randbelow, utc_offset, AesGcm())
+    return Moment(time.time_ns() // 1_000_000, secrets.randbelow, utc_offset, AesGcm(), encoding_of)
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ import click
 from webapp.cli.output import json_option, print_json, print_table, printable
 from webapp.engine import records
 from webapp.engine.files.decoding import FILE_BYTES, ZIP
-from webapp.engine.games.lives.files.importing import Import, ImportPlan, Newcomer, plan_import
+from webapp.engine.games.lives.files.importing import Import, ImportPlan, Newcomer, preview_import
 from webapp.engine.games.lives.state import State
 from webapp.engine.games.lives.survey import Survey
 from webapp.engine.records.errors import Refusal
+from webapp.letters import encoding_of
 
 players_option = click.option(
     "--players",
@@ -26,7 +27,7 @@ players_option = click.option(
 @json_option
 def check(file: Path, players: int | None, as_json: bool) -> None:
     """Read a roster (CSV or xlsx) or a scenario (TOML), and say what is wrong with it."""
-    plan = plan_import(Survey(State()), read_import(file, players))
+    plan = preview_import(Survey(State()), read_import(file, players), encoding_of)
     if as_json:
         counts = {"places": plan.places, "clues": plan.clues, "beats": plan.beats}
         characters = [_described(newcomer) for newcomer in plan.cast]

@@ -12,10 +12,10 @@ from webapp.cli.games import game_called
 from webapp.cli.output import print_json, print_table, printable
 from webapp.cli.place import opened
 from webapp.engine import records
-from webapp.engine.files.decoding import decode
-from webapp.engine.games.lives.files.importing import Import, ImportPlan, plan_import
+from webapp.engine.files.decoding import tidy
+from webapp.engine.games.lives.files.importing import Import, ImportPlan, preview_import
+from webapp.engine.games.lives.files.roster import ROSTER
 from webapp.engine.games.lives.files.scenario_file import is_scenario
-from webapp.engine.games.lives.files.table import cells_of
 from webapp.engine.games.lives.ruleset import LIVES
 from webapp.engine.games.lives.state import State
 from webapp.engine.games.lives.survey import Survey
@@ -27,6 +27,7 @@ from webapp.engine.play.game import Game
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import LONGEST_NAME
 from webapp.engine.records.limits import SEATS
+from webapp.letters import encoding_of, open_text
 from webapp.store.location import Location
 from webapp.store.shelf import Shelf
 
@@ -37,9 +38,9 @@ def is_cast_file(path: Path) -> bool:
     """By its name or, for a file such as "cast.txt", by how it starts."""
     if path.suffix.lower() in _SUFFIXES:
         return True
-    with path.open("rb") as file, suppress(Refusal):
-        start, _ = decode(file.read(4_096))
-        return is_scenario(start) or next(cells_of(start)) is not None
+    with open_text(path) as file, suppress(Refusal):
+        start = tidy(file.read(4_096))
+        return is_scenario(start) or next(ROSTER.cells_of(start)) is not None
     return False
 
 
@@ -48,7 +49,7 @@ def import_cast(
 ) -> None:
     command = read_import(file, players)
     if into is None:
-        plan = plan_import(Survey(State()), command)
+        plan = preview_import(Survey(State()), command, encoding_of)
         game = _new_game(plan.name or file.stem.strip()[:LONGEST_NAME])
         plan, events = _decide(game, command, plan)
         game.add(events)
@@ -59,7 +60,8 @@ def import_cast(
             game = copy.game
             if game.ruleset is not LIVES:
                 raise Refusal("Rosters and scenarios are for Nephilim Lives, and that game is not.")
-            plan, events = _decide(game, command, plan_import(game.world, command))
+            plan = preview_import(game.world, command, encoding_of)
+            plan, events = _decide(game, command, plan)
             commands.check_quotas(game, events)
             copy.keep(events)
     _report(game, plan, len(events), as_json)

@@ -1,6 +1,5 @@
 """`kastone export` and `kastone import`: one game as one file."""
 
-import codecs
 import re
 from collections import Counter
 from functools import partial
@@ -26,6 +25,7 @@ from webapp.cli.place import (
 from webapp.engine.log.keys import invitation_code
 from webapp.engine.records.errors import Refusal
 from webapp.engine.sync.game_file import GameFile, read_file
+from webapp.letters import open_text
 from webapp.store.files import replacing
 from webapp.store.location import Location
 from webapp.store.transfer import export_game, import_game
@@ -109,10 +109,7 @@ def _import_game(contents: GameFile, location: Location, as_json: bool) -> None:
 
 
 def _read(path: Path) -> GameFile:
-    """Mail and editors may have added a byte order mark, or saved the file as UTF-16."""
-    with path.open("rb") as raw:
-        wide = raw.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    with path.open(encoding="utf-16" if wide else "utf-8-sig", errors="replace") as text:
+    with open_text(path) as text:
         # Only a little of the first line, so that a large file of another kind is refused at once.
         title = next(filter(str.strip, iter(partial(text.readline, 200), "")), "")
         try:

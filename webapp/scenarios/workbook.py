@@ -14,16 +14,8 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 
 from webapp.engine.files.decoding import check_size
-from webapp.engine.games.lives.files.table import (
-    MOST_COLUMNS,
-    MOST_ROWS,
-    REQUIRED,
-    TITLE_ROWS,
-    cells_of,
-    column_for,
-    headings_in,
-    write_table,
-)
+from webapp.engine.files.tables import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, write_table
+from webapp.engine.games.lives.files.roster import REQUIRED, ROSTER
 from webapp.engine.records.errors import Refusal
 
 INFLATED_BYTES = 50 * 1024 * 1024
@@ -55,7 +47,7 @@ def write_workbook(text: str) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Cast", "B2"
-    rows = _few_enough(cells_of(text))
+    rows = _few_enough(ROSTER.cells_of(text))
     for number, row in enumerate(rows, start=1):
         for column, (heading, value) in enumerate(
             zip(rows[0][:MOST_COLUMNS], row, strict=False), 1
@@ -93,7 +85,7 @@ def _roster_in(content: bytes) -> list[list[str]]:
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
 
     def headings(sheet: Any) -> int:
-        return max(map(headings_in, islice(_rows(sheet), TITLE_ROWS)), default=0)
+        return max(map(ROSTER.headings_in, islice(_rows(sheet), TITLE_ROWS)), default=0)
 
     fitting = (sheet for sheet in sheets if headings(sheet) == len(REQUIRED))
     sheet = next(fitting, None) or max(sheets, key=headings)
@@ -112,7 +104,9 @@ def _check_rows(sheet: bytes) -> None:
 
 def _check_results(rows: list[list[str]], results: Any, formulas: Any) -> None:
     """A program that writes formulas need not work them out, and they then read as blank."""
-    top = next((n for n, row in enumerate(rows, 1) if headings_in(row) == len(REQUIRED)), None)
+    top = next(
+        (n for n, row in enumerate(rows, 1) if ROSTER.headings_in(row) == len(REQUIRED)), None
+    )
     if top is None:
         return
     headings = rows[top - 1]
@@ -122,7 +116,7 @@ def _check_results(rows: list[list[str]], results: Any, formulas: Any) -> None:
         for heading, result, cell in zip(headings, *pair, strict=False):
             # A result that is empty text has the type "str".
             unsaved = cell.data_type == "f" and result.value is None and result.data_type != "str"
-            if unsaved and (column := column_for(heading)):
+            if unsaved and (column := ROSTER.column_for(heading)):
                 raise Refusal(
                     f"Row {cell.row}: {column} is a formula with no saved result. "
                     "Open the workbook in a spreadsheet program, and save it again."

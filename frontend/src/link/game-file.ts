@@ -50,9 +50,12 @@ async function titleOf(file: Blob): Promise<string> {
 
 /** Mail and editors may have changed the line endings, or saved the file as UTF-16. */
 export async function linesIn(file: Blob): Promise<string[]> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  const text = new TextDecoder(wide ?? "utf-8").decode(bytes);
+  const text = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader(); // It knows UTF-16, as `file.text()` does not.
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Refusal("That file could not be read."));
+    reader.readAsText(file);
+  });
   return text
     .split(/[\r\n]+/)
     .map((line) => line.trimEnd())

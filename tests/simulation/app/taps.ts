@@ -15,6 +15,7 @@ import { ask, hear, hearWhole } from "../../../frontend/src/link/codes/asking";
 import { Collector } from "../../../frontend/src/link/codes/frames";
 import { type Sealed, unpack } from "../../../frontend/src/link/codes/packing";
 import type { Overlay } from "../../../frontend/src/link/exchange";
+import "../../support/file-reader";
 import { readFile } from "../../../frontend/src/link/game-file";
 import { Sync } from "../../../frontend/src/link/sync";
 import {

@@ -4,19 +4,14 @@ import re
 import unicodedata
 from base64 import b64decode
 
-from webapp.engine.files.code_pages import guess_letters
+from webapp.engine.play.turn import EncodingOf
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import HALF_CHARACTER
 
 FILE_BYTES = 10 * 1024 * 1024
 ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_MARKS = (
-    (b"\xef\xbb\xbf", "utf-8"),
-    (b"\xff\xfe\0\0", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
-)
+_GUESSED = "The file is not UTF-8. Check its accented letters, or save it as CSV UTF-8."
 
 
 def check_size(size: int) -> None:
@@ -31,7 +26,7 @@ def from_base64(file: str) -> bytes:
         raise Refusal("The file must be sent in Base64.") from error
 
 
-def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
+def text_of(content: bytes, encoding_of: EncodingOf | None) -> tuple[str, tuple[str, ...]]:
     """The text, and a warning if its letters had to be guessed."""
     check_size(len(content))
     if content.startswith(ZIP):
@@ -40,35 +35,16 @@ def decode(content: bytes) -> tuple[str, tuple[str, ...]]:
         )
     if content.startswith(_OLD_OFFICE):
         raise Refusal("This is an old or password-protected workbook. Save it as xlsx or CSV.")
-    if unicode := _unicode_form(content):
-        try:
-            return _plain(content.decode(unicode)), ()
-        except UnicodeDecodeError as error:
-            raise Refusal(
-                f"The file is not text, or is damaged at byte {error.start:,}."
-            ) from error
+    if encoding_of is None:
+        raise Refusal("This host cannot read a file. Give it the file's text.")
+    encoding = encoding_of(content)
     try:
-        return _plain(content.decode()), ()
-    except UnicodeDecodeError:
-        text, doubts = guess_letters(content)
-    return _plain(text), doubts
-
-
-def _unicode_form(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
-    if max(even, odd) > len(content[:400]) // 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _plain(text: str) -> str:
-    text = text.rstrip("\0\x1a")
-    if "\0" in text:
+        text = encoding and content.decode(encoding).rstrip("\0\x1a")
+    except UnicodeDecodeError as error:
+        raise Refusal(f"The file is not text, or is damaged at byte {error.start:,}.") from error
+    if text is None or "\0" in text:
         raise Refusal("The file is not text. A roster is CSV or xlsx, and a scenario is TOML.")
-    return tidy(text)
+    return tidy(text), () if str(encoding).startswith("utf") else (_GUESSED,)
 
 
 def tidy(text: str) -> str:

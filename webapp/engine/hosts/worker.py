@@ -13,7 +13,7 @@ from webapp.engine.play.admission import Intake, admit
 from webapp.engine.play.cipher import Cipher
 from webapp.engine.play.game import Game
 from webapp.engine.play.ruleset import Objection
-from webapp.engine.play.turn import Moment
+from webapp.engine.play.turn import EncodingOf, Moment
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.readers import reader_for
 from webapp.engine.show.preview import preview
@@ -32,9 +32,15 @@ def warm_up() -> None:
 class Worker:
     """Holds one game at a time. The device stores each event before the worker is fed it."""
 
-    def __init__(self, below: Callable[[int], int], cipher: Cipher | None = None) -> None:
+    def __init__(
+        self,
+        below: Callable[[int], int],
+        cipher: Cipher | None = None,
+        encoding_of: EncodingOf | None = None,
+    ) -> None:
         self._below = below
         self._cipher = cipher
+        self._encoding_of = encoding_of
         self._game: Game | None = None
 
     def call(self, message: str) -> str:
@@ -46,7 +52,7 @@ class Worker:
             )
 
     def _answer(self, ask: dict[str, Any]) -> object:
-        moment = Moment(ask["now"], self._below, ask["utc_offset"], self._cipher)
+        moment = Moment(ask["now"], self._below, ask["utc_offset"], self._cipher, self._encoding_of)
         return _answer_for_phone(ask, moment) if "view" in ask else self._desk(ask, moment)
 
     def _desk(self, ask: dict[str, Any], moment: Moment) -> object:

@@ -10,6 +10,8 @@ from webapp.engine.log.keys import key_id
 from webapp.engine.log.seats import Seat
 from webapp.engine.play.cipher import Cipher
 
+EncodingOf = Callable[[bytes], str | None]  # Names a file's encoding, or None if it is not text.
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -17,6 +19,7 @@ class Moment:
     below: Callable[[int], int]  # A whole number from 0 up to its argument, each equally likely.
     utc_offset: int = 0  # Minutes east of Greenwich, where the game is played.
     cipher: Cipher | None = None  # Only clues that open on phones need one.
+    encoding_of: EncodingOf | None = None  # Only a file that is imported as bytes needs it.
 
     def token(self, size: int) -> str:
         """So many random bytes, in hexadecimal."""

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 from tests.engine.games.lives.hunting import INSCRIPTION, SHIPPED, Hunt
 from tests.support.table import Table
-from webapp.engine.files.decoding import decode
-from webapp.engine.games.lives.files.roster import read_roster, write_roster
+from webapp.engine.files.decoding import text_of
+from webapp.engine.files.tables import write_table
+from webapp.engine.files.toml import write_toml
+from webapp.engine.games.lives.files.roster import ROSTER, read_roster, write_roster
 from webapp.engine.games.lives.files.scenario import Role
-from webapp.engine.games.lives.files.table import cells_of, write_table
-from webapp.engine.games.lives.files.toml import write_toml
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Life, Sheet, Spell, Thing
@@ -28,7 +28,7 @@ MEANT = [("Zoë", 14, "Fire", ("Latin", "Law")), ("René O’Hara", 12, "Moon", 
 SAVED = {
     "clean": CLEAN.encode(),
     **{form: CLEAN.encode(form) for form in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
-    **{page: CLEAN.encode(page) for page in ("cp1252", "mac_roman")},
+    "plain end": CLEAN.encode() + b"\x1a",
     "Windows lines": CLEAN.replace("\n", "\r\n").encode(),
     "old Mac lines": CLEAN.replace("\n", "\r").encode(),
     "accents apart": CLEAN.replace("ë", "e\u0308").encode(),
@@ -62,40 +62,37 @@ def test_a_roster_as_people_save_it_reads_like_a_clean_one(form):
     assert read.warnings == ()
 
 
-NAMES_BY_PAGES = {
-    ("cp1252", "mac_roman", "cp850"): [
-        *("Zoë", "María", "Søren", "Muñoz", "Anaïs", "François", "Jürgen", "Inês", "João"),
-        *("Émile", "Åsa", "Chloé", "Hélène", "Íñigo", "Óscar", "Nicolò", "Þór", "Weiß"),
-    ],
-    ("cp1250", "mac_latin2", "cp852"): [
-        *("Dvořák", "Łukasz", "Małgorzata", "Zdeněk", "Erdős", "Miloš", "Żaneta", "Kraków"),
-        *("Věra", "Čeněk", "Wałęsa", "Ľubomír", "Jiří", "Zoë", "Bożena", "Staś"),
-    ],
-    ("cp1251", "koi8_r", "cp866"): ["Иван", "Ольга", "Анна"],
-    ("cp1253",): ["Ελένη"],
+WESTERN = ("Zoë Lefèvre", "François Müller", "Hélène Muñoz")
+CENTRAL = ("Łukasz Dvořák", "Małgorzata Wałęsa", "Jiří Čeněk")
+RUSSIAN = ("Иван Царевич", "Марья Моревна", "Кощей")
+NAMES_BY_PAGE = {
+    **dict.fromkeys(("cp1252", "mac_roman", "cp850"), WESTERN),
+    **dict.fromkeys(("cp1250", "mac_latin2", "cp852"), CENTRAL),
+    **dict.fromkeys(("cp1251", "koi8_r", "cp866"), RUSSIAN),
+    "cp1253": ("Ελένη", "Γιώργος Παππάς"),
+    "cp932": ("山田さくら", "佐藤たけし"),
 }
 
 
-@pytest.mark.parametrize(
-    ("page", "names"), [(page, names) for pages, names in NAMES_BY_PAGES.items() for page in pages]
-)
-def test_a_code_page_is_read_rightly_or_with_a_warning(page, names):
-    names = [name for name in names if name.encode(page, "ignore").decode(page) == name]
-    for cast in (*names, ", ".join(names)):
-        if "\ufffd" not in cast.encode(page).decode(errors="replace"):
-            continue  # By chance, these bytes are UTF-8 too.
-        text, warnings = decode(cast.encode(page))
-        assert text == cast or "not UTF-8" in "".join(warnings), cast
-
-
-def test_a_central_european_roster_is_known_for_one_and_a_doubt_is_named():
-    read = plan(f"{HEAD}\nŁukasz Dvořák,14,Fire\nWałęsa,12,Air".encode("cp1250"))
-    assert ([one.sheet.name for one in read.cast], read.warnings) == (
-        ["Łukasz Dvořák", "Wałęsa"],
-        (),
+@pytest.mark.parametrize(("page", "names"), NAMES_BY_PAGE.items())
+def test_a_roster_that_is_not_unicode_is_read_with_a_warning(page, names):
+    read = plan("\r\n".join([HEAD, *(f"{name},14,Fire" for name in names), ""]).encode(page))
+    assert tuple(one.sheet.name for one in read.cast) == names
+    assert read.warnings == (
+        "The file is not UTF-8. Check its accented letters, or save it as CSV UTF-8.",
     )
-    (doubt,) = plan(f"{HEAD}\nSøren,14,Fire".encode("cp1252")).warnings
-    assert "“Søren” may mean “Sřren”" in doubt
+
+
+def test_the_whole_file_decides_its_letters():
+    rows = "".join(f"{n},12,Fire,{'x' * 3_000}\n" for n in range(100))
+    for encoding, warnings in (("utf-8", 0), ("cp1252", 1)):
+        read = plan(f"{HEAD},Notes\n{rows}Hélène,12,Air,\n".encode(encoding))
+        assert (read.cast[-1].sheet.name, len(read.warnings)) == ("Hélène", warnings)
+
+
+def test_a_host_that_cannot_tell_encodings_says_so():
+    with pytest.raises(Refusal, match="Give it the file's text"):
+        text_of(CLEAN.encode(), None)
 
 
 def test_every_column_reaches_the_game():
@@ -172,6 +169,7 @@ def test_unknown_columns_and_broken_creation_rules_are_warnings():
         (f"{HEAD},Items\n" + f"Ana,12,Fire,{'Key;' * 100}\n" * 1_001, "at most 100,000 items"),
         (b"x" * (10 * 1024 * 1024 + 1), "at most 10 MiB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"\xff" * 400, "not text"),
+        (CLEAN.encode("utf-16")[:-1], "damaged at byte"),
         (b"\xd0\xcf\x11\xe0", "old or password-protected"),
         (
             SCENARIO + 'leads_to = ["Plauqe"]',
@@ -235,7 +233,7 @@ TRICKY = st.text(st.sampled_from("a=+-@'\",;\t\n \\#[]\x7f\x01é😀"), max_size
 @given(st.lists(TRICKY.map(str.strip), min_size=3, max_size=3))
 def test_any_cell_survives_a_table(row):
     headings = HEAD.split(",")
-    assert list(cells_of(write_table([headings, row]))) == [headings, row]
+    assert list(ROSTER.cells_of(write_table([headings, row]))) == [headings, row]
 
 
 LISTED = st.text(st.sampled_from('a1-,;()" '), max_size=6).map(lambda text: " ".join(text.split()))

@@ -119,7 +119,6 @@ GM_COMMANDS: dict[type[Command], Callable[[Survey, Any, Turn], None]] = {
 # Previews that are too large or too seldom wanted to be part of every view.
 GM_READINGS: dict[type[Command], Callable[[Survey, Any], object]] = {
     ReadPersona: lambda world, command: world.persona(world.character(command.character)),
-    importing.Import: importing.plan_import,
     exporting.ExportScenario: exporting.export_scenario,
     exporting.ExportRoster: exporting.export_roster,
     debrief.ReadDebrief: debrief.debrief,
@@ -152,6 +151,8 @@ def _preview(world: Survey, command: Command, turn: Turn) -> object:
         case DrawChallenge():
             persona = persona_for(world.player_view(turn.seat), command)
             return line_up(persona, world.settings, command, turn.moment.now)
+        case importing.Import():
+            return importing.preview_import(world, command, turn.moment.encoding_of)
         case Cast() | Retry():
             return plan_cast(world, command, turn.moment)
         case CreateCharacter() | EditCharacter():

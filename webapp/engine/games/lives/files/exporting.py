@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import TypeVar
 
+from webapp.engine.files.toml import given
 from webapp.engine.games.lives.files.roster import write_roster
 from webapp.engine.games.lives.files.scenario import Prop, Role, Scenario
 from webapp.engine.games.lives.files.scenario_file import OF_ONE_DAY, relinked, write_scenario
-from webapp.engine.games.lives.files.toml import given
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, all_of, plot_of
 from webapp.engine.games.lives.sheet import Thing

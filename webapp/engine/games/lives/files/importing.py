@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import chain, cycle
 from typing import Annotated, Any
 
-from webapp.engine.files.decoding import decode, from_base64, tidy
+from webapp.engine.files.decoding import from_base64, text_of, tidy
+from webapp.engine.files.tables import MOST_ROWS
+from webapp.engine.files.toml import given
 from webapp.engine.games.lives.cast.characters import CharacterCreated, Seating
 from webapp.engine.games.lives.cast.creation import creation_warnings
 from webapp.engine.games.lives.cast.settings import SettingsEdited
@@ -13,8 +15,6 @@ from webapp.engine.games.lives.desk.members import members, solvers
 from webapp.engine.games.lives.files.roster import read_roster
 from webapp.engine.games.lives.files.scenario import Role, Scenario
 from webapp.engine.games.lives.files.scenario_file import is_scenario, read_scenario, relinked
-from webapp.engine.games.lives.files.table import MOST_ROWS
-from webapp.engine.games.lives.files.toml import given
 from webapp.engine.games.lives.items.placing import ItemCreated
 from webapp.engine.games.lives.lore import COLOURS, folded
 from webapp.engine.games.lives.mystery.pieces import (
@@ -39,7 +39,7 @@ from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Dossier, Lookalikes, Sheet, Thing
 from webapp.engine.games.lives.survey import Survey
 from webapp.engine.play.ruleset import Command
-from webapp.engine.play.turn import Turn
+from webapp.engine.play.turn import EncodingOf, Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Whole
 from webapp.engine.records.limits import GAME_EVENTS
@@ -80,8 +80,8 @@ class ImportPlan:
     warnings: tuple[str, ...]  # Other than each newcomer's own.
 
 
-def plan_import(world: Survey, command: Import) -> ImportPlan:
-    scenario, players, warnings = _read(world, command)
+def preview_import(world: Survey, command: Import, encoding_of: EncodingOf | None) -> ImportPlan:
+    scenario, players, warnings = _read(world, command, encoding_of)
     book = world.state.book
     clues = {clue.name: clue for clue in scenario.clues} or all_of(book, Clue)
     plot = Plot(**scenario.plot) if scenario.clues else plot_of(book)
@@ -100,7 +100,7 @@ def plan_import(world: Survey, command: Import) -> ImportPlan:
 
 
 def import_file(world: Survey, command: Import, turn: Turn) -> None:
-    scenario, _, _ = _read(world, command)
+    scenario, _, _ = _read(world, command, turn.moment.encoding_of)
     if scenario == Scenario():
         raise Refusal("Everyone in the roster is in the cast already.")
     root = turn.write(FileImported(scenario.name))
@@ -132,9 +132,12 @@ def _write_mystery(world: Survey, scenario: Scenario, root: str, turn: Turn) -> 
     write(world, PlotWritten, THE_PLOT, linked.plot, turn, root)
 
 
-def _read(world: Survey, command: Import) -> tuple[Scenario, int, list[str]]:
+def _read(
+    world: Survey, command: Import, encoding_of: EncodingOf | None
+) -> tuple[Scenario, int, list[str]]:
     """What the file would add, how many players it has characters for, and any warnings."""
-    text, doubts = decode(from_base64(command.file)) if command.file else (tidy(command.text), ())
+    content = from_base64(command.file)
+    text, doubts = text_of(content, encoding_of) if content else (tidy(command.text), ())
     if is_scenario(text):
         scenario, warnings = read_scenario(text), list(doubts)
     else:

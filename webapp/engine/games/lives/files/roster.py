@@ -7,9 +7,9 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import TypeVar
 
+from webapp.engine.files.tables import Layout, Row, quoted, write_table
 from webapp.engine.games.lives.cast.creation import PER_LIFE
 from webapp.engine.games.lives.files.scenario import Role
-from webapp.engine.games.lives.files.table import COLUMNS, Row, quoted, read_table, write_table
 from webapp.engine.games.lives.lore import COLOURS, folded
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
 from webapp.engine.games.lives.sheet import MOST_LIVES, MOST_SECRETS, Life, Sheet, Spell, Thing
@@ -18,6 +18,29 @@ from webapp.engine.records.kinds import LONGEST_NAME, LONGEST_PROSE
 
 T = TypeVar("T")
 
+REQUIRED = ("Name", "Ka", "Element")
+LISTS = ("Eras", "Skills", "Spells", "Equipment", "Secrets", "Goals")
+# Each column, and the other headings that it goes by.
+COLUMNS = {
+    "Name": ("character", "character name"),
+    "Ka": (),
+    "Element": ("dominant element",),
+    "Metamorphosis": (),
+    "Tribe": ("arcanum", "arcana"),
+    "Colour": ("color", "stone colour", "stone color"),
+    "Stasis": ("stasis object",),
+    "Eras": ("era", "past life", "past lives"),
+    "Skills": ("skill",),
+    "Discipline": (),
+    "Spells": ("spell",),
+    "Equipment": ("item", "items"),
+    "Secrets": ("secret",),
+    "Goals": ("goal",),
+    "NPC": (),
+    "Human": (),
+    "Notes": ("gm notes",),
+}
+ROSTER = Layout(COLUMNS, REQUIRED, LISTS)
 FAULTS_SHOWN = 5
 _NUMERALS = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi"
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "npc", "human")
@@ -37,7 +60,7 @@ _TOTALS = ("total", "totals", "grand total", "sum", "average")
 
 def read_roster(text: str, settings: Settings) -> tuple[tuple[Role, ...], list[str]]:
     """Every row as a character or, if any cell is bad, a refusal that names the first few."""
-    rows, warnings = read_table(text)
+    rows, warnings = ROSTER.read_table(text)
     reader, cast, faults = _Reader(settings), [], []
     for row in rows:
         if folded(row.cells["Name"]).rstrip(":") in _TOTALS and not row.cells["Element"]:

@@ -8,10 +8,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from webapp.engine import records
+from webapp.engine.files.tables import MOST_ROWS, quoted
+from webapp.engine.files.toml import read_toml, without_defaults, write_toml
 from webapp.engine.games.lives.cast.settings import SettingsChanges
 from webapp.engine.games.lives.files.scenario import Prop, Role, Scenario
-from webapp.engine.games.lives.files.table import MOST_ROWS, quoted
-from webapp.engine.games.lives.files.toml import read_toml, without_defaults, write_toml
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place
 from webapp.engine.games.lives.mystery.writing import PlotChanges, check_clue

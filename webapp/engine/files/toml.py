@@ -1,12 +1,13 @@
-"""TOML in and out. The standard library reads it, but cannot write it."""
+"""TOML in and out, and records as the plain data that it holds."""
 
 import dataclasses
-import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
+
+import tomli_w
 
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.limits import EVENT_DEPTH
@@ -39,7 +40,7 @@ def read_toml(text: str) -> dict[str, Any]:
 
 
 def write_toml(table: Mapping[str, Any]) -> str:
-    return "\n".join(_lines(table, ())) + "\n"
+    return tomli_w.dumps(table, multiline_strings=True)
 
 
 def without_defaults(value: Any) -> Any:
@@ -55,29 +56,3 @@ def given(record: Any) -> dict[str, Any]:
     """The fields of a record that differ from their defaults."""
     fields = dataclasses.fields(record)
     return {f.name: value for f in fields if (value := getattr(record, f.name)) != f.default}
-
-
-def _lines(table: Mapping[str, Any], path: tuple[str, ...]) -> Iterator[str]:
-    sections = {name: value for name, value in table.items() if _is_section(value)}
-    yield from (f"{name} = {_value(one)}" for name, one in table.items() if name not in sections)
-    for name, value in sections.items():
-        heading = ".".join((*path, name))
-        for section in value if isinstance(value, list) else [value]:
-            yield f"\n[[{heading}]]" if isinstance(value, list) else f"\n[{heading}]"
-            yield from _lines(section, (*path, name))
-
-
-def _is_section(value: object) -> bool:
-    tables = value if isinstance(value, list) else [value]
-    return bool(tables) and all(isinstance(table, dict) for table in tables)
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{name} = {_value(one)}' for name, one in value.items())} }}"
-    if isinstance(value, str) and "\n" in value:
-        return '"""\n' + "\n".join(_value(line)[1:-1] for line in value.split("\n")) + '"""'
-    # TOML's numbers, booleans and strings are JSON's, but for this one character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
