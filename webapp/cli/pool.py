@@ -7,8 +7,16 @@ import click
 from webapp.cli.dice import NEGATIVES_TOO, cup_with, faces_option, number
 from webapp.cli.output import json_option, print_json, print_table
 from webapp.engine import records
-from webapp.engine.games.pool import successes
-from webapp.engine.games.pool.odds import odds_of
+from webapp.engine.games.pool.dice_pools.odds import odds_of
+from webapp.engine.games.pool.dice_pools.successes import (
+    PoolSize,
+    count,
+    impossible,
+    in_words,
+    is_automatic,
+    playable,
+    throw_pool,
+)
 from webapp.engine.games.pool.settings import Difficulty, Settings
 from webapp.engine.records.errors import Refusal
 
@@ -23,15 +31,15 @@ _difficulty_option = click.option(
 
 @dataclass(frozen=True)
 class _Pool:
-    dice: successes.PoolSize
+    dice: PoolSize
     difficulty: Difficulty
 
 
 def _pool(dice: object, difficulty: object) -> _Pool:
     if isinstance(difficulty, int) and difficulty > 0:
-        if reason := successes.impossible(difficulty):
+        if reason := impossible(difficulty):
             raise Refusal(reason)
-        difficulty = successes.playable(difficulty)
+        difficulty = playable(difficulty)
     return records.load(_Pool, {"dice": dice, "difficulty": difficulty})
 
 
@@ -43,9 +51,9 @@ def _pool(dice: object, difficulty: object) -> _Pool:
 def roll_pool(dice: object, difficulty: object, faces: str | None, as_json: bool) -> None:
     """A pool of d6. With --faces, bonus dice follow the pool."""
     pool, cup = _pool(dice, difficulty), cup_with(faces)
-    throw = successes.throw_pool(cup, pool.dice, Settings())
+    throw = throw_pool(cup, pool.dice, Settings())
     cup.check_empty()
-    result = successes.count(throw, pool.difficulty, Settings())
+    result = count(throw, pool.difficulty, Settings())
     if as_json:
         print_json(
             {"faces": throw.faces, "successes": result.successes, "difficulty": pool.difficulty}
@@ -56,7 +64,7 @@ def roll_pool(dice: object, difficulty: object, faces: str | None, as_json: bool
         for index, (face, mark) in enumerate(zip(throw.faces, result.marks, strict=True))
     )
     print_table(("Die", "Face", ""), rows)
-    click.echo(f"At difficulty {pool.difficulty}: {successes.in_words(result.successes)}")
+    click.echo(f"At difficulty {pool.difficulty}: {in_words(result.successes)}")
 
 
 @click.command("pool", context_settings=NEGATIVES_TOO)
@@ -67,7 +75,7 @@ def odds_pool(dice: object, difficulty: object, as_json: bool) -> None:
     """A pool of d6: the chance of each number of successes."""
     pool = _pool(dice, difficulty)
     odds = odds_of(pool.dice, pool.difficulty, Settings())
-    automatic = successes.is_automatic(pool.dice, pool.difficulty)
+    automatic = is_automatic(pool.dice, pool.difficulty)
     if as_json:
         distribution = {str(count): chance for count, chance in enumerate(odds.distribution)}
         print_json({"chance": odds.chance, "distribution": distribution, "automatic": automatic})

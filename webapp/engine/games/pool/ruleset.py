@@ -1,34 +1,54 @@
 """The d6 pool game, as the log knows it."""
 
-from webapp.engine.games.pool import lore
-from webapp.engine.games.pool.effects import EFFECTS
-from webapp.engine.games.pool.effects.experience import overspent
-from webapp.engine.games.pool.rules import blows, cast, downtime, experience, fight, powers, rolling
-from webapp.engine.games.pool.rules.plans import Prospect
-from webapp.engine.games.pool.rules.waiting import passes_over
+from webapp.engine.games.pool import lore, meditation, potions, resources, soul, spells
+from webapp.engine.games.pool.actions import declaring, using
+from webapp.engine.games.pool.cast import characters, settings
+from webapp.engine.games.pool.combat import attacks, resist, rounds
+from webapp.engine.games.pool.dice_pools import extended, rolling
+from webapp.engine.games.pool.dice_pools.plans import Prospect
+from webapp.engine.games.pool.experience import awards, costs
 from webapp.engine.games.pool.settings import FISTS, Power
 from webapp.engine.games.pool.sharing import share
 from webapp.engine.games.pool.sheet import Sheet
 from webapp.engine.games.pool.state import State
 from webapp.engine.games.pool.view import PoolView, show
+from webapp.engine.games.pool.waiting import passes_over
+from webapp.engine.play.chapters import effects_in, rules_in
 from webapp.engine.table.rules import TableRules
 from webapp.engine.table.ruleset import table_ruleset
 
-_CHAPTERS = (cast, rolling, powers, fight, blows, downtime, experience)
+CHAPTERS = (
+    settings,
+    characters,
+    rolling,
+    extended,
+    resources,
+    soul,
+    meditation,
+    spells,
+    rounds,
+    declaring,
+    using,
+    attacks,
+    resist,
+    potions,
+    awards,
+    costs,
+)
 
 POOL = table_ruleset(
     TableRules(
         name="pool",
         state=State,
-        moves={kind: rule for chapter in _CHAPTERS for kind, rule in chapter.RULES.items()},
-        facts=EFFECTS,
+        moves=rules_in(CHAPTERS),
+        facts=effects_in(CHAPTERS),
         seat_of=State.seat_of,
         name_of=lambda state, who: state.face(who).name,
         passes_over=passes_over,
-        is_secret=blows.is_secret,
+        is_secret=resist.is_secret,
         share=share,
         show=show,
-        clashes=overspent,
+        clashes=costs.overspent,
         records=(PoolView, Prospect),
         constants={
             "TALENTS": lore.TALENTS,

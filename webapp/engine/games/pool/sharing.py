@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from webapp.engine.games.pool.state import Character, Fighter, Roll, State
+from webapp.engine.games.pool.character import Character
+from webapp.engine.games.pool.state import Fighter, Roll, State
 from webapp.engine.log.seats import Seat
 from webapp.engine.records.edits import Edited
 

@@ -1,145 +1,34 @@
 """What replay builds. A player's phone holds a part of it, in the same shape."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
-from webapp.engine.games.pool import lore
-from webapp.engine.games.pool.facts import Check, Raised
-from webapp.engine.games.pool.lore import Remedy
-from webapp.engine.games.pool.moves.downtime import Undertaking
+from webapp.engine.games.pool.character import Character
 from webapp.engine.games.pool.settings import Power, Settings, Weapon
-from webapp.engine.games.pool.sheet import MOST_HERBS, Sheet, Vitals
 from webapp.engine.records.edits import Edited
-from webapp.engine.records.errors import Refusal
+from webapp.engine.records.errors import Misfit, Refusal
+from webapp.engine.records.kinds import Label, Remark
 from webapp.engine.table.journal import TableState, Tray
+from webapp.engine.table.moves import Move, TableFact
 from webapp.engine.table.order import TurnOrder
+from webapp.engine.table.rules import Effect, Rule
 from webapp.engine.table.totals import Total
 
-
-@dataclass(frozen=True)
-class Potion:
-    id: str
-    remedy: Remedy
-    strength: int
+Purpose = Literal[
+    "task", "initiative", "attack", "defence", "resist", "meditation", "project", "brew"
+]
 
 
 @dataclass(frozen=True)
-class Project:
-    id: str
-    terms: Undertaking
-    herbs: bool
-    progress: int = 0
-    rolls: int = 0
+class Check:
+    """What a roll is for. `about` names its target, blow, project, Resource, remedy or rival."""
 
-    @property
-    def done(self) -> bool:
-        return self.terms.target is not None and self.progress >= self.terms.target
-
-    @property
-    def out_of_time(self) -> bool:
-        return self.terms.limit is not None and self.rolls >= self.terms.limit
-
-    @property
-    def doses(self) -> int:
-        """Of herbs gathered so far (rule 49)."""
-        wanted = min(self.progress, self.terms.target or self.progress)
-        return wanted // lore.SUCCESSES_PER_DOSE if self.herbs else 0
-
-
-@dataclass(frozen=True)
-class Answer:
-    times: int
-    example: str
-
-
-@dataclass(frozen=True)
-class Claim:
-    """This evening's answers, until the GM approves them."""
-
-    answers: dict[str, Answer] = field(default_factory=dict)
-    nominees: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Payment:
-    """What one approval paid for."""
-
-    order: int
-    times: dict[str, int]  # By question.
-    nominees: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class LedgerLine:
-    id: str
-    time: int
-    change: Total
-    balance: int
-
-
-@dataclass(frozen=True)
-class Character:
-    id: str
-    npc: bool
-    seat: str | None
-    edited: Edited[Sheet]
-    tracked: Edited[Vitals]
-    potions: tuple[Potion, ...] = ()
-    projects: tuple[Project, ...] = ()
-    claim: Claim = field(default_factory=Claim)
-    ledger: tuple[LedgerLine, ...] = ()  # The latest lines, oldest first.
-    payments: tuple[Payment, ...] = ()  # The latest.
-    overpaid: dict[str, int] = field(default_factory=dict)  # Answers paid for, then withdrawn.
-    bought: dict[str, Raised] = field(default_factory=dict)  # The latest levels, by event.
-    lowered_from: dict[str, int] = field(default_factory=dict)  # Resources' levels, by hand.
-    rerolled_against: str = ""  # The blow that a point of Soul last went on.
-
-    @property
-    def sheet(self) -> Sheet:
-        return self.edited.value
-
-    @property
-    def name(self) -> str:
-        return self.sheet.name
-
-    @property
-    def experience(self) -> int:
-        return self.ledger[-1].balance if self.ledger else 0
-
-    @property
-    def last_paid(self) -> int:
-        return self.payments[-1].order if self.payments else 0
-
-    @property
-    def dead(self) -> bool:
-        return self.points("health") == 0
-
-    @property
-    def lost_dice(self) -> int:
-        return lore.LOST_DICE.get(self.points("health"), 0)
-
-    @property
-    def barred(self) -> str | None:
-        """Why this character cannot roll."""
-        if self.dead:
-            return f"{self.name} is dead."
-        if self.points("health") == 1:
-            return f"{self.name} is at Health 1, and can make no rolls until healed."
-        return None
-
-    def most(self, what: str) -> int:
-        return MOST_HERBS if what == "herbs" else self.sheet.level("resource", what)
-
-    def points(self, what: str) -> int:
-        return min(int(getattr(self.tracked.value, what)), self.most(what))
-
-    def is_full(self, resource: str) -> bool:
-        """Lowering a level to meet the points does not make up for those that were lost."""
-        level = max(self.most(resource), self.lowered_from.get(resource, 0))
-        return int(getattr(self.tracked.value, resource)) >= level
-
-    def seen(self, what: str) -> tuple[str, ...]:
-        override = self.tracked.overrides.get(what)
-        return (override,) if override else ()
+    purpose: Purpose
+    label: Remark
+    pool: Total
+    difficulty: Total
+    about: Label = ""
+    weapon: Weapon | None = None
 
 
 @dataclass(frozen=True)
@@ -281,3 +170,35 @@ class State(TableState):
     def rivals(self, roll: str) -> list[Roll]:
         """The rolls that oppose one."""
         return [one for one in self.rolls.values() if one.check.about == roll]
+
+
+Rules = dict[type[Move], Rule[State]]
+
+Effects = dict[type[TableFact], Effect[State]]
+
+
+def subject(state: State, character: str) -> Character:
+    if character not in state.characters:
+        raise Misfit("Something was recorded for a character who is not in the game.")
+    return state.characters[character]
+
+
+def update(state: State, character: str, **changes: Any) -> None:
+    state.characters[character] = replace(subject(state, character), **changes)
+
+
+def rank(state: State, roll: Roll) -> None:
+    """Move a fighter to after all who rolled as well or better (A22)."""
+    character, best = roll.character, max(outcome.successes for outcome in roll.outcomes)
+    if fighter := state.fighters.get(character):
+        fighter = replace(
+            fighter,
+            initiative=best if roll.kept is None else roll.kept,
+            initiative_dice=roll.check.pool.value,
+            initiative_secret=roll.secret,
+        )
+        if fighter != state.fighters[character]:
+            state.fighters[character] = fighter
+            others = [state.fighters[one] for one in state.order.lineup if one != character]
+            worse = (index for index, other in enumerate(others) if other.rank < fighter.rank)
+            state.order = state.order.placed(character, next(worse, len(others)))

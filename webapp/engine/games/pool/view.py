@@ -4,26 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from webapp.engine.games.pool import lore
-from webapp.engine.games.pool.effects.rolls import verdict
-from webapp.engine.games.pool.facts import Check
-from webapp.engine.games.pool.rules import experience
-from webapp.engine.games.pool.rules.experience import Offer
-from webapp.engine.games.pool.rules.powers import costs_of
+from webapp.engine.games.pool.character import Character, Claim, LedgerLine, Potion, Project
+from webapp.engine.games.pool.dice_pools.opposed import verdict
+from webapp.engine.games.pool.experience.awards import claimed
+from webapp.engine.games.pool.experience.costs import Offer, offers
 from webapp.engine.games.pool.settings import Power, Settings, Weapon
 from webapp.engine.games.pool.sheet import Sheet, Vitals, cautions, faults
-from webapp.engine.games.pool.state import (
-    Blow,
-    Character,
-    Claim,
-    Face,
-    Fighter,
-    LedgerLine,
-    Outcome,
-    Potion,
-    Project,
-    Roll,
-    State,
-)
+from webapp.engine.games.pool.spells import costs_of
+from webapp.engine.games.pool.state import Blow, Check, Face, Fighter, Outcome, Roll, State
 from webapp.engine.log.seats import Seat
 from webapp.engine.table.totals import Total
 
@@ -152,10 +140,10 @@ def _character(state: State, who: Character) -> CharacterView:
             for one in who.projects
         ),
         claim=who.claim,
-        claimed=experience.claimed(who, state.settings),
+        claimed=claimed(who, state.settings),
         experience=who.experience,
         ledger=who.ledger[::-1],
-        offers=() if who.npc else tuple(experience.offers(who, state.settings)),
+        offers=() if who.npc else tuple(offers(who, state.settings)),
     )
 
 

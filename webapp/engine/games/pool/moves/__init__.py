@@ -1,1 +1,0 @@
-"""What a GM or a player may ask for."""
