@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from webapp.engine.games.chase.lore import RULINGS
 from webapp.engine.games.chase.ruleset import CHASE
-from webapp.engine.games.chase.rulings import RULINGS
 
 HERE = Path(__file__).parent
 MANUAL = (HERE.parents[2] / "docs/chase.md").read_text("utf-8")

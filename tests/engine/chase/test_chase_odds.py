@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from icepool import d
 
 from tests.engine.chase.track import RODS, WINGS, Track, plan
-from webapp.engine.games.chase import odds, roller
+from webapp.engine.games.chase import roller
+from webapp.engine.games.chase.exchanges import odds
 
 FATE = icepool.Die([-1, 0, 1])
 SHOOTS = {"choice": {"shoots": True}}

@@ -1,15 +1,71 @@
-"""One chase, as a value: who is in it, and how far it has gone."""
+"""One chase, as a value: who is in it, how far it has gone, and its latest exchange."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
-from webapp.engine.games.chase.choices import Choice, Manoeuvre, Side
-from webapp.engine.games.chase.facts import Ending, Entrant, Exchange
+from webapp.engine.games.chase.choices import Choice, Manoeuvre, Side, Way
+from webapp.engine.games.chase.lore import SEQUENCE
 from webapp.engine.games.chase.roller import Rolled
 from webapp.engine.games.chase.settings import Settings
+from webapp.engine.records.kinds import Counter, EventId, Label, Whole
+from webapp.engine.table.dice import Amount, Throw
+from webapp.engine.table.totals import Part, Total
 
-SEQUENCE = 4  # Exchanges (rule 10).
+Outcome = Literal["caught", "escaped", "called_off"]
+
+
+@dataclass(frozen=True)
+class Entrant:
+    runner: EventId
+    side: Side
+    stress: Annotated[int, Whole("A runner’s stress", 1, 100_000)]
+
+
+@dataclass(frozen=True)
+class Check:
+    """A roll against a number. `roll` tells of the runner's sheet; the rest is for all to see."""
+
+    roll: Total
+    throws: tuple[Throw, ...]
+    modifiers: tuple[Part, ...]
+    value: Amount
+    against: Total
+
+
+@dataclass(frozen=True)
+class Shot:
+    hunter: EventId
+    prey: EventId
+    check: Check
+    hit: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    runner: EventId
+    way: Way
+    mode: Label
+    check: Check
+    shortfall: Amount
+
+
+@dataclass(frozen=True)
+class Exchange:
+    number: Counter
+    manoeuvre: Manoeuvre
+    shots: tuple[Shot, ...]
+    runs: tuple[Run, ...]
+    tiring: Amount  # What everyone loses besides.
+    ends_sequence: bool
+
+
+@dataclass(frozen=True)
+class Ending:
+    outcome: Outcome
+    escaped: tuple[EventId, ...] = ()  # Any other prey was caught, unless it was called off.
+    together: bool = False  # Both sides were spent in the same exchange.
+    ruled: bool = False  # By the GM.
 
 
 @dataclass(frozen=True)
@@ -77,6 +133,9 @@ class Chase:
 
     def runs(self, runner: str) -> bool:
         return not self.ending and runner in self.runners and self.runners[runner].running
+
+    def is_prey(self, runner: str) -> bool:
+        return self.runs(runner) and self.runners[runner].side == "prey"
 
     def tires(self, settings: Settings) -> bool:
         """Whether the coming exchange costs everyone a point (rule 8, A4)."""

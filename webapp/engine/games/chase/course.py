@@ -1,22 +1,70 @@
-"""The course of a chase, between its exchanges: starting, joining, leaving and ending."""
+"""A chase is declared, and runners join it, split off or drop out (rules 1 and 3, A21)."""
 
 from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from webapp.engine.games.chase import facts, moves
+from webapp.engine.games.chase.chase import Chase, Entrant
 from webapp.engine.games.chase.choices import MOST_RUNNERS, Side
 from webapp.engine.games.chase.endings import settle
-from webapp.engine.games.chase.state import State
+from webapp.engine.games.chase.state import Effects, Rules, State, keep, live_chase, saved_member
+from webapp.engine.log.event import Event
 from webapp.engine.records.errors import Refusal
-from webapp.engine.table.moves import Move
+from webapp.engine.records.kinds import EventId, Many
+from webapp.engine.records.words import listed
+from webapp.engine.table.journal import EVERYONE, JournalLine
+from webapp.engine.table.moves import CharacterFact, CharacterMove, Move, TableFact
 from webapp.engine.table.play import Play
-from webapp.engine.table.rules import Rule
+from webapp.engine.table.rules import Effect, Rule
 
 MOST_CHASES = 10
 _CROWDED = f"There can be at most {MOST_RUNNERS} runners in a chase."
+Party = Annotated[tuple[EventId, ...], Many("runners in a chase", MOST_RUNNERS)]
 
 
-def _start(state: State, move: moves.StartChase, play: Play) -> None:
+@dataclass(frozen=True)
+class StartChase(Move):
+    """Runners who are in another chase split off from it."""
+
+    type = "start_chase"
+    prey: Party = ()
+    hunters: Party = ()
+
+
+@dataclass(frozen=True)
+class Join(CharacterMove):
+    type = "join"
+    side: Side
+    chase: EventId | None = None
+
+
+@dataclass(frozen=True)
+class DropOut(CharacterMove):
+    type = "drop_out"
+
+
+@dataclass(frozen=True)
+class Started(TableFact):
+    type = "chase.started"
+    entrants: tuple[Entrant, ...]
+
+
+@dataclass(frozen=True)
+class Joined(TableFact):
+    type = "chase.joined"
+    chase: EventId
+    entrant: Entrant
+
+
+@dataclass(frozen=True)
+class Left(CharacterFact):
+    type = "chase.left"
+    chase: EventId
+    split: bool = False  # For another chase, rather than giving up.
+
+
+def _start(state: State, move: StartChase, play: Play) -> None:
     everyone = (*move.prey, *move.hunters)
     if not move.prey:
         raise Refusal("A chase needs a prey. Choose who is running away.")
@@ -29,11 +77,11 @@ def _start(state: State, move: moves.StartChase, play: Play) -> None:
     if sum(not chase.ending for chase in state.chases.values()) >= MOST_CHASES:
         raise Refusal(f"At most {MOST_CHASES} chases can run at once. End one first.")
     entrants = (_entrant(state, one, "prey" if one in move.prey else "hunter") for one in everyone)
-    play.write(facts.Started(tuple(entrants)))
+    play.write(Started(tuple(entrants)))
     _split_off(state, everyone, play)
 
 
-def _join(state: State, move: moves.Join, play: Play) -> None:
+def _join(state: State, move: Join, play: Play) -> None:
     chase, entrant = state.under_way(move.chase), _entrant(state, move.character, move.side)
     if chase.runs(move.character):
         raise Refusal(f"{state.name(move.character)} is in this chase already.")
@@ -41,15 +89,15 @@ def _join(state: State, move: moves.Join, play: Play) -> None:
         play.forbid(f"{state.name(move.character)} is out of this chase, and would start afresh.")
     elif len(chase.runners) >= MOST_RUNNERS:
         raise Refusal(_CROWDED)
-    play.write(facts.Joined(chase.id, entrant), chase.last)
+    play.write(Joined(chase.id, entrant), chase.last)
     _split_off(state, (move.character,), play)
 
 
-def _entrant(state: State, runner: str, side: Side) -> facts.Entrant:
+def _entrant(state: State, runner: str, side: Side) -> Entrant:
     sheet = state.member(runner).edited.value
     if not sheet.stress:
         raise Refusal(f"{sheet.name} has no Body or Soul, and so no stress to run on.")
-    return facts.Entrant(runner, side, sheet.stress)
+    return Entrant(runner, side, sheet.stress)
 
 
 def _split_off(state: State, runners: tuple[str, ...], play: Play) -> None:
@@ -57,51 +105,71 @@ def _split_off(state: State, runners: tuple[str, ...], play: Play) -> None:
     leaving = defaultdict(list)
     for runner in runners:
         if chase := state.chase_of(runner):
-            play.write(facts.Left(runner, chase.id, split=True), chase.last)
+            play.write(Left(runner, chase.id, split=True), chase.last)
             leaving[chase.id].append(replace(chase.runners[runner], left="split"))
     for key, left in leaving.items():
         settle(state.chases[key], state.chases[key].having(*left), play)
 
 
-def _intend_to_drop_out(state: State, move: moves.DropOut, _play: Play) -> str:
+def _intend_to_drop_out(state: State, move: DropOut, _play: Play) -> str:
     state.running_in(move.character)
     return f"{state.name(move.character)} drops out of the chase."
 
 
-def _drop_out(state: State, move: moves.DropOut, play: Play) -> None:
+def _drop_out(state: State, move: DropOut, play: Play) -> None:
     chase = state.running_in(move.character)
-    play.write(facts.Left(move.character, chase.id), chase.last)
+    play.write(Left(move.character, chase.id), chase.last)
     settle(chase, chase.having(replace(chase.runners[move.character], left="quit")), play)
 
 
-def _adjust(state: State, move: moves.AdjustStress, play: Play) -> None:
-    chase = state.under_way(move.chase)
-    runner = chase.runners.get(move.character)
-    elsewhere = state.chase_of(move.character) not in (None, chase)
-    if runner is None or runner.left or elsewhere:
-        raise Refusal(f"{state.name(move.character)} is not in this chase.")
-    if not move.by:
-        raise Refusal("Say by how much the stress changes, such as 2 or −1.")
-    play.write(facts.StressAdjusted(runner.id, chase.id, move.by, move.reason), chase.last)
-    settle(chase, chase.having(runner.changed(chase.done, move.by)), play)
+def _started(state: State, fact: Started, event: Event) -> None:
+    for entrant in fact.entrants:
+        saved_member(state, entrant.runner)
+    number = 1 + max((chase.number for chase in state.chases.values()), default=0)
+    state.chases = {key: chase for key, chase in state.chases.items() if not chase.ending}
+    state.chases[event.id] = Chase(event.id, number, event.id).joined_by(*fact.entrants)
 
 
-def _end(state: State, move: moves.EndChase, play: Play) -> None:
-    chase = state.chase(move.chase)
-    escaped: tuple[str, ...] = ()
-    if move.outcome == "escaped":
-        prey = [one for one in chase.pack if one.side == "prey" and one.left != "split"]
-        # Where all were caught, the ruling frees those who lasted longest.
-        furthest = max((one.trail[-1].exchange for one in prey), default=0)
-        last = chase.running("prey") or [one for one in prey if one.trail[-1].exchange == furthest]
-        escaped = tuple(one.id for one in last)
-    play.write(facts.Ended(chase.id, facts.Ending(move.outcome, escaped, ruled=True)), chase.last)
+def _joined(state: State, fact: Joined, event: Event) -> None:
+    saved_member(state, fact.entrant.runner)
+    keep(state, live_chase(state, fact.chase).joined_by(fact.entrant), event)
 
 
-RULES: dict[type[Move], Rule[State]] = {
-    moves.StartChase: Rule(_start),
-    moves.Join: Rule(_join),
-    moves.DropOut: Rule(_drop_out, intend=_intend_to_drop_out),
-    moves.AdjustStress: Rule(_adjust),
-    moves.EndChase: Rule(_end),
+def _left(state: State, fact: Left, event: Event) -> None:
+    chase = live_chase(state, fact.chase, fact.character)
+    runner = replace(chase.runners[fact.character], left="split" if fact.split else "quit")
+    keep(state, chase.having(runner), event)
+
+
+def _tell_started(state: State, fact: Started) -> Iterator[JournalLine]:
+    prey, hunters = (
+        listed(state.name(one.runner) for one in fact.entrants if one.side == side)
+        for side in ("prey", "hunter")
+    )
+    yield JournalLine(f"A chase begins: {hunters} after {prey}.", EVERYONE)
+
+
+def _tell_joined(state: State, fact: Joined) -> Iterator[JournalLine]:
+    who, side = fact.entrant, "prey" if fact.entrant.side == "prey" else "hunters"
+    yield JournalLine(
+        f"{state.name(who.runner)} joins the {side}, with {who.stress} stress.", EVERYONE
+    )
+
+
+def _tell_left(state: State, fact: Left) -> Iterator[JournalLine]:
+    yield JournalLine(
+        f"{state.name(fact.character)} {'splits off' if fact.split else 'drops out'}.", EVERYONE
+    )
+
+
+RULES: Rules = {
+    StartChase: Rule(_start),
+    Join: Rule(_join),
+    DropOut: Rule(_drop_out, intend=_intend_to_drop_out),
+}
+
+EFFECTS: Effects = {
+    Started: Effect(_started, _tell_started),
+    Joined: Effect(_joined, _tell_joined),
+    Left: Effect(_left, _tell_left),
 }

@@ -1,8 +1,34 @@
-"""When a chase is over, and who has won (rule 2, A5, A6)."""
+"""When a chase is over, and who has won (rules 2 and 9, A5, A6)."""
 
-from webapp.engine.games.chase.chase import Chase
-from webapp.engine.games.chase.facts import Ended, Ending
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from webapp.engine.games.chase.chase import Chase, Ending, Outcome
+from webapp.engine.games.chase.state import Effects, Rules, State
+from webapp.engine.log.event import Event
+from webapp.engine.records.errors import Misfit
+from webapp.engine.records.kinds import EventId
+from webapp.engine.records.words import listed
+from webapp.engine.table.journal import EVERYONE, JournalLine
+from webapp.engine.table.moves import Move, TableFact
 from webapp.engine.table.play import Play
+from webapp.engine.table.rules import Effect, Rule
+
+
+@dataclass(frozen=True)
+class EndChase(Move):
+    """The GM's ruling, which also replaces an ending that the rules gave."""
+
+    type = "end_chase"
+    outcome: Outcome
+    chase: EventId | None = None
+
+
+@dataclass(frozen=True)
+class Ended(TableFact):
+    type = "chase.ended"
+    chase: EventId
+    ending: Ending
 
 
 def settle(before: Chase, after: Chase, play: Play) -> None:
@@ -28,3 +54,62 @@ def _ending(before: Chase, after: Chase) -> Ending | None:
     spent = [one for one in prey if one.stress <= 0]
     escaped = (*free, *(one.id for one in spent if one.stress >= freshest))
     return Ending("escaped" if escaped else "caught", escaped, together=bool(spent))
+
+
+def _end(state: State, move: EndChase, play: Play) -> None:
+    chase = state.chase(move.chase)
+    escaped: tuple[str, ...] = ()
+    if move.outcome == "escaped":
+        prey = [one for one in chase.pack if one.side == "prey" and one.left != "split"]
+        # Where all were caught, the ruling frees those who lasted longest.
+        furthest = max((one.trail[-1].exchange for one in prey), default=0)
+        last = chase.running("prey") or [one for one in prey if one.trail[-1].exchange == furthest]
+        escaped = tuple(one.id for one in last)
+    play.write(Ended(chase.id, Ending(move.outcome, escaped, ruled=True)), chase.last)
+
+
+def _ended(state: State, fact: Ended, event: Event) -> None:
+    if fact.chase not in state.chases:
+        raise Misfit("A chase was ended that is no longer on the table.")
+    chase = state.chases[fact.chase]
+    opened_by = chase.opened_by if fact.follows else None
+    state.chases[chase.id] = replace(
+        chase, ending=fact.ending, declared=None, last=event.id, opened_by=opened_by
+    )
+
+
+def ending_in_words(state: State, ending: Ending) -> str:
+    if ending.outcome == "escaped":
+        verb = "escapes" if len(ending.escaped) <= 1 else "escape"
+        return f"{listed(map(state.name, ending.escaped)) or 'The prey'} {verb}"
+    return "The prey is caught" if ending.outcome == "caught" else "The chase is called off"
+
+
+def ending_explained(ending: Ending) -> str:
+    if ending.ruled:
+        return "The GM ruled it."
+    if ending.together:
+        return (
+            "Both sides were spent together. By a house ruling the less overdrawn side wins, "
+            "and a tie goes to the prey."
+        )
+    return {
+        "caught": "No prey can go on.",
+        "escaped": "No hunter can go on.",
+        "called_off": "The prey went another way.",
+    }[ending.outcome]
+
+
+def _tell_ended(state: State, fact: Ended) -> Iterator[JournalLine]:
+    yield JournalLine(
+        f"{ending_in_words(state, fact.ending)}. {ending_explained(fact.ending)}", EVERYONE
+    )
+
+
+RULES: Rules = {
+    EndChase: Rule(_end),
+}
+
+EFFECTS: Effects = {
+    Ended: Effect(_ended, _tell_ended),
+}

@@ -1,27 +1,28 @@
 """Nephilim Song chases, as the log knows them."""
 
-from webapp.engine.games.chase import course, exchange, roster
-from webapp.engine.games.chase.chase import SEQUENCE
+from webapp.engine.games.chase import cast, course, endings, stress
 from webapp.engine.games.chase.choices import Choice, Manoeuvre, Plan
-from webapp.engine.games.chase.effects import EFFECTS
-from webapp.engine.games.chase.outlook import Outlook
-from webapp.engine.games.chase.rulings import RULINGS, SUMMARY
+from webapp.engine.games.chase.exchanges import manoeuvres, running
+from webapp.engine.games.chase.exchanges.outlook import Outlook
+from webapp.engine.games.chase.lore import REMINDER, RULINGS, SEQUENCE, SUMMARY
 from webapp.engine.games.chase.settings import GUESS
 from webapp.engine.games.chase.sharing import share
 from webapp.engine.games.chase.sheet import Sheet
 from webapp.engine.games.chase.state import State
-from webapp.engine.games.chase.tellings import REMINDER
 from webapp.engine.games.chase.view import ChaseView, show
 from webapp.engine.games.chase.waiting import passes_over
+from webapp.engine.play.chapters import effects_in, rules_in
 from webapp.engine.table.rules import TableRules
 from webapp.engine.table.ruleset import table_ruleset
+
+CHAPTERS = (cast, course, manoeuvres, running, stress, endings)
 
 CHASE = table_ruleset(
     TableRules(
         name="chase",
         state=State,
-        moves={**roster.RULES, **course.RULES, **exchange.RULES},
-        facts=EFFECTS,
+        moves=rules_in(CHAPTERS),
+        facts=effects_in(CHAPTERS),
         seat_of=State.seat_of,
         name_of=State.name,
         passes_over=passes_over,

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.engine.games.chase.chase import Chase, Declaration
-from webapp.engine.games.chase.facts import Check, Exchange
+from webapp.engine.games.chase.chase import Chase, Check, Declaration, Exchange
 from webapp.engine.games.chase.sheet import Sheet, Talent
 from webapp.engine.games.chase.state import Member, State
 from webapp.engine.log.seats import Seat

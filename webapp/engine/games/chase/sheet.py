@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from webapp.engine.records.kinds import Label, Many, Name, Text, Whole
+from webapp.engine.table.totals import Part
 
 Attribute = Literal["dex", "body", "soul"]
 MOST_LEVEL = 1_000  # The text gives no scale (A2).
@@ -52,6 +53,9 @@ class Sheet:
         """The one with the highest talent first."""
         ranked = sorted(self.talents, key=lambda talent: -talent.level)
         return tuple(dict.fromkeys(talent.mode for talent in ranked if talent.mode))
+
+    def part(self, attribute: Attribute) -> Part:
+        return Part(attribute.title(), getattr(self, attribute))
 
 
 def mode_named(text: str) -> str:

@@ -1,13 +1,16 @@
 """What replay builds. A player's phone holds a part of it, in the same shape."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from webapp.engine.games.chase.chase import Chase
 from webapp.engine.games.chase.settings import Settings
 from webapp.engine.games.chase.sheet import Sheet
+from webapp.engine.log.event import Event
 from webapp.engine.records.edits import Edited
-from webapp.engine.records.errors import Refusal
+from webapp.engine.records.errors import Misfit, Refusal
 from webapp.engine.table.journal import TableState
+from webapp.engine.table.moves import Move, TableFact
+from webapp.engine.table.rules import Effect, Rule
 
 
 @dataclass(frozen=True)
@@ -69,3 +72,27 @@ class State(TableState):
         if found is None:
             raise Refusal(f"{self.name(runner)} is not running in a chase.")
         return found
+
+
+Rules = dict[type[Move], Rule[State]]
+Effects = dict[type[TableFact], Effect[State]]
+
+
+def saved_member(state: State, runner: str) -> Member:
+    if runner not in state.roster:
+        raise Misfit(f"{state.name(runner)} is not among the saved runners.")
+    return state.roster[runner]
+
+
+def live_chase(state: State, key: str, *runners: str) -> Chase:
+    chase = state.chases.get(key)
+    if chase is None or chase.ending:
+        raise Misfit("A move was made in a chase that was already over.")
+    for runner in runners:
+        if runner not in chase.runners:
+            raise Misfit(f"{state.name(runner)} was not in that chase.")
+    return chase
+
+
+def keep(state: State, chase: Chase, event: Event) -> None:
+    state.chases[chase.id] = replace(chase, last=event.id, opened_by=None)

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from string import digits
 from typing import Literal
 
-from webapp.engine.games.chase import tellings
-from webapp.engine.games.chase.chase import SEQUENCE, Chase, Point, Runner
+from webapp.engine.games.chase.chase import Chase, Exchange, Outcome, Point, Runner
 from webapp.engine.games.chase.choices import Choice, Manoeuvre, Side
-from webapp.engine.games.chase.facts import Exchange
-from webapp.engine.games.chase.lineup import still_possible
-from webapp.engine.games.chase.moves import Outcome
+from webapp.engine.games.chase.endings import ending_explained, ending_in_words
+from webapp.engine.games.chase.exchanges.manoeuvres import manoeuvre_in_words
+from webapp.engine.games.chase.lore import SEQUENCE
+from webapp.engine.games.chase.movement_modes import route_in_words
 from webapp.engine.games.chase.roller import FateDice, fate_dice
 from webapp.engine.games.chase.settings import Settings
 from webapp.engine.games.chase.sheet import ROUTES, Sheet
+from webapp.engine.games.chase.shooting_and_hampering import still_possible
 from webapp.engine.games.chase.state import State
 from webapp.engine.log.seats import Seat
 
@@ -117,15 +118,15 @@ def _saved(state: State, runner: str) -> Saved:
 def _board(state: State, chase: Chase) -> Board:
     announced = latest = finish = None
     if declared := chase.declared:
-        text = tellings.manoeuvre_in_words(state, declared.manoeuvre)
+        text = manoeuvre_in_words(state, declared.manoeuvre)
         choices = {who: still_possible(chase, one.choice) for who, one in declared.entries.items()}
         announced = Announced(declared.id, declared.manoeuvre, text, choices)
     if exchange := chase.latest:
-        text = tellings.manoeuvre_in_words(state, exchange.manoeuvre)
+        text = manoeuvre_in_words(state, exchange.manoeuvre)
         latest = Latest(exchange, text, chase.opened_by)
     if ending := chase.ending:
-        title = tellings.ending_in_words(state, ending)
-        finish = Finish(ending.outcome, title, tellings.ending_explained(ending))
+        title = ending_in_words(state, ending)
+        finish = Finish(ending.outcome, title, ending_explained(ending))
     return Board(
         id=chase.id,
         done=chase.done,
@@ -133,7 +134,7 @@ def _board(state: State, chase: Chase) -> Board:
         step=chase.done % SEQUENCE + 1,
         tires=chase.tires(state.settings),
         lanes=tuple(_lane(state, chase, runner) for runner in chase.pack),
-        routes=tuple(Route(mode, tellings.route_in_words(mode)) for mode in _at_risk(state, chase)),
+        routes=tuple(Route(mode, route_in_words(mode)) for mode in _at_risk(state, chase)),
         announced=announced,
         latest=latest,
         finish=finish,

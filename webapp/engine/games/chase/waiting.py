@@ -1,6 +1,9 @@
 """Which of a GM's moves would skip one that a player has asked for."""
 
-from webapp.engine.games.chase import moves
+from webapp.engine.games.chase.course import DropOut, Join, StartChase
+from webapp.engine.games.chase.endings import EndChase
+from webapp.engine.games.chase.exchanges.manoeuvres import Declare
+from webapp.engine.games.chase.exchanges.running import RunExchange
 from webapp.engine.games.chase.state import State
 from webapp.engine.table.moves import CharacterMove, Move
 
@@ -10,12 +13,12 @@ def passes_over(state: State, move: Move, asked: CharacterMove) -> bool:
     if chase is None:
         return False
     match move:
-        case moves.RunExchange() | moves.EndChase():
+        case RunExchange() | EndChase():
             return state.chase(move.chase) is chase
-        case moves.Declare():
-            return isinstance(asked, moves.Declare) and chase.runs(move.character)
-        case moves.DropOut() | moves.Join():
+        case Declare():
+            return isinstance(asked, Declare) and chase.runs(move.character)
+        case DropOut() | Join():
             return move.character == asked.character
-        case moves.StartChase():
+        case StartChase():
             return asked.character in (*move.prey, *move.hunters)
     return False

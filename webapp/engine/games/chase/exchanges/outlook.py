@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from webapp.engine.games.chase import odds, roller
-from webapp.engine.games.chase.attempts import OWN_MODE_DIFFICULTY, Attempt, Terms
+from webapp.engine.games.chase import roller
 from webapp.engine.games.chase.choices import Choice, Way
-from webapp.engine.games.chase.lineup import Lineup, manoeuvre_objections
+from webapp.engine.games.chase.exchanges import odds
+from webapp.engine.games.chase.exchanges.attempts import Attempt, Terms
+from webapp.engine.games.chase.exchanges.lineup import Lineup, manoeuvre_objections
+from webapp.engine.games.chase.movement_modes import OWN_MODE_DIFFICULTY
 from webapp.engine.games.chase.roller import Rolled, Spread
 from webapp.engine.games.chase.settings import Settings
 from webapp.engine.games.chase.sheet import Talent

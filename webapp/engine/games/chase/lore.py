@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+SEQUENCE = 4  # Exchanges (rule 10).
+
+REMINDER = "Talents that last a sequence run out, and quanta recover."
+
 
 @dataclass(frozen=True)
 class Ruling:

@@ -3,12 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from webapp.engine.games.chase.attempts import Attempt
+from webapp.engine.games.chase import roller
 from webapp.engine.games.chase.chase import Chase, Entry
 from webapp.engine.games.chase.choices import Choice, Manoeuvre, Plan
+from webapp.engine.games.chase.exchanges.attempts import Attempt
+from webapp.engine.games.chase.roller import Rolled
 from webapp.engine.games.chase.sheet import mode_named
+from webapp.engine.games.chase.shooting_and_hampering import check_shot, still_possible
 from webapp.engine.games.chase.state import State
 from webapp.engine.records.errors import Refusal
+from webapp.engine.table.play import Play
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,7 @@ def line_up(
                 Attempt(one, sheet, manoeuvre, leader, choice, target, plan, state.settings)
             )
     for shooter in (one for one in attempts if one.choice.shoots):
-        if shooter.runner.side == "prey":
-            raise Refusal(f"{shooter.sheet.name} is prey, and can hamper but not shoot.")
-        if not _is_prey(chase, shooter.target):
-            raise Refusal(f"{shooter.sheet.name} can shoot only at prey who are still running.")
+        check_shot(chase, shooter, shooter.target)
     return Lineup(chase, manoeuvre, tuple(attempts), entries, int(chase.tires(state.settings)))
 
 
@@ -79,16 +80,31 @@ def _led(state: State, chase: Chase, manoeuvre: Manoeuvre | None) -> Manoeuvre:
         raise Refusal("This chase has no prey left. End it, or let one join.")
     leader = manoeuvre.leader or prey[0].id
     # Whoever gives up after announcing a manoeuvre has still set the route.
-    if not chase.declared and not _is_prey(chase, leader):
+    if not chase.declared and not chase.is_prey(leader):
         raise Refusal(f"{state.name(leader)} is not running as prey, so names no manoeuvre.")
     cancels = tuple(dict.fromkeys(filter(None, map(mode_named, manoeuvre.cancels))))
     return replace(manoeuvre, leader=leader, mode=mode_named(manoeuvre.mode), cancels=cancels)
 
 
-def _is_prey(chase: Chase, runner: str) -> bool:
-    return chase.runs(runner) and chase.runners[runner].side == "prey"
+def hear_objections(state: State, lineup: Lineup, play: Play) -> None:
+    for objection in manoeuvre_objections(state, lineup):
+        play.forbid(objection)
+    for attempt in lineup.attempts:
+        if attempt.plan.shot_total is not None and not attempt.choice.shoots:
+            raise Refusal(f"{attempt.sheet.name} has a total for a shot, but is not shooting.")
+        for objection in attempt.objections():
+            play.forbid(objection)
 
 
-def still_possible(chase: Chase, choice: Choice) -> Choice:
-    """A phone's shot is not taken if its target has since left."""
-    return choice if _is_prey(chase, choice.target or "") else replace(choice, shoots=False)
+def shot_dice(lineup: Lineup, attempt: Attempt, play: Play) -> Rolled:
+    entry, typed = lineup.entries.get(attempt.runner.id), attempt.plan.shot_total
+    if entry and entry.shot and typed is None:
+        return entry.shot
+    return roller.roll(attempt.settings, play, f"{attempt.sheet.name}’s shot", typed)
+
+
+def run_dice(lineup: Lineup, attempt: Attempt, play: Play) -> Rolled:
+    entry, typed = lineup.entries.get(attempt.runner.id), attempt.plan.total
+    if entry and typed is None:
+        return entry.run
+    return roller.roll(attempt.settings, play, f"{attempt.sheet.name}’s run", typed)
