@@ -2,9 +2,9 @@ import "./chase.css";
 import type { ChaseView } from "../../records/chase";
 import type { SeatProps } from "../game";
 import { TableDesk } from "../table/TableDesk";
-import { ChaseCast } from "./Cast";
-import { Chases } from "./Chases";
-import { HouseRulings } from "./HouseRulings";
+import { ChaseCast } from "./cast/Cast";
+import { HouseRulings } from "./cast/HouseRulings";
+import { Chases } from "./course/Chases";
 import { Onlookers } from "./Onlookers";
 import { Rules } from "./Rules";
 

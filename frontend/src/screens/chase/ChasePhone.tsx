@@ -5,9 +5,9 @@ import { Page } from "../../ui/Page";
 import type { DeskTab } from "../desk/Desk";
 import type { SeatProps } from "../game";
 import { TablePhone } from "../table/TablePhone";
-import { Following } from "./Following";
+import { SheetCards } from "./cast/SheetCards";
+import { Following } from "./exchanges/Following";
 import { Rules } from "./Rules";
-import { SheetCards } from "./SheetCards";
 
 export function ChasePhone({ held }: SeatProps) {
   return <TablePhone<ChaseView> held={held} tabs={tabsOf} />;

@@ -2,9 +2,9 @@
 
 import type { Board } from "../../records/chase";
 import { Empty } from "../../ui/Page";
-import { Lanes, Sequence } from "./Lanes";
-import { Reminder } from "./LastExchange";
-import { Verdict } from "./Verdict";
+import { Verdict } from "./endings/Verdict";
+import { Reminder } from "./exchanges/LastExchange";
+import { Lanes, Sequence } from "./stress/Lanes";
 import { titleOf } from "./words";
 
 export function Onlookers({ boards }: { boards: readonly Board[] }) {

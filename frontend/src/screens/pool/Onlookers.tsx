@@ -3,8 +3,8 @@
 import type { PoolView } from "../../records/pool";
 import { Empty } from "../../ui/Page";
 import { fightTitle } from "../table/Turns";
-import { Lineup } from "./Lineup";
-import { RollCard } from "./RollCard";
+import { Lineup } from "./combat/Lineup";
+import { RollCard } from "./dice_pools/RollCard";
 
 export function Onlookers({ shown: { fight, rolls } }: { shown: PoolView }) {
   if (!fight) {

@@ -2,13 +2,13 @@ import "./pool.css";
 import type { PoolView } from "../../records/pool";
 import type { SeatProps } from "../game";
 import { TableDesk } from "../table/TableDesk";
-import { Awards } from "./Awards";
-import { Camp } from "./Camp";
-import { PoolCast } from "./Cast";
-import { Fight } from "./Fight";
+import { PoolCast } from "./cast/Cast";
+import { HouseRulings, Lists } from "./cast/SettingsForms";
+import { Fight } from "./combat/Fight";
+import { Roller } from "./dice_pools/Roller";
+import { Awards } from "./experience/Awards";
 import { Onlookers } from "./Onlookers";
-import { Roller } from "./Roller";
-import { HouseRulings, Lists } from "./SettingsForms";
+import { Camp } from "./resources/Camp";
 
 export function PoolDesk({ held }: SeatProps) {
   return (

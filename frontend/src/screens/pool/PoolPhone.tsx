@@ -5,12 +5,12 @@ import { Page } from "../../ui/Page";
 import type { DeskTab } from "../desk/Desk";
 import type { SeatProps } from "../game";
 import { TablePhone } from "../table/TablePhone";
-import { Awards } from "./Awards";
-import { Camp } from "./Camp";
-import { Fight } from "./Fight";
+import { SheetCards } from "./cast/SheetCards";
+import { Fight } from "./combat/Fight";
+import { Roller } from "./dice_pools/Roller";
+import { Awards } from "./experience/Awards";
 import { chosen, inHand, type Play } from "./playing";
-import { Roller } from "./Roller";
-import { SheetCards } from "./SheetCards";
+import { Camp } from "./resources/Camp";
 
 export function PoolPhone({ held }: SeatProps) {
   const shown = (held.view?.play as Play | undefined)?.shown;
