@@ -4,7 +4,7 @@ from statistics import median
 from time import perf_counter
 
 from tests.benchmarks.figure import Figure
-from tests.engine.pool.oracle import icepool_odds
+from tests.engine.games.pool.oracle import icepool_odds
 from webapp.engine.games.pool.dice_pools.odds import odds_of
 from webapp.engine.games.pool.settings import Settings
 

@@ -1,6 +1,6 @@
 """An evening of the d6 pool game."""
 
-from tests.engine.pool.party import POWERS, SWORD
+from tests.engine.games.pool.party import POWERS, SWORD
 from tests.simulation.troupes.marks import GM_ONLY, PLAYERS, mark_of
 from tests.simulation.troupes.table import answer_or_undo
 from webapp.engine.games.pool import lore

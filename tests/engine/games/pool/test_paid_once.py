@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.pool.party import SWORD, skills
+from tests.engine.games.pool.party import SWORD, skills
 from tests.support.table import Table
 from webapp.engine.play.ruleset import Objection
 

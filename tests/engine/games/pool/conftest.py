@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.pool.party import Party
+from tests.engine.games.pool.party import Party
 
 
 @pytest.fixture

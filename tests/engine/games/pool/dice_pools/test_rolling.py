@@ -1,6 +1,8 @@
+"""Pools, successes, automatic successes and opposed rolls."""
+
 import pytest
 
-from tests.engine.pool.party import Party, skills
+from tests.engine.games.pool.party import Party, skills
 from webapp.engine.play.ruleset import Objection
 from webapp.engine.records.errors import Refusal
 
@@ -55,39 +57,6 @@ def test_rules_5_16_empathy_is_subtracted_from_subterfuge(gm, against, verdict):
     assert gm.shown["rolls"][1]["verdict"] == gm.said[2]
 
 
-def test_rule_20_soul_buys_one_reroll_and_either_result_may_be_kept(gm):
-    kit = gm.add(soul=3)
-    roll = gm.roll(kit, [4, 2])["id"]
-    gm.do("reroll", character=kit, roll=roll, faces=[5, 5])
-    assert [one["successes"] for one in gm.shown["rolls"][0]["outcomes"]] == [1, 2]
-    with pytest.raises(Refusal, match="one reroll"):
-        gm.do("reroll", character=kit, roll=roll)
-    gm.do("keep", character=kit, roll=roll, choice=0)
-    assert (gm.shown["rolls"][0]["kept"], gm.vital(kit, "soul")) == (1, 2)
-    gm.do("void", target=roll)
-    assert (gm.shown["rolls"], gm.vital(kit, "soul")) == ([], 3)
-
-
-def test_rolling_again_keeps_the_last_plain_result(gm):
-    kit = gm.add(soul=1)
-    gm.roll(kit, [4, 2])
-    gm.roll(kit, [2, 2])
-    assert [roll["kept"] for roll in gm.shown["rolls"]] == [None, 1]
-
-
-def test_a_gm_may_change_a_result_and_the_log_says_so(gm):
-    kit = gm.add(soul=1)
-    gm.do("keep", character=kit, roll=gm.roll(kit, [2, 2])["id"], ruled=3)
-    assert gm.said[:2] == [
-        "Kit keeps 3 successes.",
-        "Warning: The GM changed the result from 0 to 3.",
-    ]
-
-
-def test_rule_22_soul_is_rolled_by_its_level(gm):
-    assert gm.prospect("roll", gm.add(resources={"soul": 5}, soul=1), talent="soul") == (5, 4)
-
-
 @pytest.mark.parametrize(("health", "dice"), [(5, 8), (4, 7), (3, 6), (2, 5)])
 def test_rule_30_wounds_take_dice_before_the_automatic_success(gm, health, dice):
     kit = gm.add(talents={"dexterity": 8})
@@ -114,26 +83,3 @@ def test_a8_only_the_gm_is_shown_the_odds(gm):
     asked = {"character": gm.add(talents={"dexterity": 6}), "talent": "dexterity"}
     assert round(gm.preview("roll", **asked)[-1]["chance"], 2) == 0.34
     assert gm.phone("Kit").preview("roll", **asked)[-1]["chance"] is None
-
-
-def test_rules_21_24_powers_cost_soul_or_the_matching_resource(gm):
-    levels = {"arcanum": 3, "divinity": 3, "primal": 3}
-    names = ["Celerity", "Ward", "Vines", "Bolt"]
-    kit = gm.add(resources=levels, patron="Sol", powers=names, soul=1)
-    for name in names[1:]:
-        gm.do("activate", character=kit, power=name)
-    assert [gm.vital(kit, what) for what in levels] == [1, 2, 2]
-    with pytest.raises(Objection, match="takes 2 Arcanum, and Kit has 1"):
-        gm.do("activate", character=kit, power="Bolt")
-    gm.fight(kit)
-    gm.do("activate", character=kit, power="Celerity")
-    assert gm.vital(kit, "soul") == 0
-
-
-def test_rule_31_no_soul_reroll_at_health_1(gm):
-    kit = gm.add(soul=1)
-    roll = gm.roll(kit, [2, 2])["id"]
-    gm.set(kit, health=1)
-    assert not gm.shown["rolls"][0]["may_reroll"]
-    with pytest.raises(Objection, match="at Health 1"):
-        gm.do("reroll", character=kit, roll=roll)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.pool.party import Party
+from tests.engine.games.pool.party import Party
 from tests.support.replies import outside
 
 MOVES = {

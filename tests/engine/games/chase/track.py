@@ -99,3 +99,6 @@ def _read(check):
     adds = {part["label"]: part["amount"] for part in parts if part["counts"]}
     assert check["value"] == check["roll"]["parts"][0]["amount"] + sum(adds.values())
     return adds, check["against"]["value"]
+
+
+PLAIN = {"Dex": 3, "Athletics": 2}

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tests.engine.pool.oracle import icepool_odds
+from tests.engine.games.pool.oracle import icepool_odds
 from webapp.engine.games.pool.dice_pools.odds import odds_of
 from webapp.engine.games.pool.settings import Settings
 

@@ -1,6 +1,8 @@
+"""Sheets, their limits, and extras."""
+
 import pytest
 
-from tests.engine.pool.party import skills
+from tests.engine.games.pool.party import skills
 from webapp.engine.games.pool import lore
 from webapp.engine.play.ruleset import Objection
 from webapp.engine.records.errors import Refusal
@@ -48,14 +50,6 @@ def test_rule_18_resources_to_12_and_only_the_magical_from_0(gm):
     for levels in ({"soul": 0}, {"health": 0}, {"primal": 13}):
         with pytest.raises(Refusal, match="whole number"):
             gm.add(resources=levels)
-
-
-def test_rule_19_the_level_caps_points_and_spending_leaves_it(gm):
-    kit = gm.add(resources={"soul": 4}, soul=4)
-    gm.do("adjust", character=kit, what="soul", by=-1)
-    assert (gm.vital(kit, "soul"), gm.one(kit)["sheet"]["resources"]["soul"]) == (3, 4)
-    gm.do("adjust", character=kit, what="soul", by=5)
-    assert gm.vital(kit, "soul") == 4
 
 
 @pytest.mark.parametrize("resource", lore.MAGICS)

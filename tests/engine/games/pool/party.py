@@ -60,3 +60,10 @@ class Party(Tablet):
     @property
     def lineup(self):
         return [one["who"]["name"] for one in self.shown["fight"]["lineup"]]
+
+
+def duel(gm, **sheet):
+    kit = gm.add(weapons=["Sword"], **sheet)
+    foe = gm.add("Foe", npc=True, weapons=["Sword"])
+    gm.fight(kit, foe)
+    return kit, foe

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.engine.chase.track import BLINK, RODS, WINGS, Track, plan
+from tests.engine.games.chase.track import BLINK, RODS, WINGS, Track, plan
 from tests.support.table import every_view, from_scratch
 from webapp.engine.records.errors import Refusal
 

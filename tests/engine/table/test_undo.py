@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from tests.engine.chase.track import Track
-from tests.engine.pool.party import Party
+from tests.engine.games.chase.track import Track
+from tests.engine.games.pool.party import Party
 from tests.engine.wars.party import Party as WarParty
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.engine.pool.party import POWERS, Party, skills
+from tests.engine.games.pool.party import POWERS, Party, skills
 from webapp.engine.games.pool import lore
 from webapp.engine.records.errors import Refusal
 

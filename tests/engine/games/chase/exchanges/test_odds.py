@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from icepool import d
 
-from tests.engine.chase.track import RODS, WINGS, Track, plan
+from tests.engine.games.chase.track import RODS, WINGS, Track, plan
 from webapp.engine.games.chase import roller
 from webapp.engine.games.chase.exchanges import odds
 

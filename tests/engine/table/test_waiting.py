@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.chase.track import Track
-from tests.engine.pool.party import Party
+from tests.engine.games.chase.track import Track
+from tests.engine.games.pool.party import Party
 from webapp.engine.play.ruleset import Objection
 from webapp.engine.records.errors import Refusal
 
