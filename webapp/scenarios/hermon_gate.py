@@ -5,8 +5,8 @@ from importlib.resources import files
 from typing import Any
 
 from webapp.engine import records
-from webapp.engine.games.wars.data.arsenal import ARSENAL
-from webapp.engine.games.wars.data.bestiary import BESTIARY
+from webapp.engine.games.wars.arsenal import ARSENAL
+from webapp.engine.games.wars.cosmic_beings import BESTIARY
 from webapp.engine.games.wars.ruleset import WARS
 from webapp.engine.hosts.registry import found_game
 from webapp.engine.log.keys import game_id

@@ -2,8 +2,8 @@
 
 from tests.support.evening import Tablet
 from webapp.engine import records
-from webapp.engine.games.wars.data.arsenal import ARSENAL
-from webapp.engine.games.wars.data.bestiary import BESTIARY
+from webapp.engine.games.wars.arsenal import ARSENAL
+from webapp.engine.games.wars.cosmic_beings import BESTIARY
 
 WEAPONS = {weapon.name: records.dump(weapon) for weapon in ARSENAL}
 BEINGS = {being.name: records.dump(being) for being in BESTIARY}

@@ -1,7 +1,7 @@
 """Random presses of the buttons that a Nephilim Wars screen offers."""
 
-from webapp.engine.games.wars.views.menu import menu_of
-from webapp.engine.games.wars.views.pending import pending
+from webapp.engine.games.wars.cast.cards import menu_of
+from webapp.engine.games.wars.view import pending
 
 
 def press_something(state, random, *, for_gm=True):

@@ -1,4 +1,4 @@
-"""The four degrees of success."""
+"""Degrees of Success."""
 
 from typing import Literal, get_args
 

@@ -1,114 +1,141 @@
-"""What waits at the table: a roll, damage that has not landed yet, or a question."""
+"""What waits at the table, being raised and closed: a roll, damage not yet landed, a question."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
 
-from webapp.engine.games.wars.degrees import Degree, succeeded
-from webapp.engine.games.wars.sheet import DamageType, Points
-from webapp.engine.records.kinds import EventId, Label, Many, Remark, Whole
-from webapp.engine.table.dice import Amount
-from webapp.engine.table.totals import Part, Total
+from webapp.engine.games.wars.scene import Scene, WarsDeed, effects_of, rule
+from webapp.engine.games.wars.state import Prompt, Purpose, Roll, State
+from webapp.engine.records.errors import Misfit, Refusal
+from webapp.engine.records.kinds import EventId
+from webapp.engine.table.moves import Move
 
-Times = Annotated[int, Whole("A multiplier", 1, 3)]
-Natural = Annotated[int, Whole("A d20's face", 1, 20)]
-MOST_DAYS_OWED = 100_000
+OWN_PURPOSES = ("check", "judgment")
+TWICE = "Something was settled twice. The first answer stands."
 
 
 @dataclass(frozen=True)
-class Portion:
-    """One lot of damage dice."""
+class Dismiss(Move):
+    """Drop a roll, a blow or a prompt, with no effect."""
 
-    label: Label
-    dice: Label  # Blank where the number is missing.
-    type: DamageType
-    added: Annotated[tuple[Part, ...], Many("bonuses", 20)] = ()
-    rolled: Amount | None = None
-    deadly: bool = False  # Only on a critical, and after the doubling.
+    type = "dismiss"
+    matter: EventId
 
 
 @dataclass(frozen=True)
-class Blow:
-    """Damage, or healing, that waits for reactions."""
+class Noted(WarsDeed):
+    """Words and dice, with no effect."""
 
-    label: Remark
-    source: EventId | None
-    target: EventId
-    portions: Annotated[tuple[Portion, ...], Many("lots of damage", 12)]
-    is_strike: bool = False
-    is_attack: bool = True
-    critical: bool = False
-    times: Times = 2  # What a critical multiplies it by.
-    saved: bool = False
-    empowered: bool = False
-    halved_by: Label = ""
-    blocked: Points | None = None
-    changed_by: Annotated[tuple[EventId, ...], Many("reactions", 20)] = ()
-    secret: bool = False
-
-    @property
-    def is_rolled(self) -> bool:
-        return all(portion.rolled is not None for portion in self.portions)
-
-    @property
-    def heals(self) -> bool:
-        return all(portion.type == "healing" for portion in self.portions)
-
-
-Purpose = Literal[
-    "check", "attack", "sight", "action", "save", "judgment", "recovery",
-    "possession", "release", "charge", "command",
-]  # fmt: skip
+    type = "wars.noted"
+    own = True
 
 
 @dataclass(frozen=True)
-class Roll:
-    """A d20 check, and what is at stake. It is due until it has a `natural`."""
+class RollRaised(WarsDeed):
+    type = "wars.roll_raised"
+    roll: Roll
 
-    purpose: Purpose
-    label: Remark
-    character: EventId
-    dc: Amount | None  # With none, the GM rules on it.
-    stat: Label = ""  # Blank for a flat check.
-    divine: bool = False
-    other: EventId | None = None  # The target or the unit.
-    action: Label = ""
-    blow: Blow | None = None
-    cp: Points = 0  # What failure costs.
-    bonus: Total | None = None
-    natural: Natural | None = None
-    entered: bool = False
-    degree: Degree | None = None
-    rerolled: bool = False
-    shares_die: bool = False  # With an earlier roll, which answers for any judgment.
-    secret: bool = False  # It was called for, or thrown, in secret.
-    # Daily saves that are due after this one, if it fails.
-    days_owed: Annotated[int, Whole("The number of days", 0, MOST_DAYS_OWED)] = 0
-
-    @property
-    def total(self) -> int:
-        return (self.natural or 0) + (self.bonus.value if self.bonus else 0)
-
-    @property
-    def awaits_casualties(self) -> bool:
-        return self.purpose == "charge" and succeeded(self.degree)
-
-    @property
-    def is_flat(self) -> bool:
-        return not self.stat
-
-
-Question = Literal["sentence", "crisis", "stain", "fracture", "bargain", "divine"]
+    def land(self, state: State, event: str) -> None:
+        state.need(self.character)
+        # A judgment is its own player's to face, whatever brought it on.
+        secret = self.secret and (self.roll.natural is not None or self.roll.purpose != "judgment")
+        state.rolls[event] = replace(self.roll, character=self.character, secret=secret)
 
 
 @dataclass(frozen=True)
-class Prompt:
-    question: Question
-    character: EventId
-    text: Remark
-    value: Points = 0  # The level of the mark, the CP of a bargain, or the HP of a fracture.
-    dice: Label = ""
-    secret: bool = False
+class OwnRollRaised(RollRaised):
+    """One with nothing at stake for anyone else, and so one that a player may write."""
 
-    @property
-    def is_gms(self) -> bool:
-        return self.question in ("sentence", "fracture", "divine")
+    type = "wars.own_roll_raised"
+    own = True
+
+    def land(self, state: State, event: str) -> None:
+        if self.roll.purpose not in OWN_PURPOSES:
+            raise Misfit("A roll that touches others was made without the GM.")
+        super().land(state, event)
+
+
+@dataclass(frozen=True)
+class RollClosed(WarsDeed):
+    type = "wars.roll_closed"
+    own = True
+    matter: EventId
+
+    def land(self, state: State, _event: str) -> None:
+        roll = state.rolls.get(self.matter)
+        if roll is None or roll.character != self.character:
+            raise Misfit(TWICE)
+        del state.rolls[self.matter]
+
+
+@dataclass(frozen=True)
+class PromptRaised(WarsDeed):
+    type = "wars.prompt_raised"
+    prompt: Prompt
+
+    def land(self, state: State, event: str) -> None:
+        state.need(self.prompt.character)
+        state.prompts[event] = replace(self.prompt, secret=self.secret)
+
+
+@dataclass(frozen=True)
+class Closed(WarsDeed):
+    """Of a blow or a prompt."""
+
+    type = "wars.closed"
+    matter: EventId
+
+    def land(self, state: State, _event: str) -> None:
+        if not (state.blows.pop(self.matter, None) or state.prompts.pop(self.matter, None)):
+            raise Misfit(TWICE)
+
+
+def raising(roll: Roll) -> RollRaised:
+    kind = OwnRollRaised if roll.purpose in OWN_PURPOSES else RollRaised
+    return kind(roll.character, roll, secret=roll.secret)
+
+
+def call_for(scene: Scene, roll: Roll, *because: str) -> None:
+    """Ask for a roll that its character has yet to throw."""
+    words = f"{scene.state.name_of(roll.character)} must roll: {roll.label}."
+    scene.write(replace(raising(roll), aside=words), *because)
+
+
+def roll_due(scene: Scene, who: str, purpose: Purpose) -> str | None:
+    rolls = scene.state.rolls.items()
+    return next((key for key, one in rolls if (one.character, one.purpose) == (who, purpose)), None)
+
+
+def drop_rolls(scene: Scene, who: str, *purposes: Purpose) -> None:
+    """Those whose cause has ended."""
+    for key, roll in list(scene.state.rolls.items()):
+        if roll.character == who and roll.purpose in purposes:
+            scene.write(RollClosed(who, key), key)
+
+
+def open_prompt(scene: Scene, matter: str, *questions: str) -> Prompt:
+    prompt = scene.state.prompts.get(matter)
+    if prompt is None or prompt.question not in questions:
+        raise Refusal("That question is not open.")
+    return prompt
+
+
+def close_prompt(scene: Scene, matter: str, prompt: Prompt) -> str:
+    scene.follows_from(matter)
+    scene.write(Closed(prompt.character, matter))
+    return prompt.character
+
+
+def _dismiss(scene: Scene, move: Dismiss) -> None:
+    state, matter = scene.state, move.matter
+    scene.follows_from(matter)
+    if roll := state.rolls.get(matter):
+        scene.write(RollClosed(roll.character, matter, aside=f"The GM drops: {roll.label}."))
+    elif blow := state.blows.get(matter):
+        scene.write(Closed(blow.target, matter, text=f"{blow.label} comes to nothing."))
+    elif prompt := state.prompts.get(matter):
+        scene.write(Closed(prompt.character, matter, hidden=f"Set aside: {prompt.text}"))
+    else:
+        raise Refusal("That has been settled already.")
+
+
+RULES = {Dismiss: rule(_dismiss)}
+EFFECTS = effects_of(Noted, RollRaised, OwnRollRaised, RollClosed, PromptRaised, Closed)

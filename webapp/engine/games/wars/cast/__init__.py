@@ -1,0 +1,1 @@
+"""Making and editing `characters` and `settings`. `cards` works out a sheet for a screen."""

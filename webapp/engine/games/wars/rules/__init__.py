@@ -1,1 +1,0 @@
-"""Moves, each beside the rule that decides it."""

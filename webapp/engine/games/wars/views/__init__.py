@@ -1,1 +1,0 @@
-"""What a seat may know, and what its screens are given."""
