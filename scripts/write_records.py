@@ -21,9 +21,8 @@ from webapp.engine.games.lives.gamemaster.times import Times
 from webapp.engine.games.lives.items.belongings import Belonging
 from webapp.engine.games.lives.magic.casting import KA_VISION, CastPlan
 from webapp.engine.games.lives.mystery import locks
-from webapp.engine.games.lives.persona import Done, Persona, PlayerView
-from webapp.engine.games.lives.replay import GM_DEEDS, PLAYER_DEEDS
-from webapp.engine.games.lives.ruleset import LIVES
+from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerView
+from webapp.engine.games.lives.ruleset import EFFECTS, LIVES
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
 from webapp.engine.games.lives.sheet import Sheet
 from webapp.engine.games.lives.view import GmView
@@ -128,7 +127,8 @@ def write_lives() -> None:
     module.union("PlayerCommand", LIVES.player_commands)
     module.union("GmCommand", LIVES.gm_commands)
     module.interface(Done, "AnyDone")
-    deeds = "".join(f'  "{d.type}": {module.type_of(d)};\n' for d in (*PLAYER_DEEDS, *GM_DEEDS))
+    kinds = [kind for kind in LIVES.facts.values() if issubclass(kind, Deed)]
+    deeds = "".join(f'  "{kind.type}": {module.type_of(kind)};\n' for kind in kinds)
     module.parts["Deeds"] = f"export interface Deeds {{\n{deeds}}}"
     module.parts["Done"] = (
         "export type Done<T extends keyof Deeds = keyof Deeds> =\n"
@@ -158,6 +158,16 @@ def write_stones() -> None:
     module.interface(lore.Colour)
     module.constants(COLOURS=lore.COLOURS)
     module.write("stones")
+
+
+def write_journal() -> None:
+    """The sentences of a player's journal, also apart. The phone fills their blanks."""
+    module = Module()
+    sentences = {
+        name: EFFECTS[kind].journal for name, kind in LIVES.facts.items() if kind in EFFECTS
+    }
+    module.constants(JOURNAL={name: words for name, words in sentences.items() if words})
+    module.write("journal")
 
 
 def write_lone_bag() -> None:
@@ -190,6 +200,7 @@ if __name__ == "__main__":
     write_stones()
     write_table()
     write_lone_bag()
+    write_journal()
     write_lives()  # The pocket needs more of Lives than screens do.
     for each in RULESETS.values():
         if each is not LIVES:

@@ -35,8 +35,8 @@ def harms(park, name):
 def test_each_seats_events_are_told_as_they_would_count(park):
     told = {name: [line.text for line in one.lines] for name, one in late(park.gm).items()}
     assert told.keys() == {"Ed", "Una"}
-    assert "Danny won, and Ed was bound" in told["Ed"]
-    assert "Danny won, and Una was knocked out" in told["Una"]
+    assert "Danny won. Ed was bound" in told["Ed"]
+    assert "Danny won. Una was knocked out" in told["Una"]
     assert "has not arrived" not in " ".join(park.gm.told())
     assert (harms(park, "Ed"), harms(park, "Una")) == (0, 0)
 

@@ -4,10 +4,9 @@ import unicodedata
 from dataclasses import replace
 
 from webapp.engine import records
-from webapp.engine.games.lives import pocket
 from webapp.engine.games.lives.items.belongings import belongings
 from webapp.engine.games.lives.persona import Done
-from webapp.engine.games.lives.replay import POCKET_COMMANDS
+from webapp.engine.games.lives.ruleset import LIVES, decide_alone
 from webapp.engine.play.admission import admit
 from webapp.engine.play.turn import Turn
 
@@ -20,7 +19,7 @@ ITEMS = (
     *("Coin", "Coin", "Key", "Brass key", "Old map", "Priest's ring", "Épée", "Sealed letter"),
     *("Silver mirror", "Bone die", "Red candle", "Ledger", "Star-chart", "Vial of salt"),
 )
-MOVES = {kind.type: kind for kind in POCKET_COMMANDS}
+MOVES = {kind.type: kind for kind in LIVES.player_commands}
 
 
 def typed(random, name, blank=0.25):
@@ -77,7 +76,7 @@ class Phone:
     def play(self, command, **fields):
         game, moment = self.park.gm.game, self.park.moment(self.skew)
         turn = Turn(game.id, self.seat, self.secret, self.device, moment, self.count, self.order)
-        pocket.decide(self.view, records.load(MOVES[command], fields), turn)
+        decide_alone(self.view, records.load(MOVES[command], fields), turn)
         self.count, self.order = turn.count, turn.order
         self.unsent += turn.lines
         events = admit(game.log, turn.lines, stored_before=True).events

@@ -171,7 +171,9 @@ def test_the_losers_own_record_replaces_hearsay_and_can_be_linked_into_one_entry
 
     park.gm.play("link_records", record=noted.id, challenge=drawn.id)
     (entry,) = (one for one in park.gm.desk().timeline if one.line.id == drawn.id)
-    assert "Danny noted losing to Phil, and was knocked out" in [one.text for one in entry.follows]
+    assert "Danny noted losing to Phil. Danny was knocked out" in [
+        one.text for one in entry.follows
+    ]
     assert park.gm.view().links == ()
 
 

@@ -82,7 +82,7 @@ def test_danny_mugs_phil():
     assert (park.pockets("Phil"), park.pockets("Danny")) == ([("Letter", "")], [("Coin", "Warm")])
     assert park.gm.told()[-4:] == [
         "Danny challenged Phil: 14 against 14. Danny's stone came out",
-        "Danny won, and Phil was knocked out and looted",
+        "Danny won. Phil was knocked out and looted",
         "Phil is knocked out",
         "Phil lost “Coin” to Danny",
     ]
@@ -104,7 +104,7 @@ def test_sandy_betrays_una():
     assert park.gm.told()[-4:] == [
         "Una challenged Danny: 12 against 16, with 7 from Sandy. Sandy's stone came out",
         "Sandy chose Danny, having promised to help Una",
-        "Danny won, and Una was bound",
+        "Danny won. Una was bound",
         "Una is bound",
     ]
 

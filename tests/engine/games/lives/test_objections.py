@@ -85,3 +85,8 @@ def test_a_neutral_stone_from_a_bag_with_none(park):
 def test_a_player_cannot_have_needed_a_gm_in_the_future(park):
     with pytest.raises(Refusal, match="needed a GM is in the future"):
         park["Ed"].play("need_gm", at=park.at(20))
+
+
+def test_a_command_that_all_games_share_has_nothing_to_preview(park):
+    with pytest.raises(Refusal, match="nothing to preview"):
+        park.gm.preview("void", target=park.ids["Ed"])

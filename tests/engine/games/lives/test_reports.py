@@ -68,7 +68,7 @@ def test_loot_to_a_blank_name_reaches_whoever_notes_taking_it(park):
     park["Phil"].play("take_item", name="Old map")
     park.sync()
     assert (items(park), park.gm.clashes()) == ([("Old map", "Phil")], [])
-    assert "Phil won, and Danny was looted" in park.gm.told()
+    assert "Phil won. Danny was looted" in park.gm.told()
 
 
 @pytest.mark.parametrize("finder", ["Una", "Danny"])
@@ -126,7 +126,10 @@ def test_a_nameless_loser_is_asked_about_and_suggested_by_ka(park):
     drawn = phil_wins(park, {"ka": 16}, fates=["bound"])
     park.sync()
     assert park.member("Danny").conditions == ()
-    assert answer(park) == ("Phil beat someone with Ka 16, who was bound. Who was that?", "Danny")
+    assert answer(park) == (
+        "Phil beat someone with Ka 16. The loser was bound. Who was that?",
+        "Danny",
+    )
     assert [one.kind for one in park.member("Danny").conditions] == ["bound"]
     with pytest.raises(Refusal, match="Phil's own phone"):
         park.gm.play("name_side", challenge=drawn.id, side="attacker", character=park.ids["Phil"])

@@ -97,3 +97,8 @@ def folded(name: str) -> str:
     """A name as it is compared: keyboards differ in case, spaces, accents and apostrophes."""
     plain = unicodedata.normalize("NFKC", name).lower().replace("’", "'")
     return _BLANKS.sub(" ", plain).strip()
+
+
+def key_of(*parts: object) -> str:
+    """An id made of several things. It is no sentence, and is never translated."""
+    return " ".join(map(str, parts))

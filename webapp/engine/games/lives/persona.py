@@ -10,11 +10,19 @@ from webapp.engine.log.event import Fact
 from webapp.engine.play.ruleset import FIXED_BY_ID, Command
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
-class Deed(Fact):
+class AboutOne(Fact):
+    """A fact about one character. A player writes one only about a character of their own."""
+
     character: EventId
+
+
+@dataclass(frozen=True)
+class Deed(AboutOne):
+    """One that the character's own player may see whole."""
 
 
 Place = Literal["carried", "hidden", "dropped", "given", "looted"]
@@ -22,6 +30,8 @@ Place = Literal["carried", "hidden", "dropped", "given", "looted"]
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerCommand(Command):
+    """One that a player gives alone. A blank `character` means the seat's first."""
+
     character: EventId | None = None
 
 
@@ -91,4 +101,4 @@ def persona_for(view: PlayerView, move: PlayerCommand) -> Persona:
     for persona in view.characters:
         if move.character in (None, persona.id):
             return persona
-    raise Refusal("This seat has no such character.")
+    raise Refusal(say("This seat has no such character."))

@@ -1,7 +1,7 @@
 """What replay builds. It checks only that an event fits, and never judges a rule again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, TypeVar
 
 from webapp.engine.games.lives.lore import folded
@@ -9,10 +9,12 @@ from webapp.engine.games.lives.names import Faces
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Dossier, Sheet, Thing
 from webapp.engine.log.event import Event, Fact
-from webapp.engine.play.clashes import Clash
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.clashes import Clash, clashes_of
 from webapp.engine.play.ruleset import ONLY_GROWS
-from webapp.engine.records.edits import Edited
+from webapp.engine.records.edits import Edited, Replaces, Unseen
 from webapp.engine.records.kinds import Label, Many, Name
+from webapp.engine.records.words import say
 
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
 
@@ -80,7 +82,7 @@ class State:
     characters: dict[str, Character] = field(default_factory=dict)
     things: dict[str, Edited[Thing]] = field(default_factory=dict)
     # Deeds, magic and the steps of items. Order between phones means little, so these are only
-    # gathered here, and made sense of together in `world.survey`.
+    # gathered here, and made sense of together in `survey.py`.
     logged: dict[str, Logged[Fact]] = field(default_factory=dict, metadata=ONLY_GROWS)
     # Each item as it read at each step: a later rewrite must not reach an old holder.
     as_moved: dict[str, Thing] = field(default_factory=dict, metadata=ONLY_GROWS)
@@ -111,6 +113,52 @@ class State:
         """In the cast, or removed from it."""
         return self.characters.get(character) or self.departed.get(character)
 
+    def name(self, character: str | None) -> str:
+        known = self.anyone(character or "")
+        return known.sheet.value.name if known else say("Someone")
+
     def departed_called(self, name: str) -> str | None:
         gone = reversed(self.departed.values())
         return next((one.id for one in gone if folded(one.sheet.value.name) == folded(name)), None)
+
+
+def gather(state: State, fact: Fact, event: Event, author: Seat) -> None:
+    """The effect of most facts. Those about someone whom a GM has removed are dropped."""
+    if getattr(fact, "character", None) not in state.departed:
+        keep(state, fact, event, author)
+
+
+def keep(state: State, fact: Fact, event: Event, author: Seat) -> None:
+    state.logged[event.id] = Logged(event, fact, by_gm=author.role == "gm")
+
+
+def note_edit(state: State, event: Event, unseen: list[Unseen], subject: str) -> None:
+    state.edits.append(event)
+    state.clashes.extend(clashes_of(unseen, subject))
+
+
+def put_reviews_right(state: State, event: Event) -> None:
+    """A device that goes on to stamp an earlier time had a fast clock when it wrote a review.
+
+    Only an event that is never backdated shows this.
+    """
+    for place, review in enumerate(state.reviews):
+        if (review.event.seat, review.event.device) == (event.seat, event.device):
+            state.reviews[place] = replace(review, time=min(review.time, event.time))
+
+
+def not_overtaken(
+    state: State, event: Event, record: Edited[Any], changes: dict[str, Any], replaces: Replaces
+) -> dict[str, Any]:
+    """An edit from an earlier game gives way to what a review, or anyone since, has set."""
+    since = [review for review in state.reviews if review.closes(event)]
+    newer = {edit.id for review in since for edit in state.edits if not review.closes(edit)}
+    kept, rulings = dict(changes), set()
+    for name in record.differing(changes):
+        ruling = record.overrides.get(name, "")
+        if ruling in newer and ruling not in replaces.get(name, ()):
+            del kept[name]
+            rulings.add(ruling)
+    text = say("A change from an earlier game came after the review. The newer ruling stands.")
+    state.clashes.extend(Clash(text, (event.id, ruling)) for ruling in sorted(rulings))
+    return kept

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from webapp.engine.games.lives.challenges.draws import tell_draw
+from webapp.engine.games.lives.challenges.losses import tell_loss
 from webapp.engine.games.lives.desk.clashes import likely_links
 from webapp.engine.games.lives.desk.members import Member, members, solvers
 from webapp.engine.games.lives.gamemaster.roll import Headcount, headcount
@@ -10,7 +12,6 @@ from webapp.engine.games.lives.persona import PlayerView
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Thing
 from webapp.engine.games.lives.survey import Survey
-from webapp.engine.games.lives.tellings import tell
 from webapp.engine.games.lives.world import Step
 from webapp.engine.log.seats import Seat
 
@@ -55,7 +56,10 @@ def gm_view(world: Survey) -> GmView:
             LikelyLink(
                 loss.event.id,
                 report.drawn.event.id,
-                (tell(world, report.drawn.event).text, tell(world, loss.event).text),
+                (
+                    tell_draw(world, report.drawn.fact, report.drawn.event).text,
+                    tell_loss(world, loss.fact, loss.event).text,
+                ),
             )
             for loss, report in likely_links(world)
         ),

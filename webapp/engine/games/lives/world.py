@@ -21,6 +21,7 @@ from webapp.engine.log.event import Event
 from webapp.engine.log.seats import Seat
 from webapp.engine.play.clashes import Clash
 from webapp.engine.records.errors import Refusal
+from webapp.engine.records.words import say
 
 D = TypeVar("D", bound=Deed)
 
@@ -116,12 +117,11 @@ class World(ABC):
 
     def character(self, character: str) -> Character:
         if character not in self.state.characters:
-            raise Refusal("There is no such character.")
+            raise Refusal(say("There is no such character."))
         return self.state.characters[character]
 
     def name(self, character: str | None) -> str:
-        known = self.state.anyone(character or "")
-        return known.sheet.value.name if known else "Someone"
+        return self.state.name(character)
 
     def played_by(self, seat: Seat) -> list[Character]:
         return [one for one in self.state.characters.values() if one.dossier.value.seat == seat.id]

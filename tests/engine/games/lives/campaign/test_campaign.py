@@ -39,7 +39,7 @@ def test_the_debrief_tells_the_story_journeys_betrayals_missed_clues_and_luck(pl
         "Ed gave “Coin” to Phil",
         "Ed challenged Phil: 12 against 14, with 6 from Una. Una's stone came out",
         betrayal,
-        "Ed won, and Phil was looted",
+        "Ed won. Phil was looted",
         "Phil lost “Coin” to Ed",
         "Phil found “Sundial”",
         "Ed cast Drill of Pluto: 12 in 24. Failure",
@@ -206,7 +206,7 @@ def test_a_review_by_a_fast_clock_holds_back_nothing_once_that_clock_is_right():
         [],
         [],
     ]
-    assert hunt.debrief("story") == ["Ed noted losing to someone, and was knocked out"]
+    assert hunt.debrief("story") == ["Ed noted losing to someone. Ed was knocked out"]
     assert "Phil is bound" in hunt.debrief("story", game=1)
 
 

@@ -5,11 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from webapp.engine.games.lives.campaign.story import DebriefLine, Story
+from webapp.engine.games.lives.lore import key_of
+from webapp.engine.games.lives.rules import Effect, Rule
+from webapp.engine.games.lives.state import gather
 from webapp.engine.games.lives.world import World
-from webapp.engine.log.event import Fact
-from webapp.engine.play.ruleset import Command
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.kinds import Many, Name, Whole
+from webapp.engine.records.words import say
 
 GameNumber = Annotated[int, Whole("A game's number", 1, 100_000)]
 
@@ -72,7 +76,7 @@ def debrief(world: World, command: ReadDebrief) -> Debrief:
     veiled = {one for one in world.state.characters if not choices.get(one, True)}
 
     def section(key: str, title: str, lines: Iterable[DebriefLine]) -> Section:
-        key = f"{key} {game.number}"
+        key = key_of(key, game.number)
         shown = choices.get(key, True)
         marked = (
             replace(line, chosen=chosen, shown=shown and chosen and veiled.isdisjoint(line.about))
@@ -82,12 +86,12 @@ def debrief(world: World, command: ReadDebrief) -> Debrief:
         return Section(key, title, shown, tuple(marked))
 
     sections = (
-        section("story", "What happened", game.happenings()),
-        section("journeys", "Where things went", game.journeys()),
-        section("betrayals", "Betrayals", game.betrayals()),
-        section("missed", "Clues that were missed", game.missed()),
-        section("luck", "Luck against the odds", game.luck()),
-        section("truths", "The truth", game.truths()),
+        section("story", say("What happened"), game.happenings()),
+        section("journeys", say("Where things went"), game.journeys()),
+        section("betrayals", say("Betrayals"), game.betrayals()),
+        section("missed", say("Clues that were missed"), game.missed()),
+        section("luck", say("Luck against the odds"), game.luck()),
+        section("truths", say("The truth"), game.truths()),
     )
     return Debrief(game.number, game.name, sections, tuple(sorted(veiled)))
 
@@ -100,3 +104,16 @@ def _choices(world: World, number: int) -> Iterator[tuple[str, bool]]:
             meant = number == fact.game if fact.game else number <= world.game_of(one.event)
             if meant or not recurs:
                 yield fact.subject, fact.shown
+
+
+def _tell(_world: World, fact: Revealed, _: Event) -> Telling:
+    if fact.shown:
+        return Telling(say("A part of the debrief was revealed"))
+    return Telling(say("A part of the debrief was kept back"))
+
+
+RULES = {
+    ReadDebrief: Rule(preview=lambda world, command, _: debrief(world, command)),
+    Reveal: Rule(reveal),
+}
+EFFECTS = {Revealed: Effect(gather, _tell)}

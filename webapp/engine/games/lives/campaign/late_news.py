@@ -10,15 +10,17 @@ from webapp.engine.games.lives.survey import Survey
 from webapp.engine.games.lives.world import standing_deeds
 from webapp.engine.log.event import Event
 from webapp.engine.play.clashes import Clash
+from webapp.engine.records.words import say
 
 
 def late_deaths(world: Survey) -> Iterator[Clash]:
     for character, event in _deaths(world) if world.reviews else ():
         review = next((one for one in world.reviews if one.closes(event)), None)
         if review and character not in review.fact.ruled_on:
-            text = (
-                f"{world.name(character)} was destroyed in an earlier game, but word came after "
-                "the review. They stay in play unless a GM destroys them."
+            text = say(
+                "{who} was destroyed in an earlier game, but word came after "
+                "the review. They stay in play unless a GM destroys them.",
+                who=world.name(character),
             )
             yield Clash(text, (event.id, review.event.id))
 

@@ -8,12 +8,18 @@ from webapp.engine.games.lives.cast.settings import SettingsChanges, SettingsEdi
 from webapp.engine.games.lives.desk.members import members
 from webapp.engine.games.lives.harm.timers import HarmSuffered
 from webapp.engine.games.lives.magic.waits import MagicSet, magic_record
+from webapp.engine.games.lives.rules import Effect, Rule
 from webapp.engine.games.lives.sheet import Ka
+from webapp.engine.games.lives.state import Review, State
 from webapp.engine.games.lives.survey import Survey
-from webapp.engine.log.event import Fact
-from webapp.engine.play.ruleset import Command
+from webapp.engine.games.lives.wording import remarked
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.kinds import EventId, Label, Many, Prose
+from webapp.engine.records.words import say
 
 Characters = Annotated[tuple[EventId, ...], Many("characters", 5_000)]
 
@@ -57,12 +63,14 @@ def begin_next_game(world: Survey, command: BeginNextGame, turn: Turn) -> None:
     turn.write(SettingsEdited(day, world.state.settings.seen(day)), review)
     for character in destroyed:
         if character not in salvaged:
-            turn.write(HarmSuffered(character, "destroyed", None, "In an earlier game"), review)
+            turn.write(
+                HarmSuffered(character, "destroyed", None, say("In an earlier game")), review
+            )
     for character in world.state.characters:
         # For everyone, since another GM may hold a burnout that this one has not heard of.
         seen = magic_record(world.magic[character])
         turn.write(
-            MagicSet(character, seen.latest, None, False, "A new game", seen.branches), review
+            MagicSet(character, seen.latest, None, False, say("A new game"), seen.branches), review
         )
     for change in command.ka:
         sheet = world.character(change.character).sheet
@@ -71,3 +79,17 @@ def begin_next_game(world: Survey, command: BeginNextGame, turn: Turn) -> None:
             turn.write(
                 CharacterEdited(change.character, new, {}, sheet.seen(new), warnings), review
             )
+
+
+def _apply(state: State, fact: NextGameBegun, event: Event, _: Seat) -> None:
+    state.reviews.append(Review(event, fact, dict(state.book), event.time))
+    state.book = {} if fact.new_mystery else state.book
+    state.edits.append(event)
+
+
+def _tell(_world: World, fact: NextGameBegun, _: Event) -> Telling:
+    return Telling(remarked(say("The next game began"), fact.name))
+
+
+RULES = {BeginNextGame: Rule(begin_next_game)}
+EFFECTS = {NextGameBegun: Effect(_apply, _tell)}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from webapp.engine.games.lives.campaign.luck import luck
+from webapp.engine.games.lives.challenges import draws, losses, outcomes
 from webapp.engine.games.lives.challenges.draws import ChallengeDrawn, in_the_bag
 from webapp.engine.games.lives.challenges.losses import LossNoted
 from webapp.engine.games.lives.challenges.outcomes import (
@@ -13,19 +14,27 @@ from webapp.engine.games.lives.challenges.outcomes import (
     ChallengeSettled,
     is_betrayal,
 )
+from webapp.engine.games.lives.harm import damage, timers
 from webapp.engine.games.lives.harm.damage import StoryRuled
 from webapp.engine.games.lives.harm.timers import HarmSuffered
+from webapp.engine.games.lives.items import belongings
 from webapp.engine.games.lives.items.belongings import ItemMoved
+from webapp.engine.games.lives.lore import key_of
+from webapp.engine.games.lives.magic import waits
 from webapp.engine.games.lives.magic.waits import MagicDrawn
+from webapp.engine.games.lives.mystery import hunt, opening
 from webapp.engine.games.lives.mystery.desk import clue_rows
 from webapp.engine.games.lives.mystery.hunt import BeatPlayed, ClueTold
 from webapp.engine.games.lives.mystery.opening import ClueOpened, SkillTried
 from webapp.engine.games.lives.mystery.pieces import plot_of
-from webapp.engine.games.lives.state import Logged
-from webapp.engine.games.lives.tellings import tell
+from webapp.engine.games.lives.mystery.solvability import skills_for
+from webapp.engine.games.lives.state import Character, Logged
+from webapp.engine.games.lives.wording import either, or_someone
 from webapp.engine.games.lives.world import Step, World
 from webapp.engine.log.event import Fact
+from webapp.engine.play.chapters import effects_in
 from webapp.engine.records.errors import Refusal
+from webapp.engine.records.words import say, say_counted
 
 # What makes the story. Notes, questions and calls are between one player and a GM.
 _STORY = (
@@ -33,14 +42,16 @@ _STORY = (
     *(LossNoted, ItemMoved, StoryRuled, ClueOpened, ClueTold),
     *(MagicDrawn, BeatPlayed),
 )
-_STEPS = {
-    "carried": "fetched by {who}",
-    "hidden": "hidden by {who}",
-    "dropped": "dropped",
-    "given": "given to {who}",
-    "looted": "looted by {who}",
-    "taken": "taken by {who}",
+# What a truth's id is made from. GMs' choices name these ids, so they are the same in any language.
+_TRUTH_KEYS = {
+    "truth": "What was going on\n{text}",
+    "solution": "The solution\n{text}",
+    "npc": "{who}\nWas an NPC.",
+    "secret": "{who}’s secret\n{text}",
+    "goal": "{who}’s goal\n{text}",
+    "named": "{title}\n{text}",
 }
+_EFFECTS = effects_in((draws, outcomes, losses, timers, damage, belongings, waits, opening, hunt))
 
 
 @dataclass(frozen=True)
@@ -59,11 +70,11 @@ class Story:
 
     def __init__(self, world: World, number: int) -> None:
         if number > len(world.reviews) + 1:
-            raise Refusal("That game has not been played yet.")
-        opening, closing = [None, *world.reviews, None][number - 1 : number + 1]
+            raise Refusal(say("That game has not been played yet."))
+        opened, closed = [None, *world.reviews, None][number - 1 : number + 1]
         self.world, self.number = world, number
-        self.name = opening.fact.name if opening else ""
-        self.book = closing.book if closing else world.state.book
+        self.name = opened.fact.name if opened else ""
+        self.book = closed.book if closed else world.state.book
         standing = (
             one for one in world.state.logged.values() if not (one.void or _is_retold(world, one))
         )
@@ -92,46 +103,56 @@ class Story:
             steps = [step for step in trail[1:] if step.id in of_this_game]
             if steps:
                 origin = trail[trail.index(steps[0]) - 1]
-                start = f"With {self._holder(origin)}" if origin.holder else origin.detail
-                text = " → ".join([start or "Out of play", *map(self._step, steps)])
+                start = (
+                    say("With {who}", who=self._holder(origin)) if origin.holder else origin.detail
+                )
+                text = " → ".join([start or say("Out of play"), *map(self._step, steps)])
                 holders = tuple(step.holder for step in (origin, *steps) if step.holder)
                 name = self.world.trails.things[item].name
-                yield DebriefLine(f"journey {self.number} {item}", text, name, about=holders)
+                yield DebriefLine(key_of("journey", self.number, item), text, name, about=holders)
 
     def missed(self) -> Iterator[DebriefLine]:
         """Kept back until chosen, since the mystery may be played on or played again."""
         for row in clue_rows(self.world, self.book, self.number):
             if not row.opened:
-                skills = " or ".join(one.skill for one in row.clue.layers if not one.aside)
-                how = f"Found, but nobody used {skills} on it." if row.finds else "Nobody found it."
-                yield DebriefLine(f"missed {row.id}", how, row.clue.name, chosen=False)
+                skills = either(skills_for(row.clue))
+                how = say("Found, but nobody used {skills} on it.", skills=skills)
+                how = how if row.finds else say("Nobody found it.")
+                yield DebriefLine(key_of("missed", row.id), how, row.clue.name, chosen=False)
 
     def luck(self) -> Iterator[DebriefLine]:
         for tally in luck(self.world, (one.fact for one in self.logged)):
-            text = (
-                f"Own stone in {tally.won} of {tally.draws} draw{'s' * (tally.draws != 1)}, "
-                f"where the odds gave {tally.expected:.1f} ({_signed(tally.won - tally.expected)})"
+            text = say_counted(
+                "Own stone in {won} of {count} draw, where the odds gave {expected} ({luck})",
+                "Own stone in {won} of {count} draws, where the odds gave {expected} ({luck})",
+                tally.draws,
+                won=tally.won,
+                expected=format(tally.expected, ".1f"),
+                luck=_signed(tally.won - tally.expected),
             )
             who = tally.character
-            yield DebriefLine(f"luck {self.number} {who}", text, self.world.name(who), about=(who,))
+            yield DebriefLine(
+                key_of("luck", self.number, who), text, self.world.name(who), about=(who,)
+            )
 
     def truths(self) -> Iterator[DebriefLine]:
         """None of these is shown until a GM chooses it."""
         plot, state = plot_of(self.book), self.world.state
-        yield from _truth("What was going on", plot.truth)
-        yield from _truth("The solution", plot.solution)
+        yield from _truth(say("What was going on"), plot.truth, kind="truth")
+        yield from _truth(say("The solution"), plot.solution, kind="solution")
         for row in clue_rows(self.world, self.book):
             yield from _truth(row.clue.name, row.clue.answer)
         for item, thing in state.things.items():
             if item in self.world.trails.steps:
                 yield from _truth(thing.value.name, thing.value.nature)
         for one in state.characters.values():
-            sheet = one.sheet.value
-            yield from _truth(sheet.name, "Was an NPC." * one.dossier.value.npc, one.id)
-            for secret in sheet.secrets:
-                yield from _truth(f"{sheet.name}’s secret", secret, one.id)
-            for goal in sheet.goals:
-                yield from _truth(f"{sheet.name}’s goal", goal, one.id)
+            who = one.sheet.value.name
+            if one.dossier.value.npc:
+                yield from _truth(who, say("Was an NPC."), one, "npc")
+            for secret in one.sheet.value.secrets:
+                yield from _truth(say("{who}’s secret", who=who), secret, one, "secret")
+            for goal in one.sheet.value.goals:
+                yield from _truth(say("{who}’s goal", who=who), goal, one, "goal")
 
     def _told(self, one: Logged[Fact]) -> DebriefLine:
         world, fact = self.world, one.fact
@@ -141,7 +162,8 @@ class Story:
         for typed in ("to", "source", "winner") if not drawn else ():
             about.append(world.faces.who(getattr(fact, typed, "")))
         known = tuple(dict.fromkeys(filter(None, about)))
-        return DebriefLine(one.event.id, tell(world, one.event).text, "", one.event.time, known)
+        told = _EFFECTS[type(fact)].tell(world, fact, one.event)
+        return DebriefLine(one.event.id, told.text, "", one.event.time, known)
 
     def _challenge_of(self, fact: Fact) -> ChallengeDrawn | None:
         logged = self.world.state.logged.get(getattr(fact, "challenge", ""))
@@ -149,14 +171,23 @@ class Story:
         return drawn if isinstance(drawn, ChallengeDrawn) else None
 
     def _holder(self, step: Step) -> str:
-        return self.world.name(step.holder) if step.holder else step.detail or "someone"
+        return self.world.name(step.holder) if step.holder else or_someone(step.detail)
 
     def _step(self, step: Step) -> str:
-        if step.how == "placed":
-            return f"to {self._holder(step)}" if step.holder or step.detail else "out of play"
+        who = self._holder(step)
+        if step.how == "placed" and not (step.holder or step.detail):
+            return say("out of play")
         if step.how == "dropped" and step.holder:
-            return f"dropped, and picked up by {self._holder(step)}"
-        return _STEPS[step.how].format(who=self._holder(step))
+            return say("dropped, and picked up by {who}", who=who)
+        return {
+            "placed": say("to {who}", who=who),
+            "carried": say("fetched by {who}", who=who),
+            "hidden": say("hidden by {who}", who=who),
+            "dropped": say("dropped"),
+            "given": say("given to {who}", who=who),
+            "looted": say("looted by {who}", who=who),
+            "taken": say("taken by {who}", who=who),
+        }[step.how]
 
 
 def _is_retold(world: World, one: Logged[Fact]) -> bool:
@@ -166,11 +197,14 @@ def _is_retold(world: World, one: Logged[Fact]) -> bool:
 
 
 def _signed(number: float) -> str:
-    return f"{number:+.1f}" if round(number, 1) else "0.0"
+    return format(number, "+.1f") if round(number, 1) else "0.0"
 
 
-def _truth(title: str, text: str, *about: str) -> Iterator[DebriefLine]:
+def _truth(
+    title: str, text: str, of: Character | None = None, kind: str = "named"
+) -> Iterator[DebriefLine]:
     if text:
         # Known by its words, so that a secret which is rewritten is hidden again.
-        key = sha256(f"{title}\n{text}".encode()).hexdigest()[:32]
-        yield DebriefLine(f"truth {key}", text, title, about=about, chosen=False)
+        words = _TRUTH_KEYS[kind].format(title=title, text=text, who=of and of.sheet.value.name)
+        key = key_of("truth", sha256(words.encode()).hexdigest()[:32])
+        yield DebriefLine(key, text, title, about=(of.id,) if of else (), chosen=False)

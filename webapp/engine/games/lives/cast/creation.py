@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from webapp.engine.games.lives.lore import NEUTRAL, folded
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Sheet
+from webapp.engine.records.words import listed, say
 
 USUAL_KA = range(10, 19)
 PER_LIFE = 2
@@ -23,47 +24,78 @@ def creation_warnings(
 def _likeness(sheet: Sheet, others: Iterable[Sheet]) -> Iterator[str]:
     colour = folded(sheet.colour)
     if not colour:
-        yield "No stone colour is chosen."
+        yield say("No stone colour is chosen.")
     elif colour == folded(NEUTRAL.name):
-        yield f"{NEUTRAL.name} stones are kept for magic draws."
+        yield say("{colour} stones are kept for magic draws.", colour=NEUTRAL.name)
     for other in others:
         if colour and folded(other.colour) == colour:
-            yield f"{other.name} already has {sheet.colour} stones. Each colour should be unique."
+            yield say(
+                "{other} already has {colour} stones. Each colour should be unique.",
+                other=other.name,
+                colour=sheet.colour,
+            )
         if folded(other.name) == folded(sheet.name):
-            yield f"Another character is called {other.name}. Players' reports may mix them up."
+            yield say(
+                "Another character is called {other}. Players' reports may mix them up.",
+                other=other.name,
+            )
 
 
 def _nature(sheet: Sheet, settings: Settings) -> Iterator[str]:
     if sheet.ka not in USUAL_KA:
-        yield f"Ka {sheet.ka} is outside the usual {USUAL_KA[0]} to {USUAL_KA[-1]}."
+        yield say(
+            "Ka {ka} is outside the usual {least} to {most}.",
+            ka=sheet.ka,
+            least=USUAL_KA[0],
+            most=USUAL_KA[-1],
+        )
     element = settings.element(sheet.element)
     if element is None:
-        yield "No element of this game is chosen."
+        yield say("No element of this game is chosen.")
     if not sheet.metamorphosis:
-        yield "No metamorphosis is chosen."
+        yield say("No metamorphosis is chosen.")
     elif element and folded(sheet.metamorphosis) not in map(folded, element.metamorphoses):
-        yield f"{sheet.metamorphosis} is not a metamorphosis of {element.name}."
+        yield say(
+            "{metamorphosis} is not a metamorphosis of {element}.",
+            metamorphosis=sheet.metamorphosis,
+            element=element.name,
+        )
     if sheet.tribe is None:
-        yield "No tribe is chosen."
+        yield say("No tribe is chosen.")
     elif sheet.tribe in settings.closed_tribes:
-        names = {tribe.number: f" ({tribe.name})" for tribe in settings.tribes}
-        yield f"Tribe {sheet.tribe}{names.get(sheet.tribe, '')} is closed to players."
+        if name := {tribe.number: tribe.name for tribe in settings.tribes}.get(sheet.tribe):
+            yield say(
+                "Tribe {number} ({name}) is closed to players.", number=sheet.tribe, name=name
+            )
+        else:
+            yield say("Tribe {number} is closed to players.", number=sheet.tribe)
 
 
 def _lives(sheet: Sheet) -> Iterator[str]:
     if not sheet.lives:
-        yield "There is no past life, so no skill or spell."
+        yield say("There is no past life, so no skill or spell.")
     for number, life in enumerate(sheet.lives, start=1):
-        for what, count in (("skills", len(life.skills)), ("spells", len(life.spells))):
-            if count != PER_LIFE:
-                era = life.era or f"Past life {number}"
-                yield f"{era} should give {PER_LIFE} {what}, and gives {count}."
+        era = life.era or say("Past life {number}", number=number)
+        if (has := len(life.skills)) != PER_LIFE:
+            yield say(
+                "{era} should give {due} skills, and gives {has}.", era=era, due=PER_LIFE, has=has
+            )
+        if (has := len(life.spells)) != PER_LIFE:
+            yield say(
+                "{era} should give {due} spells, and gives {has}.", era=era, due=PER_LIFE, has=has
+            )
 
 
 def _spells(sheet: Sheet) -> Iterator[str]:
     disciplines = {folded(s.discipline): s.discipline for s in sheet.spells if s.discipline}
     if len(disciplines) > 1:
-        yield f"Spells should share one discipline, not {' and '.join(disciplines.values())}."
+        yield say(
+            "Spells should share one discipline, not {these}.", these=listed(disciplines.values())
+        )
     for spell in sheet.spells:
         if spell.element and folded(spell.element) != folded(sheet.element):
-            yield f"{spell.name} is a spell of {spell.element}, not of the character's own element."
+            yield say(
+                "{spell} is a spell of {element}, not of the character's own element.",
+                spell=spell.name,
+                element=spell.element,
+            )

@@ -26,12 +26,19 @@ from webapp.engine.games.lives.harm.timers import (
 )
 from webapp.engine.games.lives.lore import MINUTE, folded
 from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule
 from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.state import gather
+from webapp.engine.games.lives.wording import capitalised, in_turn, or_someone, unfilled
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.ruleset import Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Counter, Remark
 from webapp.engine.records.limits import LAST_TIME
+from webapp.engine.records.words import listed, say, say_counted
 
 REMATCH_MINUTES = 5
 How = Literal["drawn", "entered", "conceded"]
@@ -86,16 +93,16 @@ def line_up(persona: Persona, settings: Settings, command: DrawChallenge, now: i
     own = Side(sheet.ka, command.skills, sheet.name, sheet.colour)
     if command.part == "onlooker":
         if command.lent_to is None:
-            raise Refusal("An onlooker's bag needs the Ka of both sides.")
+            raise Refusal(say("An onlooker's bag needs the Ka of both sides."))
         own = command.lent_to
     attacking = command.part == "attacker"
     attacker, defender = (own, command.opponent) if attacking else (command.opponent, own)
 
     warnings = []
     if command.part != "onlooker" and running(persona, now):
-        warnings.append("You are out of action.")
+        warnings.append(say("You are out of action."))
     if any(_is_rematch(done, attacker, defender, now) for done in persona.did(ChallengeDrawn)):
-        warnings.append(f"A rematch should wait {REMATCH_MINUTES} minutes.")
+        warnings.append(say("A rematch should wait {minutes} minutes.", minutes=REMATCH_MINUTES))
     stones = fill_bag(attacker, defender, command.allies, settings)
     return Lineup(attacker, defender, stones, tuple(warnings))
 
@@ -113,7 +120,7 @@ def draw_challenge(
     elif command.entered < len(counts) and counts[command.entered]:
         how, stone = "entered", command.entered
     else:
-        raise Refusal("There is no such stone in this bag.")
+        raise Refusal(say("There is no such stone in this bag."))
     # Void draws keep their numbers, so that drawing again shows.
     numbers = (d.data.number for d in persona.deeds if d.own and isinstance(d.data, ChallengeDrawn))
     turn.write(
@@ -163,7 +170,7 @@ def attacks_while_held(persona: Persona) -> Iterator[tuple[str, Harm]]:
 def challenge_in(world: World, challenge: str) -> ChallengeDrawn:
     logged = world.state.logged.get(challenge)
     if logged is None or not isinstance(logged.fact, ChallengeDrawn):
-        raise Refusal("There is no such challenge.")
+        raise Refusal(say("There is no such challenge."))
     return logged.fact
 
 
@@ -186,4 +193,78 @@ def in_the_bag(world: World, drawn: ChallengeDrawn) -> list[str | None]:
 
 def called(world: World, drawn: ChallengeDrawn, principal: Principal) -> str:
     side, character = side_of(drawn, principal), who_was(world, drawn, principal)
-    return world.name(character) if character else side.name or side.colour or "someone"
+    return world.name(character) if character else or_someone(side.name or side.colour)
+
+
+def _misfit(drawn: ChallengeDrawn, author: Seat) -> str | None:
+    if len(drawn.stones.allies) == len(drawn.allies) and drawn.stone < len(drawn.stones.counts):
+        return None
+    return say("{author} reported a stone that was not in the bag.", author=author.name)
+
+
+def tell_draw(world: World, fact: ChallengeDrawn, _: Event) -> Telling:
+    attacker, defender = called(world, fact, "attacker"), called(world, fact, "defender")
+    allies = [one.name or say("ally {number}", number=n) for n, one in enumerate(fact.allies, 1)]
+    names, stones = [attacker, defender, *allies], fact.stones
+    bag = say("{some} against {others}", some=stones.attacker, others=stones.defender)
+    if allies:
+        bag = say(
+            "{some} against {others}, with {more} from {allies}",
+            some=stones.attacker,
+            others=stones.defender,
+            more=sum(stones.allies),
+            allies=listed(allies),
+        )
+    if fact.how == "conceded":
+        outcome = say("{who} conceded", who=defender if fact.stone == ATTACKER else attacker)
+    else:
+        owner = names[fact.stone] if fact.stone < len(names) else ""
+        outcome = say("{who}'s stone came out", who=or_someone(owner))
+    text = say(
+        "{attacker} challenged {defender}: {bag}", attacker=attacker, defender=defender, bag=bag
+    )
+    return Telling(in_turn(capitalised(text), outcome), tuple(_working(world, fact, names)))
+
+
+def _working(world: World, drawn: ChallengeDrawn, names: list[str]) -> Iterator[str]:
+    sides: list[Side] = [drawn.attacker, drawn.defender, *drawn.allies]
+    for name, side, stones in zip(names, sides, drawn.stones.counts, strict=False):
+        share = {
+            "who": capitalised(name),
+            "ka": side.ka,
+            "stones": stones,
+            "total": drawn.stones.total,
+        }
+        if side.skills:
+            yield say_counted(
+                "{who}: Ka {ka}, {count} skill, {stones} of {total} stones",
+                "{who}: Ka {ka}, {count} skills, {stones} of {total} stones",
+                side.skills,
+                **share,
+            )
+        else:
+            yield say("{who}: Ka {ka}, {stones} of {total} stones", **share)
+    if drawn.stakes:
+        yield say("Stakes: {stakes}", stakes=drawn.stakes)
+    if drawn.orichalka:
+        yield say("Orichalka was declared")
+    who, number = world.name(drawn.character), drawn.number
+    if drawn.how == "entered":
+        yield say("{who}'s draw {number}, entered from real stones", who=who, number=number)
+    else:
+        yield say("{who}'s draw {number}", who=who, number=number)
+
+
+RULES = {DrawChallenge: PlayerRule(draw_challenge, line_up)}
+EFFECTS = {
+    ChallengeDrawn: Effect(
+        gather,
+        tell_draw,
+        own=True,
+        misfit=_misfit,
+        journal={
+            "drawn": unfilled("Draw {number}: {owner}'s stone ({bag})"),
+            "share": unfilled("{owner}: {stones}"),
+        },
+    )
+}

@@ -6,20 +6,31 @@ A GM may uphold or reverse the result. The pocket mirrors the players' rules.
 from dataclasses import dataclass
 from typing import Annotated
 
-from webapp.engine.games.lives.challenges.bag import ATTACKER, DEFENDER, FIRST_ALLY, Principal
-from webapp.engine.games.lives.challenges.draws import ChallengeDrawn, challenge_in
-from webapp.engine.games.lives.challenges.fates import Fates, Looted, fates_for, suffer
+from webapp.engine.games.lives.challenges.bag import (
+    ATTACKER,
+    DEFENDER,
+    FIRST_ALLY,
+    Principal,
+    rival,
+)
+from webapp.engine.games.lives.challenges.draws import ChallengeDrawn, called, challenge_in
+from webapp.engine.games.lives.challenges.fates import Fates, Looted, fates_for, suffer, tell_fates
 from webapp.engine.games.lives.harm.timers import free_at
 from webapp.engine.games.lives.items.belongings import move_item, take_item
 from webapp.engine.games.lives.lore import MINUTE
 from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule, Rule
 from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.state import gather
+from webapp.engine.games.lives.wording import capitalised, in_turn, remarked, unfilled
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event
 from webapp.engine.log.facts import EventVoided
-from webapp.engine.play.ruleset import Command
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Label, Many, Name, Remark, Time
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -100,7 +111,7 @@ def open_challenges(persona: Persona) -> tuple[Done[ChallengeDrawn], ...]:
 def choose_winner(persona: Persona, command: ChooseWinner, turn: Turn) -> None:
     drawn = _open(persona, command.challenge)
     if winner_of(persona, drawn):
-        raise Refusal("That challenge already has its winner.")
+        raise Refusal(say("That challenge already has its winner."))
     turn.write(AllyChose(persona.id, drawn.id, command.winner), drawn.id)
 
 
@@ -114,12 +125,12 @@ def settle(persona: Persona, settings: Settings, command: SettleChallenge, turn:
     drawn = _open(persona, command.challenge)
     winner, fact = winner_of(persona, drawn), drawn.data
     if winner is None:
-        raise Refusal("The ally must choose the winner first.")
+        raise Refusal(say("The ally must choose the winner first."))
     if "destroyed" in command.fates and not fact.orichalka:
-        raise Refusal("Orichalka must be declared before the draw.")
+        raise Refusal(say("Orichalka must be declared before the draw."))
     lost = fact.part not in (winner, "onlooker")
     if (command.looted and not lost) or (command.taken and fact.part != winner):
-        raise Refusal("Only the winner loots, and only from the loser.")
+        raise Refusal(say("Only the winner loots, and only from the loser."))
 
     loot = bool(command.looted or command.taken)
     fates = fates_for(
@@ -146,7 +157,7 @@ def _open(persona: Persona, challenge: str) -> Done[ChallengeDrawn]:
     for drawn in open_challenges(persona):
         if drawn.id == challenge:
             return drawn
-    raise Refusal("That challenge is already settled, or is not yours.")
+    raise Refusal(say("That challenge is already settled, or is not yours."))
 
 
 def rule_challenge(world: World, command: RuleChallenge, turn: Turn) -> None:
@@ -164,4 +175,49 @@ def rule_challenge(world: World, command: RuleChallenge, turn: Turn) -> None:
         )
         undone += (one.event.id for one in records if one and not one.void)
     for record in undone:
-        turn.write(EventVoided(record, "The challenge was reversed"))
+        turn.write(EventVoided(record, say("The challenge was reversed")))
+
+
+def _tell(world: World, fact: AllyChose | ChallengeSettled | ChallengeRuled, _: Event) -> Telling:
+    logged = world.state.logged.get(fact.challenge)
+    if logged is None or not isinstance(drawn := logged.fact, ChallengeDrawn):
+        if fact.winner == "attacker":
+            return Telling(say("The attacker won a challenge that has not arrived"))
+        return Telling(say("The defender won a challenge that has not arrived"))
+    winner, loser = called(world, drawn, fact.winner), called(world, drawn, rival(fact.winner))
+    if isinstance(fact, ChallengeRuled):
+        return Telling(remarked(say("A GM ruled that {winner} won", winner=winner), fact.reason))
+    if isinstance(fact, ChallengeSettled):
+        won = capitalised(say("{winner} won", winner=winner))
+        return Telling(in_turn(won, *tell_fates(loser, fact.fates, fact.other)))
+    named = drawn.stone >= FIRST_ALLY and drawn.allies[drawn.stone - FIRST_ALLY].name
+    names = {"ally": named or say("The ally"), "winner": winner, "loser": loser}
+    if is_betrayal(drawn, fact.winner):
+        return Telling(say("{ally} chose {winner}, having promised to help {loser}", **names))
+    return Telling(say("{ally} chose {winner}", **names))
+
+
+RULES = {
+    ChooseWinner: PlayerRule(
+        lambda persona, _, command, turn: choose_winner(persona, command, turn)
+    ),
+    SettleChallenge: PlayerRule(settle),
+    RuleChallenge: Rule(rule_challenge),
+}
+EFFECTS = {
+    AllyChose: Effect(
+        gather, _tell, own=True, journal={"chose": unfilled("The ally chose {winner}")}
+    ),
+    ChallengeSettled: Effect(
+        gather,
+        _tell,
+        own=True,
+        journal={
+            "won": unfilled("{winner} won"),
+            "attacker": unfilled("the attacker"),
+            "defender": unfilled("the defender"),
+            "looted": unfilled("Looted"),
+        },
+    ),
+    ChallengeRuled: Effect(gather, _tell, journal={"won": unfilled("Ruling: {winner} won")}),
+}

@@ -17,12 +17,14 @@ from webapp.engine.games.lives.challenges.outcomes import ChallengeSettled
 from webapp.engine.games.lives.harm import timers
 from webapp.engine.games.lives.harm.damage import if_destroyed
 from webapp.engine.games.lives.harm.timers import HarmSuffered
-from webapp.engine.games.lives.rules import Overrulable
+from webapp.engine.games.lives.rules import Effect, Overrulable, Rule, backdating_doubts
 from webapp.engine.games.lives.sheet import Sheet
 from webapp.engine.games.lives.world import World
-from webapp.engine.play.turn import Turn
+from webapp.engine.log.event import Fact
+from webapp.engine.play.turn import Moment, Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Remark, Time
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class RecordChallenge(Overrulable):
 
 def record_challenge(world: World, command: RecordChallenge, turn: Turn) -> None:
     if command.attacker == command.defender:
-        raise Refusal("Choose two different characters.")
+        raise Refusal(say("Choose two different characters."))
     attacker = world.persona(world.character(command.attacker))
     defender = world.persona(world.character(command.defender))
     sides = (
@@ -81,9 +83,22 @@ def _side(sheet: Sheet, skills: int) -> Side:
     return Side(sheet.ka, skills, sheet.name, sheet.colour)
 
 
-def _to_a_side(world: World, side: str, who: str, skills: int, at: int | None) -> Iterator[str]:
-    yield from if_destroyed(world, who, at)
-    sheet = world.character(who).sheet.value
+def _objections(world: World, command: RecordChallenge, moment: Moment) -> Iterator[str]:
+    yield from backdating_doubts(world, command.at, moment.now)
+    yield from if_destroyed(world, command.attacker, command.at)
+    if blanks := _too_many_skills(world, command.attacker, command.attacker_skills):
+        yield say("Attacker's skills is {skills}, but {who} has {has}.", **blanks)
+    yield from if_destroyed(world, command.defender, command.at)
+    if blanks := _too_many_skills(world, command.defender, command.defender_skills):
+        yield say("Defender's skills is {skills}, but {who} has {has}.", **blanks)
+
+
+def _too_many_skills(world: World, character: str, skills: int) -> dict[str, object] | None:
+    sheet = world.character(character).sheet.value
+    has = len(sheet.skills)
     # A sheet with no skills at all has not been filled in, and proves nothing.
-    if 0 < len(sheet.skills) < skills:
-        yield f"{side}'s skills is {skills}, but {sheet.name} has {len(sheet.skills)}."
+    return {"skills": skills, "who": sheet.name, "has": has} if 0 < has < skills else None
+
+
+RULES = {RecordChallenge: Rule(record_challenge, objections=_objections)}
+EFFECTS: dict[type[Fact], Effect] = {}

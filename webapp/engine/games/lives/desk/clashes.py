@@ -14,10 +14,10 @@ from webapp.engine.games.lives.challenges.losses import LossNoted
 from webapp.engine.games.lives.challenges.outcomes import ChallengeRuled, ChallengeSettled
 from webapp.engine.games.lives.harm.timers import Harm, HarmRetimed, timers
 from webapp.engine.games.lives.magic.waits import magic_clashes
-from webapp.engine.games.lives.persona import Deed
 from webapp.engine.games.lives.state import Logged
 from webapp.engine.games.lives.survey import Survey
 from webapp.engine.play.clashes import Clash
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def linked_losses(world: Survey, challenge: str) -> Iterator[Logged[LossNoted]]:
             yield Logged(loss.event, loss.fact)
 
 
-def likely_links(world: Survey) -> Iterator[tuple[Logged[Deed], Report]]:
+def likely_links(world: Survey) -> Iterator[tuple[Logged[LossNoted], Report]]:
     """Each loss that no receipt or GM has linked, with the report that fits it best."""
     scenes = world.scenes
     found = {one.drawn.event.id: one for one in reports(world)} if world.standing(LossNoted) else {}
@@ -75,16 +75,32 @@ def _doubtful_challenges(world: Survey) -> Iterator[Clash]:
         drawn = logged.fact
         if logged.event.id in ruled:
             continue
-        doubts = ["The players disagreed about a skill."] if drawn.disputed else []
+        doubts = [say("The players disagreed about a skill.")] if drawn.disputed else []
         if harm := held.get(logged.event.id):
-            doubts.append(f"{world.name(drawn.character)} attacked while {harm.replace('_', ' ')}.")
+            doubts.append(_attacked_while(harm, world.name(drawn.character)))
         sides: list[Side] = [drawn.attacker, drawn.defender, *drawn.allies]
         for character, side in zip(in_the_bag(world, drawn), sides, strict=True):
             if character and character not in had_ka[side.ka]:
                 sheet = world.character(character).sheet.value
-                doubts.append(f"{sheet.name} played with Ka {side.ka}; the sheet says {sheet.ka}.")
+                doubts.append(
+                    say(
+                        "{who} played with Ka {played}; the sheet says {ka}.",
+                        who=sheet.name,
+                        played=side.ka,
+                        ka=sheet.ka,
+                    )
+                )
         if doubts:
             yield Clash(" ".join(doubts), (logged.event.id,))
+
+
+def _attacked_while(harm: Harm, who: str) -> str:
+    return {
+        "knocked_out": say("{who} attacked while knocked out.", who=who),
+        "bound": say("{who} attacked while bound.", who=who),
+        "hurt": say("{who} attacked while hurt.", who=who),
+        "destroyed": say("{who} attacked while destroyed.", who=who),
+    }[harm]
 
 
 def _attacks_while_held(world: Survey) -> Iterator[tuple[str, Harm]]:
@@ -104,7 +120,10 @@ def _overruled_winners(world: Survey) -> Iterator[Clash]:
         ruling, winner = rulings.get(report.drawn.event.id, (None, None))
         if ruling and winner != report.settled.fact.winner:
             phone = world.name(report.drawn.fact.character)
-            text = f"{phone}'s phone recorded the consequences of a challenge that a GM reversed."
+            text = say(
+                "{who}'s phone recorded the consequences of a challenge that a GM reversed.",
+                who=phone,
+            )
             yield Clash(text, (report.settled.event.id, ruling))
 
 
@@ -122,5 +141,8 @@ def _overruled_timers(world: Survey) -> Iterator[Clash]:
                 step = retimings[step].previous
         for event, retiming in retimings.items():
             if retiming.harm in rulings and event not in in_line:
-                text = f"{world.name(character.id)}'s timer changed twice. The GM's time stands."
+                text = say(
+                    "{who}'s timer changed twice. The GM's time stands.",
+                    who=world.name(character.id),
+                )
                 yield Clash(text, (event, rulings[retiming.harm]))

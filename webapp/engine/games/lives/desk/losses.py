@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from webapp.engine.games.lives.desk.members import members, solvers
+from webapp.engine.games.lives.items.belongings import item_called
 from webapp.engine.games.lives.mystery.desk import mystery_view
 from webapp.engine.games.lives.mystery.pieces import Clue, all_of, plot_of
 from webapp.engine.games.lives.survey import Survey
+from webapp.engine.games.lives.wording import quoted
+from webapp.engine.records.words import listed, say, say_counted
 
 MOST_NAMED = 8
 
@@ -27,43 +30,59 @@ def _of_the_cast(before: Survey, after: Survey) -> Iterator[str]:
     ]
     if count := len(records):
         names = _some(dict.fromkeys(before.name(character) for character, _ in records))
-        tally = f"{count:,} record{'s' * (count != 1)}"
-        yield f"What {names} did or suffered would no longer count ({tally})."
+        yield say_counted(
+            "What {names} did or suffered would no longer count ({count} record).",
+            "What {names} did or suffered would no longer count ({count} records).",
+            count,
+            names=names,
+        )
 
 
 def _of_items(before: Survey, after: Survey) -> Iterator[str]:
     gone, moved = [], []
     for item, trail in before.trails.steps.items():
-        name, was = f"“{before.trails.things[item].name}”", trail[-1].holder
+        name, was = item_called(before.trails, item), trail[-1].holder
         if item not in after.trails.steps:
             if item not in after.trails.merged:
                 gone.append(name)
         elif (holder := after.trails.steps[item][-1].holder) != was:
-            moved.append(f"{name} would be with {after.name(holder) if holder else 'nobody'}")
+            moved.append(_would_be(name, holder and after.name(holder)))
     if gone:
-        yield f"{_some(gone)} would leave the game."
+        yield say("{items} would leave the game.", items=_some(gone))
+    if len(moved) > MOST_NAMED:
+        more = len(moved) - MOST_NAMED + 1
+        moved[-more:] = [
+            say_counted("{count} more item would move.", "{count} more items would move.", more)
+        ]
     if moved:
-        yield f"{_some(moved)}."
+        yield " ".join(moved)
+
+
+def _would_be(item: str, who: str | None) -> str:
+    if who:
+        return say("{item} would be with {who}.", item=item, who=who)
+    return say("{item} would be with nobody.", item=item)
 
 
 def _of_the_mystery(before: Survey, after: Survey) -> Iterator[str]:
     book, needs = before.state.book, plot_of(after.state.book).needs
     clues = all_of(book, Clue)
-    gone = {key: f"“{clue.name}”" for key, clue in clues.items() if key not in after.state.book}
+    gone = {key: quoted(clue.name) for key, clue in clues.items() if key not in after.state.book}
     if needed := [name for key, name in gone.items() if key in needs]:
-        yield f"The solution needs {_some(needed)}."
+        yield say("The solution needs {clues}.", clues=_some(needed))
     if tagged := [name for key, name in gone.items() if clues[key].opens == "code"]:
-        yield f"The printed tag of {_some(tagged)} would open nothing."
+        yield say("The printed tag of {clues} would open nothing.", clues=_some(tagged))
     if _is_solvable(before) and not _is_solvable(after):
-        yield "The solution could no longer be reached."
+        yield say("The solution could no longer be reached.")
 
 
 def _is_solvable(world: Survey) -> bool:
     return mystery_view(world, solvers(members(world))).solvability.solvable
 
 
-def _some(words: Iterable[str]) -> str:
-    *first, last = words = list(words)
-    if len(words) > MOST_NAMED:
-        first, last = words[: MOST_NAMED - 1], f"{len(words) - MOST_NAMED + 1:,} more"
-    return f"{', '.join(first)} and {last}" if first else last
+def _some(things: Iterable[str]) -> str:
+    named = list(things)
+    if len(named) > MOST_NAMED:
+        more = len(named) - MOST_NAMED + 1
+        named[-more:] = [say("{count} more", count=format(more, ","))]
+    return listed(named)

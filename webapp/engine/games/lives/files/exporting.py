@@ -10,10 +10,12 @@ from webapp.engine.files.toml import given
 from webapp.engine.games.lives.files.roster import write_roster
 from webapp.engine.games.lives.files.scenario import Prop, Role, Scenario
 from webapp.engine.games.lives.files.scenario_file import OF_ONE_DAY, relinked, write_scenario
-from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.lore import folded, key_of
 from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, all_of, plot_of
+from webapp.engine.games.lives.rules import Effect, Rule
 from webapp.engine.games.lives.sheet import Thing
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
 from webapp.engine.play.ruleset import Command
 from webapp.engine.records.kinds import LONGEST_NAME, Label
 
@@ -88,8 +90,15 @@ def _told_apart(pieces: Mapping[str, Named]) -> dict[str, Named]:
     taken: set[str] = set()
     renamed = {}
     for key, piece in pieces.items():
-        numbered = (f"{piece.name[: LONGEST_NAME - 6]} {number}" for number in count(2))
+        numbered = (key_of(piece.name[: LONGEST_NAME - 6], number) for number in count(2))
         name = next(one for one in chain([piece.name], numbered) if folded(one) not in taken)
         taken.add(folded(name))
         renamed[key] = replace(piece, name=name)
     return renamed
+
+
+RULES = {
+    ExportScenario: Rule(preview=lambda world, command, _: export_scenario(world, command)),
+    ExportRoster: Rule(preview=lambda world, command, _: export_roster(world, command)),
+}
+EFFECTS: dict[type[Fact], Effect] = {}

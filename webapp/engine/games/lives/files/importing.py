@@ -16,7 +16,7 @@ from webapp.engine.games.lives.files.roster import read_roster
 from webapp.engine.games.lives.files.scenario import Role, Scenario
 from webapp.engine.games.lives.files.scenario_file import is_scenario, read_scenario, relinked
 from webapp.engine.games.lives.items.placing import ItemCreated
-from webapp.engine.games.lives.lore import COLOURS, folded
+from webapp.engine.games.lives.lore import COLOURS, folded, key_of
 from webapp.engine.games.lives.mystery.pieces import (
     THE_PLOT,
     Beat,
@@ -30,19 +30,23 @@ from webapp.engine.games.lives.mystery.solvability import assess, solver
 from webapp.engine.games.lives.mystery.writing import (
     BeatWritten,
     ClueWritten,
-    FileImported,
     PlaceWritten,
     PlotWritten,
     write,
 )
+from webapp.engine.games.lives.rules import Effect, Rule
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Dossier, Lookalikes, Sheet, Thing
+from webapp.engine.games.lives.state import gather
 from webapp.engine.games.lives.survey import Survey
-from webapp.engine.play.ruleset import Command
-from webapp.engine.play.turn import EncodingOf, Turn
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.play.ruleset import Command, Telling
+from webapp.engine.play.turn import EncodingOf, Moment, Turn
 from webapp.engine.records.errors import Refusal
-from webapp.engine.records.kinds import Whole
+from webapp.engine.records.kinds import Label, Whole
 from webapp.engine.records.limits import GAME_EVENTS
+from webapp.engine.records.words import say
 
 MOST_EQUIPMENT = GAME_EVENTS // 2  # Each item is an event, and the game needs room for play.
 
@@ -57,6 +61,14 @@ class Import(Command):
     # Take only the first so many players' characters, and every NPC.
     players: Annotated[int, Whole("The number of players", 0, MOST_ROWS)] | None = None
     invite: bool = True
+
+
+@dataclass(frozen=True)
+class FileImported(Fact):
+    """All that a roster or a scenario brought follows from this, so one void takes it back."""
+
+    type = "file.imported"
+    name: Label
 
 
 @dataclass(frozen=True)
@@ -85,7 +97,7 @@ def preview_import(world: Survey, command: Import, encoding_of: EncodingOf | Non
     book = world.state.book
     clues = {clue.name: clue for clue in scenario.clues} or all_of(book, Clue)
     plot = Plot(**scenario.plot) if scenario.clues else plot_of(book)
-    joining = (solver(f"new {n}", r.sheet) for n, r in enumerate(scenario.cast) if not r.npc)
+    joining = (solver(key_of("new", n), r.sheet) for n, r in enumerate(scenario.cast) if not r.npc)
     verdict = assess(clues, plot, [*solvers(members(world)), *joining])
     return ImportPlan(
         name=scenario.name,
@@ -102,7 +114,7 @@ def preview_import(world: Survey, command: Import, encoding_of: EncodingOf | Non
 def import_file(world: Survey, command: Import, turn: Turn) -> None:
     scenario, _, _ = _read(world, command, turn.moment.encoding_of)
     if scenario == Scenario():
-        raise Refusal("Everyone in the roster is in the cast already.")
+        raise Refusal(say("Everyone in the roster is in the cast already."))
     root = turn.write(FileImported(scenario.name))
     if changes := world.state.settings.differing(scenario.settings):
         turn.write(SettingsEdited(changes, world.state.settings.seen(changes)), root)
@@ -144,29 +156,43 @@ def _read(
         cast, warnings = read_roster(text, world.settings)
         scenario, warnings = Scenario(cast=cast), [*doubts, *warnings]
     if sum(len(role.equipment) for role in scenario.cast) > MOST_EQUIPMENT:
-        raise Refusal(f"A cast may have at most {MOST_EQUIPMENT:,} items of equipment in all.")
+        raise Refusal(
+            say(
+                "A cast may have at most {most} items of equipment in all.",
+                most=format(MOST_EQUIPMENT, ","),
+            )
+        )
     if scenario.clues and any(all_of(world.state.book, kind) for kind in (Place, Clue, Beat)):
-        warnings.append("This game has a mystery already. The file's will be added to it.")
-    warnings += _overwritten("plot", plot_of(world.state.book), scenario.plot)
-    warnings += _overwritten("settings", world.settings, scenario.settings)
+        warnings.append(say("This game has a mystery already. The file's will be added to it."))
+    warnings += _replacements(world, scenario)
 
     players = [place for place, role in enumerate(scenario.cast) if not role.npc]
     if command.players is not None and command.players > len(players):
-        warnings.append(f"The file has characters for only {len(players):,} players.")
+        warnings.append(
+            say(
+                "The file has characters for only {count} players.", count=format(len(players), ",")
+            )
+        )
     wanted = set(players[: command.players])
     taken = [role for place, role in enumerate(scenario.cast) if role.npc or place in wanted]
     present = {folded(one.sheet.value.name) for one in world.state.characters.values()}
     known = [role.sheet.name for role in taken if folded(role.sheet.name) in present]
-    warnings += (f"{name} is in the cast already, and stays as they are." for name in known)
+    warnings += (
+        say("{name} is in the cast already, and stays as they are.", name=name) for name in known
+    )
     new = [role for role in taken if folded(role.sheet.name) not in present]
     return replace(scenario, cast=tuple(_coloured(world, new))), len(players), warnings
 
 
-def _overwritten(what: str, record: Plot | Settings, changes: dict[str, Any]) -> Iterator[str]:
-    lost = [name for name, value in given(record).items() if changes.get(name, value) != value]
-    if lost:
-        names = ", ".join(name.replace("_", " ") for name in lost)
-        yield f"The file will replace what this game has in its {what}: {names}."
+def _replacements(world: Survey, scenario: Scenario) -> Iterator[str]:
+    def lost(record: Plot | Settings, changes: dict[str, Any]) -> str:
+        names = (name for name, value in given(record).items() if changes.get(name, value) != value)
+        return ", ".join(name.replace("_", " ") for name in names)
+
+    if what := lost(plot_of(world.state.book), scenario.plot):
+        yield say("The file will replace what this game has in its plot: {what}.", what=what)
+    if what := lost(world.settings, scenario.settings):
+        yield say("The file will replace what this game has in its settings: {what}.", what=what)
 
 
 def _coloured(world: Survey, cast: list[Role]) -> Iterator[Role]:
@@ -189,3 +215,17 @@ def _newcomers(world: Survey, scenario: Scenario) -> Iterator[Newcomer]:
         earlier.add(role.sheet)
         equipment = tuple(thing.name for thing in role.equipment)
         yield Newcomer(role.sheet, role.sheet.skills, equipment, role.npc, warnings)
+
+
+def _preview(world: Survey, command: Import, moment: Moment) -> ImportPlan:
+    return preview_import(world, command, moment.encoding_of)
+
+
+def _tell(_world: World, fact: FileImported, _: Event) -> Telling:
+    if fact.name:
+        return Telling(say("“{name}” was imported", name=fact.name))
+    return Telling(say("A cast was imported"))
+
+
+RULES = {Import: Rule(import_file, _preview)}
+EFFECTS = {FileImported: Effect(gather, _tell)}

@@ -10,11 +10,12 @@ from typing import TypeVar
 from webapp.engine.files.tables import Layout, Row, quoted, write_table
 from webapp.engine.games.lives.cast.creation import PER_LIFE
 from webapp.engine.games.lives.files.scenario import Role
-from webapp.engine.games.lives.lore import COLOURS, folded
+from webapp.engine.games.lives.lore import COLOURS, folded, key_of
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
 from webapp.engine.games.lives.sheet import MOST_LIVES, MOST_SECRETS, Life, Sheet, Spell, Thing
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import LONGEST_NAME, LONGEST_PROSE
+from webapp.engine.records.words import say
 
 T = TypeVar("T")
 
@@ -64,23 +65,25 @@ def read_roster(text: str, settings: Settings) -> tuple[tuple[Role, ...], list[s
     reader, cast, faults = _Reader(settings), [], []
     for row in rows:
         if folded(row.cells["Name"]).rstrip(":") in _TOTALS and not row.cells["Element"]:
-            warnings.append(f"Row {row.number} looks like a total, and was ignored.")
+            warnings.append(say("Row {row} looks like a total, and was ignored.", row=row.number))
             continue
         try:
             cast.append(reader.role(row))
         except Refusal as fault:
             faults.append(str(fault))
     if more := faults[FAULTS_SHOWN:]:
-        faults[FAULTS_SHOWN:] = [f"Other rows with a fault: {len(more):,}."]
+        faults[FAULTS_SHOWN:] = [
+            say("Other rows with a fault: {count}.", count=format(len(more), ","))
+        ]
     if faults:
         raise Refusal(" ".join(faults))
     if not cast:
-        raise Refusal("The roster has headings, but no characters under them.")
+        raise Refusal(say("The roster has headings, but no characters under them."))
     return tuple(cast), warnings
 
 
 def write_roster(cast: Iterable[Role], settings: Settings) -> str:
-    tribes = {tribe.number: f"{tribe.number} {tribe.name}" for tribe in settings.tribes}
+    tribes = {tribe.number: key_of(tribe.number, tribe.name) for tribe in settings.tribes}
 
     def cells(role: Role) -> Iterator[str]:
         sheet = role.sheet
@@ -92,9 +95,14 @@ def write_roster(cast: Iterable[Role], settings: Settings) -> str:
         yield _joined(spell.name for spell in sheet.spells)
         yield _joined(thing.name for thing in role.equipment)
         yield from ("\n".join(sheet.secrets), "\n".join(sheet.goals))
-        yield from ("yes" * role.npc, "yes" * sheet.human, role.notes)
+        yield from ("yes" if role.npc else "", "yes" if sheet.human else "", role.notes)
 
     return write_table([list(COLUMNS), *(list(cells(role)) for role in cast)])
+
+
+class _BadCell(ValueError):
+    def __init__(self, tell: Callable[[dict[str, object]], str]) -> None:
+        self.tell = tell  # Given the cell's row, column and value.
 
 
 class _Reader:
@@ -114,9 +122,10 @@ class _Reader:
             value = row.cells[column]
             try:
                 return read("" if value.lower() in _NOTHING else value)
-            except ValueError as fault:
-                said = quoted(value) if value else "empty"
-                raise Refusal(f"Row {row.number}: {column} is {said}, but {fault}.") from fault
+            except _BadCell as fault:
+                said = quoted(value) if value else say("empty")
+                where = {"row": row.number, "column": column, "value": said}
+                raise Refusal(fault.tell(where)) from fault
 
         sheet = Sheet(
             name=cell("Name", _name),
@@ -154,7 +163,13 @@ class _Reader:
             meant = {self._tribes.get(_without_the(part)) for part in parts}
             if len(meant) == 1 and None not in meant:
                 return meant.pop()
-        raise ValueError("must be one tribe's name, or its number from 0 to 21")
+        raise _BadCell(
+            lambda cell: say(
+                "Row {row}: {column} is {value}, but must be one tribe's name, "
+                "or its number from 0 to 21.",
+                **cell,
+            )
+        )
 
 
 def _lives(eras: list[str], skills: list[str], spells: list[Spell]) -> tuple[Life, ...]:
@@ -170,14 +185,24 @@ def _lives(eras: list[str], skills: list[str], spells: list[Spell]) -> tuple[Lif
 
 def _name(text: str) -> str:
     if not folded(text):
-        raise ValueError("every character needs one")
+        raise _BadCell(
+            lambda cell: say(
+                "Row {row}: {column} is {value}, but every character needs one.", **cell
+            )
+        )
     return _label(text)
 
 
 def _ka(text: str) -> int:
     ka = _whole(text)
     if not (ka and ka <= MOST_STONES):
-        raise ValueError(f"must be a whole number from 1 to {MOST_STONES:,}")
+        raise _BadCell(
+            lambda cell: say(
+                "Row {row}: {column} is {value}, but must be a whole number from 1 to {most}.",
+                most=format(MOST_STONES, ","),
+                **cell,
+            )
+        )
     return ka
 
 
@@ -189,25 +214,39 @@ def _whole(text: str) -> int | None:
 
 def _flag(text: str) -> bool:
     if folded(text) not in (*_YES, *_NO):
-        raise ValueError("must be yes or no")
+        raise _BadCell(
+            lambda cell: say("Row {row}: {column} is {value}, but must be yes or no.", **cell)
+        )
     return folded(text) in _YES
 
 
 def _label(text: str) -> str:
     label = " ".join(text.split())
     if len(label) > LONGEST_NAME:
-        raise ValueError(f"a name may be at most {LONGEST_NAME} characters")
+        raise _BadCell(
+            lambda cell: say(
+                "Row {row}: {column} is {value}, but a name may be at most {most} characters.",
+                most=LONGEST_NAME,
+                **cell,
+            )
+        )
     return label
 
 
 def _prose(text: str) -> str:
     if len(text) > LONGEST_PROSE:
-        raise ValueError(f"a text may be at most {LONGEST_PROSE:,} characters")
+        raise _BadCell(
+            lambda cell: say(
+                "Row {row}: {column} is {value}, but a text may be at most {most} characters.",
+                most=format(LONGEST_PROSE, ","),
+                **cell,
+            )
+        )
     return text
 
 
 def _listed(text: str, most: int, entry: str = _ENTRY) -> list[str]:
-    found = re.findall(f"{_QUOTED}|((?:{entry})+)", text)
+    found = re.findall(rf"{_QUOTED}|((?:{entry})+)", text)
     names = (bare or enclosed.replace('""', '"') for enclosed, bare in found)
     return _at_most(most, [_label(name) for name in names if folded(name)])
 
@@ -224,7 +263,11 @@ def _paragraphs(text: str) -> tuple[str, ...]:
 
 def _at_most(most: int, entries: list[str]) -> list[str]:
     if len(entries) > most:
-        raise ValueError(f"may list at most {most}")
+        raise _BadCell(
+            lambda cell: say(
+                "Row {row}: {column} is {value}, but may list at most {most}.", most=most, **cell
+            )
+        )
     return entries
 
 
@@ -234,7 +277,7 @@ def _without_the(name: str) -> str:
 
 def _joined(names: Iterable[str], entry: str = _ENTRY) -> str:
     def listable(name: str) -> str:
-        whole = re.fullmatch(f"(?:{entry})++", name) and "(" not in re.sub(_BRACKETED, "", name)
+        whole = re.fullmatch(rf"(?:{entry})++", name) and "(" not in re.sub(_BRACKETED, "", name)
         plain = whole and not name.lstrip().startswith('"') and name.lower() not in _NOTHING
         return name if plain else '"' + name.replace('"', '""') + '"'
 

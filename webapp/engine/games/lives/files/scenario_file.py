@@ -17,6 +17,7 @@ from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place
 from webapp.engine.games.lives.mystery.writing import PlotChanges, check_clue
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Label
+from webapp.engine.records.words import say
 
 R = TypeVar("R")
 
@@ -46,9 +47,9 @@ def read_scenario(text: str) -> Scenario:
     if version != FORMAT:
         newer = isinstance(version, int) and version > FORMAT
         raise Refusal(
-            "This scenario is from a newer release. Update Kastone to read it."
+            say("This scenario is from a newer release. Update Kastone to read it.")
             if newer
-            else f"A scenario starts with the line: kastone_scenario = {FORMAT}"
+            else say("A scenario starts with the line: kastone_scenario = {format}", format=FORMAT)
         )
     head = records.load(_Head, {key: one for key, one in data.items() if key not in _LISTS})
     scenario = Scenario(
@@ -61,7 +62,7 @@ def read_scenario(text: str) -> Scenario:
         items=_each(data, "items", partial(records.load, Prop)),
         cast=_each(data, "cast", _role),
     )
-    return relinked(scenario, _finder("place", scenario.places), _finder("clue", scenario.clues))
+    return relinked(scenario, _finder(Place, scenario.places), _finder(Clue, scenario.clues))
 
 
 def write_scenario(scenario: Scenario) -> str:
@@ -82,7 +83,7 @@ def relinked(scenario: Scenario, place: Link, clue: Link) -> Scenario:
     plot = scenario.plot
     return replace(
         scenario,
-        plot=plot | ({"needs": clues(plot["needs"], "The plot")} if "needs" in plot else {}),
+        plot=plot | ({"needs": clues(plot["needs"], say("The plot"))} if "needs" in plot else {}),
         clues=tuple(
             replace(
                 one,
@@ -94,20 +95,25 @@ def relinked(scenario: Scenario, place: Link, clue: Link) -> Scenario:
     )
 
 
-def _finder(kind: str, pieces: Iterable[Place | Clue]) -> Link:
+def _finder(kind: type[Place | Clue], pieces: Iterable[Place | Clue]) -> Link:
     names: dict[str, str] = {}
     for piece in pieces:
         if folded(piece.name) in names:
-            raise Refusal(f"Two {kind}s are called “{piece.name}”. Rename one.")
+            if kind is Place:
+                raise Refusal(say("Two places are called “{name}”. Rename one.", name=piece.name))
+            raise Refusal(say("Two clues are called “{name}”. Rename one.", name=piece.name))
         names[folded(piece.name)] = piece.name
 
     def find(name: str, source: str) -> str:
-        if folded(name) not in names:
-            near = "".join(
-                f" Is it “{names[n]}”?" for n in get_close_matches(folded(name), names, 1)
-            )
-            raise Refusal(f"{source} names the {kind} “{name}”, which is not in the file.{near}")
-        return names[folded(name)]
+        if folded(name) in names:
+            return names[folded(name)]
+        link = {"source": source, "name": name}
+        if kind is Place:
+            text = say("{source} names the place “{name}”, which is not in the file.", **link)
+        else:
+            text = say("{source} names the clue “{name}”, which is not in the file.", **link)
+        near = get_close_matches(folded(name), names, 1)
+        raise Refusal(" ".join([text, *(say("Is it “{name}”?", name=names[one]) for one in near)]))
 
     return find
 
@@ -115,16 +121,28 @@ def _finder(kind: str, pieces: Iterable[Place | Clue]) -> Link:
 def _each(data: dict[str, Any], section: str, read: Callable[[Any], R]) -> tuple[R, ...]:
     entries = data.get(section, [])
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-        raise Refusal(f"Each of the {section} must start with the line [[{section}]].")
+        raise Refusal(
+            say("Each of the {section} must start with the line [[{section}]].", section=section)
+        )
     if len(entries) > MOST_ROWS:
-        raise Refusal(f"A scenario may have at most {MOST_ROWS:,} entries under [[{section}]].")
+        raise Refusal(
+            say(
+                "A scenario may have at most {most} entries under [[{section}]].",
+                most=format(MOST_ROWS, ","),
+                section=section,
+            )
+        )
     loaded = []
     for number, entry in enumerate(entries, start=1):
         try:
             loaded.append(read(entry))
         except Refusal as fault:
-            name = f", {quoted(str(entry['name']))}" if entry.get("name") else ""
-            raise Refusal(f"[[{section}]] number {number}{name}: {fault}") from fault
+            at = {"section": section, "number": number, "fault": fault}
+            text = say("[[{section}]] number {number}: {fault}", **at)
+            if entry.get("name"):
+                name = quoted(str(entry["name"]))
+                text = say("[[{section}]] number {number}, {name}: {fault}", name=name, **at)
+            raise Refusal(text) from fault
     return tuple(loaded)
 
 

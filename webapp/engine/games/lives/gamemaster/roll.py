@@ -9,12 +9,14 @@ from typing import Literal
 
 from webapp.engine import records
 from webapp.engine.games.lives.persona import Persona
-from webapp.engine.games.lives.state import Character
+from webapp.engine.games.lives.rules import Effect, Rule
+from webapp.engine.games.lives.state import Character, gather
 from webapp.engine.games.lives.world import World
-from webapp.engine.log.event import Fact
-from webapp.engine.play.ruleset import Command
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.kinds import EventId
+from webapp.engine.records.words import say
 
 Presence = Literal["expected", "present", "left", "absent"]
 
@@ -125,3 +127,20 @@ def _digests(world: World, persona: Persona) -> dict[str, str]:
         name: sha256(json.dumps(records.dump(part)).encode()).hexdigest()[:8]
         for name, part in parts.items()
     }
+
+
+def _tell(world: World, fact: RollTaken, _: Event) -> Telling:
+    who = world.name(fact.character)
+    if fact.given and fact.presence == "present":
+        return Telling(say("{who} checked in, and has every change", who=who))
+    text = {
+        "present": say("{who} is here", who=who),
+        "left": say("{who} checked out", who=who),
+        "absent": say("{who} is absent", who=who),
+        "expected": say("{who} is expected", who=who),
+    }[fact.presence]
+    return Telling(text)
+
+
+RULES = {CheckIn: Rule(check_in), MarkPresence: Rule(mark_presence)}
+EFFECTS = {RollTaken: Effect(gather, _tell)}

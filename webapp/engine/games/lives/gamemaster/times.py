@@ -6,8 +6,16 @@ from typing import Literal
 from webapp.engine.games.lives.harm.timers import Pause, Timer, pause_of, running
 from webapp.engine.games.lives.lore import MINUTE
 from webapp.engine.games.lives.persona import Deed, Persona, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule
 from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.state import gather
+from webapp.engine.games.lives.wording import unfilled
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event
+from webapp.engine.play.ruleset import Telling
+from webapp.engine.play.turn import Turn
 from webapp.engine.records.kinds import Time
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -64,3 +72,26 @@ def _next_meeting(settings: Settings, ends_at: int | None, now: int, utc_offset:
     every = settings.meeting_minutes * MINUTE
     meeting = now + every - (now + utc_offset * MINUTE) % every
     return None if ends_at is not None and meeting > ends_at else meeting
+
+
+def _note_time(persona: Persona, settings: Settings, command: NoteTime, turn: Turn) -> None:
+    known = persona.next_magic if command.what == "magic" else settings.ends_at
+    turn.write(TimeNoted(persona.id, command.what, command.at, known))
+
+
+def _tell(world: World, fact: TimeNoted, _: Event) -> Telling:
+    who = world.name(fact.character)
+    if fact.what == "magic":
+        return Telling(say("{who} noted a wait for magic", who=who), until=fact.at)
+    return Telling(say("{who} noted that the game runs", who=who), until=fact.at)
+
+
+RULES = {NoteTime: PlayerRule(_note_time)}
+EFFECTS = {
+    TimeNoted: Effect(
+        gather,
+        _tell,
+        own=True,
+        journal={"magic": unfilled("Next magic at {time}"), "end": unfilled("Game ends at {time}")},
+    )
+}

@@ -13,12 +13,24 @@ from webapp.engine.games.lives.harm.timers import (
     timers,
 )
 from webapp.engine.games.lives.persona import Deed, Persona, PlayerCommand
-from webapp.engine.games.lives.rules import Overrulable
+from webapp.engine.games.lives.rules import (
+    CLOCKS_ROUND,
+    Effect,
+    Overrulable,
+    PlayerRule,
+    Rule,
+    backdating_doubts,
+)
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.state import gather
+from webapp.engine.games.lives.wording import remarked, unfilled
 from webapp.engine.games.lives.world import World
-from webapp.engine.play.ruleset import Command
-from webapp.engine.play.turn import Turn
+from webapp.engine.log.event import Event
+from webapp.engine.play.ruleset import Command, Telling
+from webapp.engine.play.turn import Moment, Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Counter, EventId, Label, Remark, Time, Whole
+from webapp.engine.records.words import say, say_counted
 
 
 @dataclass(frozen=True)
@@ -76,7 +88,7 @@ def retime_harm(world: World, command: RetimeHarm, turn: Turn) -> None:
     persona = world.persona(world.character(command.character))
     timer = next((one for one in timers(persona) if one.harm == command.harm), None)
     if timer is None:
-        raise Refusal(f"{persona.sheet.name} has no such timer.")
+        raise Refusal(say("{who} has no such timer.", who=persona.sheet.name))
     until = turn.moment.now if command.until is None else command.until
     turn.write(HarmRetimed(persona.id, timer.harm, timer.latest, until, "ruled", ""), timer.harm)
 
@@ -89,13 +101,53 @@ def rule_story(world: World, command: RuleStory, turn: Turn) -> None:
 def if_destroyed(world: World, who: str, at: int | None) -> Iterator[str]:
     held = timers(world.persona(world.character(who)))
     if any(one.until is None and (at is None or one.since < at) for one in held):
-        yield f"{world.name(who)} is destroyed."
+        yield say("{who} is destroyed.", who=world.name(who))
 
 
-def _release(persona: Persona, by: str, turn: Turn) -> None:
-    now = turn.moment.now
+def _release(persona: Persona, _: Settings, command: Release, turn: Turn) -> None:
+    now, by = turn.moment.now, command.by
     bonds = [timer for timer in running(persona, now) if timer.kind == "bound"]
     if not bonds:
-        raise Refusal("Only bonds can be undone early, and you are not bound.")
+        raise Refusal(say("Only bonds can be undone early, and you are not bound."))
     for bond in bonds:
         turn.write(HarmRetimed(persona.id, bond.harm, bond.latest, now, "released", by), bond.harm)
+
+
+def _against_harm(world: World, command: InflictHarm, moment: Moment) -> Iterator[str]:
+    yield from backdating_doubts(world, command.at, moment.now)
+    yield from if_destroyed(world, command.character, command.at)
+
+
+def _against_retiming(world: World, command: RetimeHarm, _: Moment) -> Iterator[str]:
+    if (until := command.until) is not None:
+        held = timers(world.persona(world.character(command.character)))
+        if any(one.harm == command.harm and until < one.since - CLOCKS_ROUND for one in held):
+            yield say("Free at is before the timer began.")
+
+
+def _tell_story(world: World, fact: StoryRuled, _: Event) -> Telling:
+    text = say_counted(
+        "In the story, {who} was out for {count} minute",
+        "In the story, {who} was out for {count} minutes",
+        fact.minutes,
+        who=world.name(fact.character),
+    )
+    return Telling(remarked(text, fact.ruling))
+
+
+RULES = {
+    InflictHarm: Rule(inflict_harm, objections=_against_harm),
+    RetimeHarm: Rule(retime_harm, objections=_against_retiming),
+    RuleStory: Rule(rule_story),
+    Release: PlayerRule(_release),
+}
+EFFECTS = {
+    StoryRuled: Effect(
+        gather,
+        _tell_story,
+        journal={
+            "one": unfilled("In the story you were out for {count} minute"),
+            "many": unfilled("In the story you were out for {count} minutes"),
+        },
+    )
+}

@@ -12,9 +12,13 @@ from webapp.engine.games.lives.harm.timers import (
     timers,
 )
 from webapp.engine.games.lives.persona import Persona, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule
+from webapp.engine.games.lives.settings import Settings
+from webapp.engine.log.event import Fact
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Time
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -35,16 +39,16 @@ class MendTimers(PlayerCommand):
     was: Time
 
 
-def _pause(persona: Persona, turn: Turn) -> None:
+def _pause(persona: Persona, _settings: Settings, _: PausePlay, turn: Turn) -> None:
     if pause_of(persona):
-        raise Refusal("Play is already paused.")
+        raise Refusal(say("Play is already paused."))
     turn.write(PlayPaused(persona.id))
 
 
-def _resume(persona: Persona, turn: Turn) -> None:
+def _resume(persona: Persona, _settings: Settings, _: ResumePlay, turn: Turn) -> None:
     now, pause = turn.moment.now, pause_of(persona)
     if pause is None:
-        raise Refusal("Play is not paused.")
+        raise Refusal(say("Play is not paused."))
     resumed = turn.write(PlayResumed(persona.id), pause.id)
     for timer in running(persona, now):
         if timer.until is not None:
@@ -53,8 +57,8 @@ def _resume(persona: Persona, turn: Turn) -> None:
             turn.write(retimed, timer.harm, resumed)
 
 
-def _mend(persona: Persona, was: int, turn: Turn) -> None:
-    now = turn.moment.now
+def _mend(persona: Persona, _: Settings, command: MendTimers, turn: Turn) -> None:
+    now, was = turn.moment.now, command.was
     if pause_of(persona):
         return  # Resuming counts from the time left, whatever the clock says by then.
     ended = ended_early(persona)
@@ -65,3 +69,11 @@ def _mend(persona: Persona, was: int, turn: Turn) -> None:
             until = now + max(0, timer.until - was)
             retimed = HarmRetimed(persona.id, timer.harm, timer.latest, until, "clock", "")
             turn.write(retimed, timer.harm)
+
+
+RULES = {
+    PausePlay: PlayerRule(_pause),
+    ResumePlay: PlayerRule(_resume),
+    MendTimers: PlayerRule(_mend),
+}
+EFFECTS: dict[type[Fact], Effect] = {}

@@ -5,8 +5,16 @@ from typing import Literal
 
 from webapp.engine.games.lives.lore import MINUTE
 from webapp.engine.games.lives.persona import Deed, Persona
+from webapp.engine.games.lives.rules import Effect, Rule
 from webapp.engine.games.lives.settings import Settings
+from webapp.engine.games.lives.state import gather
+from webapp.engine.games.lives.wording import remarked, unfilled
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.records.kinds import EventId, Label, Remark, Time
+from webapp.engine.records.words import say
 
 Harm = Literal["knocked_out", "bound", "hurt", "destroyed"]
 
@@ -106,3 +114,66 @@ def free_at(persona: Persona, settings: Settings, now: int) -> int:
     """When a new harm would end. Timers neither stack nor restart."""
     ends = [timer.until for timer in running(persona, now) if timer.until is not None]
     return max(ends, default=now + settings.idle_minutes * MINUTE)
+
+
+def _misfit(fact: HarmRetimed, author: Seat) -> str | None:
+    if author.role == "player" and fact.why == "ruled":
+        return say("{author} wrote a ruling, which only a GM may.", author=author.name)
+    return None
+
+
+def _tell_harm(world: World, fact: HarmSuffered, _: Event) -> Telling:
+    who = world.name(fact.character)
+    text = {
+        "knocked_out": say("{who} is knocked out", who=who),
+        "bound": say("{who} is bound", who=who),
+        "hurt": say("{who} is hurt", who=who),
+        "destroyed": say("{who} is destroyed", who=who),
+    }[fact.kind]
+    return Telling(remarked(text, fact.cause), until=fact.until)
+
+
+def _tell_retiming(world: World, fact: HarmRetimed, _: Event) -> Telling:
+    who = world.name(fact.character)
+    if fact.why == "released" and fact.by:
+        return Telling(say("{who} was set free by {friend}", who=who, friend=fact.by))
+    text = {
+        "released": say("{who} was set free", who=who),
+        "paused": say("{who}'s timer went on after the pause", who=who),
+        "clock": say("{who}'s timer was kept right when the phone's clock changed", who=who),
+        "ruled": say("A GM changed {who}'s timer", who=who),
+    }[fact.why]
+    return Telling(text, until=None if fact.why == "released" else fact.until)
+
+
+def _tell_pause(world: World, fact: PlayPaused, _: Event) -> Telling:
+    return Telling(say("{who} paused play", who=world.name(fact.character)))
+
+
+def _tell_resuming(world: World, fact: PlayResumed, _: Event) -> Telling:
+    return Telling(say("{who} resumed play", who=world.name(fact.character)))
+
+
+RULES: dict[type[Command], Rule] = {}
+EFFECTS = {
+    HarmSuffered: Effect(
+        gather,
+        _tell_harm,
+        own=True,
+        journal={
+            "knocked_out": unfilled("Knocked out"),
+            "bound": unfilled("Bound"),
+            "hurt": unfilled("Hurt"),
+            "destroyed": unfilled("Destroyed"),
+        },
+    ),
+    HarmRetimed: Effect(
+        gather,
+        _tell_retiming,
+        own=True,
+        misfit=_misfit,
+        journal={"released": unfilled("Set free"), "ruled": unfilled("Free at {time}")},
+    ),
+    PlayPaused: Effect(gather, _tell_pause, own=True),
+    PlayResumed: Effect(gather, _tell_resuming, own=True),
+}

@@ -3,11 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from webapp.engine.games.lives.lore import MINUTE, folded
+from webapp.engine.games.lives.lore import MINUTE, folded, key_of
 from webapp.engine.games.lives.persona import Arrival, Deed, Done, Persona, Place, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule, had_already
+from webapp.engine.games.lives.state import State, keep
+from webapp.engine.games.lives.wording import or_someone, quoted, remarked, unfilled
+from webapp.engine.games.lives.world import Trails, World
+from webapp.engine.log.event import Event
+from webapp.engine.log.seats import Seat
+from webapp.engine.play.ruleset import Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Label, Many, Name, Prose
+from webapp.engine.records.words import say
 
 WITHIN_REACH = ("carried", "hidden")
 TYPED_AND_SCANNED = 5 * MINUTE
@@ -109,7 +117,8 @@ def _take_scan_of(typed: Done[ItemTaken], scans: list[Done[ItemTaken]]) -> bool:
     """What was typed and then scanned shows once. A GM's engine has the last word on it."""
     for scan in scans:
         soon = 0 <= scan.time - typed.time <= TYPED_AND_SCANNED
-        if soon and f" {folded(typed.data.name)}" in f" {folded(scan.data.name)}":
+        # The spaces hold the typed name to the start of a word.
+        if soon and key_of("", folded(typed.data.name)) in key_of("", folded(scan.data.name)):
             scans.remove(scan)
             return True
     return False
@@ -120,11 +129,11 @@ def move_item(
 ) -> None:
     held = next((one for one in belongings(persona) if one.item == item), None)
     if held is None or held.place not in WITHIN_REACH:
-        raise Refusal("You do not have that item.")
+        raise Refusal(say("You do not have that item."))
     if held.place == "hidden" and place != "carried":
-        raise Refusal(f"{held.name} is hidden. Fetch it first.")
+        raise Refusal(say("{item} is hidden. Fetch it first.", item=held.name))
     if held.place == place:
-        raise Refusal(f"You are already carrying {held.name}.")
+        raise Refusal(say("You are already carrying {item}.", item=held.name))
     turn.write(ItemMoved(persona.id, item, held.latest, place, to), *because)
 
 
@@ -141,9 +150,80 @@ def receive_items(persona: Persona, command: ReceiveItems, turn: Turn) -> None:
     }
     fresh = {one.transfer: one for one in command.items if one.transfer not in known}
     if not fresh:
-        raise Refusal("This phone has had that already.")
+        raise had_already()
     for transfer, item in fresh.items():
         # If the giver undoes the giving, the taking goes with it.
         turn.write(
             ItemTaken(persona.id, item.name, command.source, (), transfer, item.text), transfer
         )
+
+
+def _apply_move(state: State, fact: ItemMoved, event: Event, author: Seat) -> None:
+    keep(state, fact, event, author)
+    if fact.item in state.things:
+        state.as_moved[event.id] = state.things[fact.item].value
+    if receiver := state.faces().who(fact.to) or state.departed_called(fact.to):
+        state.receivers[event.id] = receiver
+
+
+def item_called(trails: Trails, item: str) -> str:
+    thing = trails.things.get(item)
+    return quoted(thing.name) if thing else say("an item")
+
+
+def _tell_move(world: World, fact: ItemMoved, _: Event) -> Telling:
+    return Telling(tell_move(world, fact.character, fact.item, fact.place, fact.to))
+
+
+def tell_move(world: World, mover: str | None, item: str, place: str, to: str) -> str:
+    moved = {"who": world.name(mover), "item": item_called(world.trails, item)}
+    return {
+        "carried": say("{who} fetched {item}", **moved),
+        "hidden": remarked(say("{who} hid {item}", **moved), to),
+        "dropped": remarked(say("{who} dropped {item}", **moved), to),
+        "given": say("{who} gave {item} to {to}", to=or_someone(to), **moved),
+        "looted": say("{who} lost {item} to {to}", to=or_someone(to), **moved),
+    }[place]
+
+
+def _tell_taking(world: World, fact: ItemTaken, _: Event) -> Telling:
+    return Telling(tell_getting(world.name(fact.character), fact.name, fact.source))
+
+
+def tell_getting(who: str, item: str, source: str) -> str:
+    if source:
+        return say("{who} noted getting “{item}” from {source}", who=who, item=item, source=source)
+    return say("{who} noted getting “{item}”", who=who, item=item)
+
+
+RULES = {
+    MoveItem: PlayerRule(lambda who, _, it, turn: move_item(who, it.item, it.place, it.to, turn)),
+    TakeItem: PlayerRule(lambda who, _, it, turn: take_item(who, it.name, it.source, turn)),
+    ReceiveItems: PlayerRule(lambda who, _, command, turn: receive_items(who, command, turn)),
+}
+EFFECTS = {
+    ItemMoved: Effect(
+        _apply_move,
+        _tell_move,
+        own=True,
+        journal={
+            "carried": unfilled("Carried"),
+            "hidden": unfilled("Hidden"),
+            "dropped": unfilled("Dropped"),
+            "given": unfilled("Given to someone"),
+            "looted": unfilled("Taken by someone"),
+            "carried_to": unfilled("Carried: {to}"),
+            "hidden_to": unfilled("Hidden: {to}"),
+            "dropped_to": unfilled("Dropped: {to}"),
+            "given_to": unfilled("Given to {to}"),
+            "looted_to": unfilled("Taken by {to}"),
+        },
+    ),
+    # Both are kept when a GM removes their character, since others' items rest on them.
+    ItemTaken: Effect(
+        keep,
+        _tell_taking,
+        own=True,
+        journal={"got": unfilled("Got {item}"), "from": unfilled("Got {item} from {source}")},
+    ),
+}

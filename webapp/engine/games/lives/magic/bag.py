@@ -7,6 +7,7 @@ from webapp.engine.games.lives.challenges.bag import check_total
 from webapp.engine.games.lives.lore import MINUTE, WEEKDAYS, Weekday
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
 from webapp.engine.records.kinds import Remark, Whole
+from webapp.engine.records.words import say
 
 Adjustment = Annotated[int, Whole("An adjustment", -MOST_STONES, MOST_STONES)]
 
@@ -35,15 +36,27 @@ def weekday_at(time: int, utc_offset: int) -> Weekday:
 def fill_magic_bag(
     ka: int, stones: int, element: str, day: Weekday | None, settings: Settings, adjustment: int = 0
 ) -> MagicBag:
-    handfuls = [Handful("Difficulty", stones)]
+    handfuls = [Handful(say("Difficulty"), stones)]
     if known := settings.element(element):
         handfuls += [
-            Handful(f"{known.name} on a {bad.day.title()}", bad.stones)
+            Handful(_on_a(bad.day, known.name), bad.stones)
             for bad in known.days
             if bad.day == day and bad.stones
         ]
     if adjustment:
-        handfuls.append(Handful("Adjustment", adjustment))
+        handfuls.append(Handful(say("Adjustment"), adjustment))
     neutral = max(0, sum(handful.stones for handful in handfuls))
     check_total(ka + neutral)
     return MagicBag(ka, tuple(handfuls), neutral, ka / (ka + neutral))
+
+
+def _on_a(day: Weekday, element: str) -> str:
+    return {
+        "monday": say("{element} on a Monday", element=element),
+        "tuesday": say("{element} on a Tuesday", element=element),
+        "wednesday": say("{element} on a Wednesday", element=element),
+        "thursday": say("{element} on a Thursday", element=element),
+        "friday": say("{element} on a Friday", element=element),
+        "saturday": say("{element} on a Saturday", element=element),
+        "sunday": say("{element} on a Sunday", element=element),
+    }[day]

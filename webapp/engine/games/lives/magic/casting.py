@@ -17,13 +17,21 @@ from webapp.engine.games.lives.magic.waits import (
     magic_record,
     retry_until,
 )
-from webapp.engine.games.lives.rules import CLOCKS_ROUND, Overrulable, backdating_doubts
+from webapp.engine.games.lives.rules import (
+    CLOCKS_ROUND,
+    Effect,
+    Overrulable,
+    Rule,
+    backdating_doubts,
+)
 from webapp.engine.games.lives.settings import Neutrals
 from webapp.engine.games.lives.state import Character, Logged
 from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Fact
 from webapp.engine.play.turn import Moment, Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Name, Time
+from webapp.engine.records.words import say
 
 KA_VISION = "Ka vision"
 
@@ -68,7 +76,7 @@ def plan_cast(world: World, command: Cast | Retry, moment: Moment) -> CastPlan:
     record = magic_record(world.magic[character.id])
     if isinstance(command, Retry):
         if record.failed is None:
-            raise Refusal("There is no failed spell to try again.")
+            raise Refusal(say("There is no failed spell to try again."))
         fact = record.failed.fact
         spell, chance = fact.spell, fact.own / (fact.own + fact.neutral)
         bag = MagicBag(fact.own, fact.handfuls, fact.neutral, chance)
@@ -153,7 +161,17 @@ def _is_at_once(failed: Logged[MagicDrawn], spell: str, now: int) -> bool:
 def _of_the_wait(world: World, character: Character, record: MagicRecord, time: int) -> list[str]:
     minutes = ceil(((record.wait_until or 0) - time) / MINUTE)
     waiting = minutes > 0 and not record.burnt_out
-    return [f"{world.name(character.id)} has {minutes} min left to wait."] if waiting else []
+    return (
+        [
+            say(
+                "{who} has {minutes} min left to wait.",
+                who=world.name(character.id),
+                minutes=minutes,
+            )
+        ]
+        if waiting
+        else []
+    )
 
 
 def _of_the_caster(
@@ -161,13 +179,13 @@ def _of_the_caster(
 ) -> Iterator[str]:
     sheet = character.sheet.value
     if record.burnt_out:
-        yield f"{sheet.name} is burnt out, and has no magic left this game."
+        yield say("{who} is burnt out, and has no magic left this game.", who=sheet.name)
     if any(timer.since <= time for timer in running(world.persona(character), time)):
-        yield f"{sheet.name} is out of action."
+        yield say("{who} is out of action.", who=sheet.name)
     if sheet.human:
-        yield f"{sheet.name} is human, and has no magic."
+        yield say("{who} is human, and has no magic.", who=sheet.name)
     elif folded(spell) not in map(folded, (KA_VISION, *(s.name for s in sheet.spells))):
-        yield f"{spell} is not on {sheet.name}'s sheet."
+        yield say("{spell} is not on {who}'s sheet.", spell=spell, who=sheet.name)
 
 
 def _is_free(world: World, spell: str) -> bool:
@@ -175,8 +193,14 @@ def _is_free(world: World, spell: str) -> bool:
 
 
 def _objections(world: World, command: Cast | Retry, moment: Moment) -> Iterator[str]:
+    if isinstance(command, Cast):
+        yield from backdating_doubts(world, command.at, moment.now)
     plan = plan_cast(world, command, moment)
     if isinstance(command, Retry) and plan.attempt > 1 and not plan.at_once:
-        yield "It is too late to try again at once, and the wait is not over."
+        yield say("It is too late to try again at once, and the wait is not over.")
     if command.entered == "neutral" and not plan.bag.neutral:
-        yield "There is no neutral stone in this bag."
+        yield say("There is no neutral stone in this bag.")
+
+
+RULES = {Cast: Rule(cast, plan_cast, _objections), Retry: Rule(cast, plan_cast, _objections)}
+EFFECTS: dict[type[Fact], Effect] = {}

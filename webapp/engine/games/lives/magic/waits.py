@@ -1,6 +1,6 @@
 """The half hour between spells, the tries after a failure, and burnout."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -8,14 +8,17 @@ from typing import Annotated, Literal
 from webapp.engine.games.lives.challenges.bag import Count
 from webapp.engine.games.lives.lore import MINUTE
 from webapp.engine.games.lives.magic.bag import Handful
-from webapp.engine.games.lives.rules import Warnings
-from webapp.engine.games.lives.state import Logged
+from webapp.engine.games.lives.persona import AboutOne
+from webapp.engine.games.lives.rules import Effect, Rule, Warnings
+from webapp.engine.games.lives.state import Logged, gather
+from webapp.engine.games.lives.wording import despite, in_turn, remarked
 from webapp.engine.games.lives.world import World
-from webapp.engine.log.event import Fact
+from webapp.engine.log.event import Event
 from webapp.engine.play.clashes import Clash
-from webapp.engine.play.ruleset import Command
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.kinds import Counter, EventId, Many, Name, Remark, Time
+from webapp.engine.records.words import say
 
 TRIES = 3
 AT_ONCE = 5 * MINUTE  # The app cannot see a player leave the GM, so this stands for it.
@@ -34,9 +37,8 @@ class SetMagic(Command):
 
 
 @dataclass(frozen=True)
-class MagicDrawn(Fact):
+class MagicDrawn(AboutOne):
     type = "magic.drawn"
-    character: EventId
     previous: EventId | None  # The last magic event of this character that the GM had seen.
     number: Counter
     spell: Name
@@ -55,11 +57,10 @@ class MagicDrawn(Fact):
 
 
 @dataclass(frozen=True)
-class MagicSet(Fact):
+class MagicSet(AboutOne):
     """A GM's override of the wait and of burnout."""
 
     type = "magic.set"
-    character: EventId
     previous: EventId | None
     wait_until: Time | None
     burnt_out: bool
@@ -167,9 +168,11 @@ def magic_clashes(name: str, events: Sequence[MagicEvent]) -> list[Clash]:
         if overlap and not (
             ids[0] in _lineage(ids[1], events) or ids[1] in _lineage(ids[0], events)
         ):
-            drawn = isinstance(second.fact, MagicDrawn)
-            outcome = "The later wait applies." if drawn else "The GM's override stands."
-            clashes.append(Clash(f"Two GMs kept {name}'s magic apart. {outcome}", ids))
+            if isinstance(second.fact, MagicDrawn):
+                text = say("Two GMs kept {who}'s magic apart. The later wait applies.", who=name)
+            else:
+                text = say("Two GMs kept {who}'s magic apart. The GM's override stands.", who=name)
+            clashes.append(Clash(text, ids))
     return clashes
 
 
@@ -193,3 +196,50 @@ def _descendants(ancestor: str, events: Sequence[MagicEvent]) -> set[str]:
         if not found.isdisjoint(_seen_by(logged)):
             found.add(logged.event.id)
     return found
+
+
+def _tell_draw(world: World, fact: MagicDrawn, _: Event) -> Telling:
+    odds = {
+        "who": world.name(fact.character),
+        "spell": fact.spell,
+        "own": fact.own,
+        "total": fact.own + fact.neutral,
+    }
+    if fact.attempt > 1:
+        text = say(
+            "{who} cast {spell}, try {number}: {own} in {total}", number=fact.attempt, **odds
+        )
+    else:
+        text = say("{who} cast {spell}: {own} in {total}", **odds)
+    failure = say("Burnt out") if fact.burns_out else say("Failure")
+    return Telling(in_turn(text, say("Success") if fact.success else failure), (*_working(fact),))
+
+
+def _working(fact: MagicDrawn) -> Iterator[str]:
+    yield say("Own stones: {stones}", stones=fact.own)
+    for one in fact.handfuls:
+        yield say("{reason}: {stones}", reason=one.reason, stones=format(one.stones, "+"))
+    yield from despite(fact.despite)
+    if fact.how == "entered" and fact.backdated:
+        yield say("Magic draw {number}, entered from real stones, backdated", number=fact.number)
+    elif fact.how == "entered":
+        yield say("Magic draw {number}, entered from real stones", number=fact.number)
+    elif fact.backdated:
+        yield say("Magic draw {number}, backdated", number=fact.number)
+    else:
+        yield say("Magic draw {number}", number=fact.number)
+
+
+def _tell_override(world: World, fact: MagicSet, _: Event) -> Telling:
+    who = world.name(fact.character)
+    if fact.burnt_out:
+        text = say("A GM ruled that {who} is burnt out", who=who)
+    elif fact.wait_until:
+        text = say("A GM ruled that {who} waits", who=who)
+    else:
+        text = say("A GM ruled that {who} may cast again", who=who)
+    return Telling(remarked(text, fact.reason), until=fact.wait_until)
+
+
+RULES = {SetMagic: Rule(set_magic)}
+EFFECTS = {MagicDrawn: Effect(gather, _tell_draw), MagicSet: Effect(gather, _tell_override)}

@@ -4,14 +4,18 @@ from dataclasses import dataclass
 
 from webapp.engine.games.lives.cast.settings import EditSettings, edit_settings
 from webapp.engine.games.lives.lore import MINUTE, folded
-from webapp.engine.games.lives.mystery.pieces import Beat, Clue, all_of, plot_of
+from webapp.engine.games.lives.mystery.opening import tell_find
+from webapp.engine.games.lives.mystery.pieces import Beat, Clue, all_of, no_such, plot_of
 from webapp.engine.games.lives.persona import Deed
+from webapp.engine.games.lives.rules import Effect, Rule
+from webapp.engine.games.lives.state import gather
 from webapp.engine.games.lives.world import World
-from webapp.engine.log.event import Fact
-from webapp.engine.play.ruleset import Command
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Label, Name, Prose, ShortId, Time
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -67,16 +71,32 @@ def tell_clue(world: World, command: TellClue, turn: Turn) -> None:
     character = world.character(command.character).id
     clue = all_of(world.state.book, Clue).get(command.clue)
     if clue is None:
-        raise Refusal("There is no such clue.")
+        raise no_such(Clue)
     texts = {"": clue.text} | {folded(layer.skill): layer.text for layer in clue.layers}
     text = texts.get(folded(command.skill))
     if text is None:
-        raise Refusal(f"“{clue.name}” has no layer for {command.skill}.")
+        raise Refusal(
+            say("“{clue}” has no layer for {skill}.", clue=clue.name, skill=command.skill)
+        )
     turn.write(ClueTold(character, command.clue, clue.name, command.skill, text))
 
 
 def play_beat(world: World, command: PlayBeat, turn: Turn) -> None:
     beat = all_of(world.state.book, Beat).get(command.beat)
     if beat is None:
-        raise Refusal("There is no such beat.")
+        raise no_such(Beat)
     turn.write(BeatPlayed(command.beat, beat.name))
+
+
+def _tell_reading(world: World, fact: ClueTold, _: Event) -> Telling:
+    who, clue, skill = world.name(fact.character), fact.name, fact.skill
+    used = say("{who} used {skill} on “{clue}”", who=who, skill=skill, clue=clue)
+    return Telling(used if skill else tell_find(who, clue), (fact.text,))
+
+
+def _tell_beat(_world: World, fact: BeatPlayed, _: Event) -> Telling:
+    return Telling(say("The plot moved on: {beat}", beat=fact.name))
+
+
+RULES = {StartHunt: Rule(start_hunt), TellClue: Rule(tell_clue), PlayBeat: Rule(play_beat)}
+EFFECTS = {ClueTold: Effect(gather, _tell_reading), BeatPlayed: Effect(gather, _tell_beat)}

@@ -4,7 +4,7 @@ import json
 import unicodedata
 from base64 import b64decode, b64encode
 
-from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.lore import folded, key_of
 from webapp.engine.games.lives.mystery.pieces import Clue
 from webapp.engine.games.lives.state import Lock, SealedLayer
 from webapp.engine.log.keys import ALPHABET, derive
@@ -29,7 +29,7 @@ def bare(words: str) -> str:
 
 def clue_key(words: str, turn: Turn) -> str:
     # One salt for the whole game, so that one slow try serves for all of its clues.
-    salt = f"kastone clue {turn.game}".encode()
+    salt = key_of("kastone", "clue", turn.game).encode()
     return _cipher(turn).stretch(bare(words).encode(), salt, CLUE_ROUNDS).hex()[:32]
 
 
@@ -62,7 +62,7 @@ def _seal(text: str, key: str, skill: str, turn: Turn) -> str:
 
 
 def _key(key: str, skill: str) -> bytes:
-    return derive("clue", f"{key} {folded(skill)}")
+    return derive("clue", key_of(key, folded(skill)))
 
 
 def _new_code(turn: Turn) -> str:

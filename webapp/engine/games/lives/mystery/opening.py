@@ -6,9 +6,16 @@ from dataclasses import dataclass
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.mystery.locks import bare, clue_key, unseal
 from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule
+from webapp.engine.games.lives.state import gather
+from webapp.engine.games.lives.wording import quoted, unfilled
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event
+from webapp.engine.play.ruleset import Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Label, Name, Prose, Remark, Secret, ShortId
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -48,11 +55,11 @@ class SkillTried(Deed):
 
 def open_clue(persona: Persona, words: str, source: str, turn: Turn) -> None:
     if not bare(words):
-        raise Refusal("Type a tag's code, or the words of an inscription.")
+        raise Refusal(say("Type a tag's code, or the words of an inscription."))
     key = clue_key(words, turn)
     read = [(clue.id, unseal(clue.sealed, key, "", turn)) for clue in persona.clues]
     if not any(plain for _, plain in read):
-        raise Refusal("That opens nothing on this phone. Check it, or show it to a GM.")
+        raise Refusal(say("That opens nothing on this phone. Check it, or show it to a GM."))
     for clue, plain in read:
         if plain:
             name, text = json.loads(plain)
@@ -63,13 +70,13 @@ def open_clue(persona: Persona, words: str, source: str, turn: Turn) -> None:
 
 def try_skill(persona: Persona, clue: str, skill: str, turn: Turn) -> None:
     if folded(skill) not in map(folded, persona.sheet.skills):
-        raise Refusal("That skill is not on your sheet.")
+        raise Refusal(say("That skill is not on your sheet."))
     opened = _last_opening(persona, clue)
     if opened is None:
-        raise Refusal("Open the clue first.")
+        raise Refusal(say("Open the clue first."))
     key, held = opened.data.key, next((one for one in persona.clues if one.id == clue), None)
     if held is None or unseal(held.sealed, key, "", turn) is None:
-        raise Refusal("This clue has changed since you opened it. Ask a GM about it.")
+        raise Refusal(say("This clue has changed since you opened it. Ask a GM about it."))
     text = next(filter(None, (unseal(layer, key, skill, turn) for layer in held.layers)), "")
     tried = SkillTried(persona.id, clue, skill, text)
     if tried not in (done.data for done in persona.did(SkillTried)):
@@ -79,3 +86,37 @@ def try_skill(persona: Persona, clue: str, skill: str, turn: Turn) -> None:
 def _last_opening(persona: Persona, clue: str) -> Done[ClueOpened] | None:
     openings = [done for done in persona.did(ClueOpened) if done.data.clue == clue]
     return openings[-1] if openings else None
+
+
+def _tell_opening(world: World, fact: ClueOpened, _: Event) -> Telling:
+    return Telling(tell_find(world.name(fact.character), fact.name, fact.source))
+
+
+def tell_find(who: str, clue: str, source: str = "") -> str:
+    if source:
+        return say("{who} found “{clue}”, shared by {source}", who=who, clue=clue, source=source)
+    return say("{who} found “{clue}”", who=who, clue=clue)
+
+
+def _tell_try(world: World, fact: SkillTried, event: Event) -> Telling:
+    opened = world.state.logged.get(event.because[0]) if event.because else None
+    known = opened.fact if opened else None
+    clue = quoted(known.name) if isinstance(known, ClueOpened) else say("a clue")
+    tried = {"who": world.name(fact.character), "skill": fact.skill, "clue": clue}
+    if fact.text:
+        return Telling(say("{who} tried {skill} on {clue}, and learnt more", **tried))
+    return Telling(say("{who} tried {skill} on {clue}, and learnt nothing", **tried))
+
+
+RULES = {
+    OpenClue: PlayerRule(lambda who, _, it, turn: open_clue(who, it.words, it.source, turn)),
+    TrySkill: PlayerRule(lambda who, _, it, turn: try_skill(who, it.clue, it.skill, turn)),
+}
+EFFECTS = {
+    ClueOpened: Effect(
+        gather, _tell_opening, own=True, journal={"found": unfilled("Found “{clue}”")}
+    ),
+    SkillTried: Effect(
+        gather, _tell_try, own=True, journal={"tried": unfilled("Tried {skill} on a clue")}
+    ),
+}

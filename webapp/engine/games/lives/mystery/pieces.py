@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
 from webapp.engine.games.lives.state import Book
+from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Label, Many, Name, Prose, Remark, Whole
+from webapp.engine.records.words import say
 
 Minutes = Annotated[int, Whole("The minutes after the start", 0, 10_080)]
 # One piece names another by its id in a game, and by its name in a scenario file.
@@ -70,3 +72,12 @@ def all_of(book: Book, kind: type[R]) -> dict[str, R]:
 def plot_of(book: Book) -> Plot:
     plot: Plot = book[THE_PLOT].record.value if THE_PLOT in book else Plot()
     return plot
+
+
+def no_such(kind: type) -> Refusal:
+    words = {
+        Place: say("There is no such place."),
+        Clue: say("There is no such clue."),
+        Beat: say("There is no such beat."),
+    }
+    return Refusal(words[kind])

@@ -9,12 +9,10 @@ from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.magic.casting import KA_VISION
 from webapp.engine.games.lives.mystery.pieces import Clue, Plot
 from webapp.engine.games.lives.sheet import Sheet
+from webapp.engine.games.lives.wording import either, quoted
+from webapp.engine.records.words import say
 
 Hindrance = Literal["absent", "destroyed", "burnt_out"]
-_NEED_REMOVED = (
-    "The solution needs a clue that has been removed. "
-    "Bring it back from the timeline, or edit the plot to do without it."
-)
 
 
 @dataclass(frozen=True)
@@ -51,8 +49,13 @@ def solver(character: str, sheet: Sheet, hindrance: Hindrance | None = None) -> 
     return Solver(character, sheet.name, hindrance, _folded(keys) if playing else (), playing)
 
 
+def skills_for(clue: Clue) -> tuple[str, ...]:
+    """Any one of these opens it."""
+    return tuple(layer.skill for layer in clue.layers if not layer.aside)
+
+
 def keys_of(clue: Clue) -> tuple[str, ...]:
-    return _folded(layer.skill for layer in clue.layers if not layer.aside)
+    return _folded(skills_for(clue))
 
 
 def assess(
@@ -89,9 +92,8 @@ def assess(
         for key, clue in clues.items()
     )
     warnings = (
-        *([_NEED_REMOVED] if removed else ()),
-        *_solution_warnings(plot.needs, [clues[key].name for key in missing], finishers),
-        *(f"The solution hangs on {one.name}." for one in indispensable),
+        *_solution_warnings(plot.needs, [clues[key].name for key in missing], finishers, removed),
+        *(say("The solution hangs on {who}.", who=one.name) for one in indispensable),
         *(w for v in verdicts for w in _clue_warnings(clues[v.clue], v, openers[v.clue])),
     )
     vital_ids = tuple(one.id for one in indispensable)
@@ -164,29 +166,43 @@ def _how_many(able: list[Solver] | None) -> Literal["anyone", "several", "one", 
 
 
 def _solution_warnings(
-    needs: Sequence[str], missing: list[str], finishers: Mapping[str, list[Solver]]
+    needs: Sequence[str], missing: list[str], finishers: Mapping[str, list[Solver]], removed: bool
 ) -> Iterator[str]:
+    if removed:
+        yield say(
+            "The solution needs a clue that has been removed. "
+            "Bring it back from the timeline, or edit the plot to do without it."
+        )
     if not needs:
-        yield "The solution names no clue that it needs, so nothing can be proved yet."
+        yield say("The solution names no clue that it needs, so nothing can be proved yet.")
     if missing:
-        yield f"The solution cannot be reached without “{'”, “'.join(missing)}”."
+        yield say(
+            "The solution cannot be reached without {clues}.", clues=", ".join(map(quoted, missing))
+        )
     for skill, able in finishers.items():
         if not able:
-            yield f"The ending calls for {skill}, which nobody in play has."
+            yield say("The ending calls for {skill}, which nobody in play has.", skill=skill)
         elif len(able) == 1:
-            yield f"The ending calls for {skill}, which only {able[0].name} has."
+            yield say(
+                "The ending calls for {skill}, which only {who} has.", skill=skill, who=able[0].name
+            )
 
 
 def _clue_warnings(clue: Clue, verdict: Verdict, able: list[Solver] | None) -> Iterator[str]:
-    skills = " or ".join(layer.skill for layer in clue.layers if not layer.aside) or "a player"
+    skills = either(skills_for(clue)) or say("a player")
     if verdict.openers == "nobody":
-        yield f"Nobody can open “{clue.name}”. It takes {skills}."
+        yield say("Nobody can open “{clue}”. It takes {skills}.", clue=clue.name, skills=skills)
     elif able and verdict.openers == "one":
-        yield f"Only {able[0].name} can open “{clue.name}”. It takes {skills}."
+        yield say(
+            "Only {who} can open “{clue}”. It takes {skills}.",
+            who=able[0].name,
+            clue=clue.name,
+            skills=skills,
+        )
     if verdict.depth is None and not verdict.reached:
-        yield f"Nothing leads to “{clue.name}” from a starting clue."
+        yield say("Nothing leads to “{clue}” from a starting clue.", clue=clue.name)
     elif not verdict.reached:
-        yield f"Every way to “{clue.name}” passes a clue that nobody can open."
+        yield say("Every way to “{clue}” passes a clue that nobody can open.", clue=clue.name)
 
 
 def _folded(words: Iterable[str]) -> tuple[str, ...]:

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 from webapp.engine.games.lives.challenges.bag import Principal
 from webapp.engine.games.lives.challenges.draws import challenge_in
+from webapp.engine.games.lives.items.belongings import ItemTaken
+from webapp.engine.games.lives.rules import Effect, Rule
+from webapp.engine.games.lives.state import gather
 from webapp.engine.games.lives.world import World
-from webapp.engine.log.event import Fact
-from webapp.engine.play.ruleset import Command
+from webapp.engine.log.event import Event, Fact
+from webapp.engine.play.ruleset import Command, Telling
 from webapp.engine.play.turn import Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId
+from webapp.engine.records.words import say
 
 
 @dataclass(frozen=True)
@@ -52,14 +56,18 @@ class SideNamed(Fact):
 def link_records(world: World, command: LinkRecords, turn: Turn) -> None:
     challenge_in(world, command.challenge)
     if command.record not in world.state.logged or command.record == command.challenge:
-        raise Refusal("There is no such record to link.")
+        raise Refusal(say("There is no such record to link."))
     turn.write(RecordsLinked(command.record, command.challenge))
 
 
 def name_side(world: World, command: NameSide, turn: Turn) -> None:
     drawn, named = challenge_in(world, command.challenge), world.character(command.character)
     if drawn.part == command.side or (drawn.part != "onlooker" and named.id == drawn.character):
-        raise Refusal(f"{world.name(drawn.character)}'s own phone has said which side was theirs.")
+        raise Refusal(
+            say(
+                "{who}'s own phone has said which side was theirs.", who=world.name(drawn.character)
+            )
+        )
     turn.write(SideNamed(command.challenge, command.side, named.id))
 
 
@@ -68,3 +76,28 @@ def confirm_links(world: World, challenge: str, turn: Turn) -> None:
     for record in world.linked_to.get(challenge, ()):
         if record in world.inferred:
             turn.write(RecordsLinked(record, challenge))
+
+
+def told_under(world: World, event: Event) -> str | None:
+    """Another seat's event that tells of the same moment."""
+    if isinstance(fact := event.fact, RecordsLinked | SideNamed):
+        return fact.challenge
+    if event.id in world.links:
+        return world.links[event.id]
+    unscanned = isinstance(fact, ItemTaken) and not event.because
+    return step.id if unscanned and (step := world.trails.merged.get(event.id)) else None
+
+
+def _tell_link(_world: World, _fact: RecordsLinked, _: Event) -> Telling:
+    return Telling(say("Two records of this challenge are taken as one"))
+
+
+def _tell_side(world: World, fact: SideNamed, _: Event) -> Telling:
+    who = world.name(fact.character)
+    if fact.side == "attacker":
+        return Telling(say("A GM said that the attacker was {who}", who=who))
+    return Telling(say("A GM said that the defender was {who}", who=who))
+
+
+RULES = {LinkRecords: Rule(link_records), NameSide: Rule(name_side)}
+EFFECTS = {RecordsLinked: Effect(gather, _tell_link), SideNamed: Effect(gather, _tell_side)}

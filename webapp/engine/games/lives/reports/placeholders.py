@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from webapp.engine.games.lives.items.belongings import WITHIN_REACH, ItemTaken
 from webapp.engine.games.lives.items.placing import ItemPlaced
-from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.lore import folded, key_of
 from webapp.engine.games.lives.names import Faces, Fit, Names, closeness, likeness
 from webapp.engine.games.lives.reports.accounts import Party
 from webapp.engine.games.lives.reports.pairing import MOMENT, SAME_SCENE, Pair, around, sure_pairs
@@ -108,7 +108,7 @@ class _Matcher:
     def _place(self, placeholder: str, step: Step) -> str:
         """One arrival may be noted once in each way: with a challenge, by hand, and by a scan."""
         way = "scan" if self.takings[placeholder].transfer else self._is_loot(placeholder)
-        return f"{step.id} {way if step.holder else ''}"
+        return key_of(step.id, way if step.holder else "")
 
     def _are_alike(self, one: Pair, other: Pair) -> bool:
         """The same character ends with the same kind of thing, whichever pair is right."""

@@ -8,7 +8,7 @@ from webapp.engine.games.lives.challenges.bag import Principal, rival
 from webapp.engine.games.lives.challenges.draws import ChallengeDrawn
 from webapp.engine.games.lives.challenges.losses import LossNoted
 from webapp.engine.games.lives.harm.timers import HarmRetimed, HarmSuffered
-from webapp.engine.games.lives.lore import MINUTE
+from webapp.engine.games.lives.lore import MINUTE, key_of
 from webapp.engine.games.lives.names import Fit
 from webapp.engine.games.lives.reports.accounts import Account, Party, Witnesses, accounts
 from webapp.engine.games.lives.reports.links import RecordsLinked, SideNamed
@@ -117,7 +117,7 @@ class Scenes:
                 late = TOLD_TO_A_GM if twin.phone is None and first.phone else SAME_SCENE
                 leads = _standing(first, linked) < _standing(twin, linked)
                 if leads and -SAME_SCENE <= twin.time - first.time <= late:
-                    yield from self._pair(twin, first, f"{first.id} {twin.phone}")
+                    yield from self._pair(twin, first, key_of(first.id, twin.phone))
 
     def _losses(self) -> Iterator[Pair]:
         own = {
@@ -137,7 +137,7 @@ class Scenes:
                     late = SAME_SCENE if draw.phone else TOLD_TO_A_GM
                     timely = -SAME_SCENE <= draw.time - loss.time <= late
                     if timely and draw.phone != loss.phone and not searched:
-                        yield from self._pair(loss, draw, f"{draw.id} loss")
+                        yield from self._pair(loss, draw, key_of(draw.id, "loss"))
 
     def _pair(self, record: Account, draw: Account, place: str) -> Iterator[Pair]:
         agreement = self.witnesses.agreement

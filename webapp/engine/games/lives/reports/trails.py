@@ -7,7 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from webapp.engine.games.lives.items.belongings import WITHIN_REACH, ItemMoved, ItemTaken
+from webapp.engine.games.lives.items.belongings import (
+    WITHIN_REACH,
+    ItemMoved,
+    ItemTaken,
+    item_called,
+)
 from webapp.engine.games.lives.items.placing import ItemCreated, ItemPlaced
 from webapp.engine.games.lives.names import Faces
 from webapp.engine.games.lives.reports.pairing import MOMENT
@@ -21,6 +26,7 @@ from webapp.engine.games.lives.sheet import Thing
 from webapp.engine.games.lives.state import State
 from webapp.engine.games.lives.world import Step, Trails
 from webapp.engine.play.clashes import Clash
+from webapp.engine.records.words import say
 
 _STEPS = frozenset((ItemCreated, ItemPlaced, ItemTaken, ItemMoved))
 
@@ -45,16 +51,18 @@ def trace(state: State, faces: Faces, scenes: Scenes | None = None) -> Trails:
         if isinstance(taken, ItemTaken) and step.id not in trails.merged:
             given = state.logged.get(taken.transfer or "")
             if given and not given.void:
-                text = f"“{taken.name}” was scanned by someone other than the one who was given it."
+                text = say(
+                    "“{item}” was scanned by someone other than the one who was given it.",
+                    item=taken.name,
+                )
                 trails.clashes.append(Clash(text, (given.event.id, step.id)))
     return trails
 
 
 def _out_of_reach(step: Step, state: State, trails: Trails) -> Clash:
-    mover, thing = state.anyone(step.mover or ""), trails.things.get(step.item)
-    who = mover.sheet.value.name if mover else "Someone"
-    what = f"“{thing.name}”" if thing else "an item"
-    return Clash(f"{who} moved {what}, but by the other reports did not have it.", (step.id,))
+    who, item = state.name(step.mover), item_called(trails, step.item)
+    text = say("{who} moved {item}, but by the other reports did not have it.", who=who, item=item)
+    return Clash(text, (step.id,))
 
 
 def learn_from_loot(state: State, scenes: Scenes, trails: Trails) -> None:
@@ -142,12 +150,11 @@ class _Walk:
                 continue
             last, seen = trail[-1], self.same_step.get(placing.previous or "", placing.previous)
             if last.id != seen and last.holder != placing.holder:
-                self._clash(
-                    origin.item,
-                    "was placed by a GM who had not heard of its last move",
-                    last,
-                    placing,
+                name = item_called(self.trails, origin.item)
+                text = say(
+                    "{item} was placed by a GM who had not heard of its last move.", item=name
                 )
+                self.trails.clashes.append(Clash(text, (last.id, placing.id)))
             # To say who has what was handed to nobody is to say who has had it since.
             trail += self._onward(placing, origin.item, (placing if last.holder else last).time)
         return trail
@@ -161,7 +168,8 @@ class _Walk:
             # Two phones of one seat may report the same move. Anything else is a fork.
             alike = [move for move in moves if move.outcome == first.outcome]
             for fork in (move for move in moves if move.outcome != first.outcome):
-                self._clash(item, "went two ways at once", first, fork)
+                text = say("{item} went two ways at once.", item=item_called(self.trails, item))
+                self.trails.clashes.append(Clash(text, (first.id, fork.id)))
             self.reached.update(move.id for move in moves)
             trail.append(first)
         return trail
@@ -191,10 +199,6 @@ class _Walk:
 
     def _real(self, item: str) -> str:
         return real_item(item, self.trails.merged)
-
-    def _clash(self, item: str, what: str, *steps: Step) -> None:
-        text = f"“{self.trails.things[item].name}” {what}."
-        self.trails.clashes.append(Clash(text, tuple(step.id for step in steps)))
 
 
 def without_the_departed(trails: Trails, state: State) -> Trails:
