@@ -89,4 +89,4 @@ def test_a_player_cannot_have_needed_a_gm_in_the_future(park):
 
 def test_a_command_that_all_games_share_has_nothing_to_preview(park):
     with pytest.raises(Refusal, match="nothing to preview"):
-        park.gm.preview("void", target=park.ids["Ed"])
+        park["Ed"].preview("void", target=park.ids["Ed"])
