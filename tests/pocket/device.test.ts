@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { below, token } from "../../frontend/src/device/chance";
 import { read, sign, sizeOf } from "../../frontend/src/device/event";
 import { apply } from "../../frontend/src/pocket/apply";
-import { draw } from "../../frontend/src/pocket/bag";
+import { draw } from "../../frontend/src/pocket/challenges";
 import type { Envelope } from "../../frontend/src/records/common";
 
 function words(...values: number[]): () => number {

@@ -4,12 +4,12 @@ import { invitationCode, keyId, readInvitation } from "../../frontend/src/device
 import { Refusal } from "../../frontend/src/device/refusal";
 import { holdingsOf, lacking } from "../../frontend/src/link/holdings";
 import { apply } from "../../frontend/src/pocket/apply";
-import { belongings } from "../../frontend/src/pocket/belongings";
-import { lineUp, openChallenges } from "../../frontend/src/pocket/challenge";
-import * as clues from "../../frontend/src/pocket/clues";
+import { lineUp, openChallenges } from "../../frontend/src/pocket/challenges";
 import { decide, type PocketCommand } from "../../frontend/src/pocket/decide";
+import { times } from "../../frontend/src/pocket/gamemaster";
+import { belongings } from "../../frontend/src/pocket/items";
+import * as clues from "../../frontend/src/pocket/mystery";
 import { folded } from "../../frontend/src/pocket/persona";
-import { times } from "../../frontend/src/pocket/timers";
 import { type Author, Turn } from "../../frontend/src/pocket/turn";
 import type { PlayerView } from "../../frontend/src/records/lives";
 

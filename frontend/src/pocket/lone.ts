@@ -11,11 +11,10 @@ import { Refusal } from "../device/refusal";
 import type { Persona, PlayerView } from "../records/lives";
 import { NEW_PERSONA, USUAL_SETTINGS } from "../records/lone";
 import { apply } from "./apply";
-import { rivalOf } from "./bag";
-import { type Fate, openChallenges } from "./challenge";
+import { type Fate, openChallenges, rivalOf } from "./challenges";
 import { decide, type PocketCommand } from "./decide";
+import { running } from "./harm";
 import { did, folded, LONE } from "./persona";
-import { running } from "./timers";
 import { Turn } from "./turn";
 
 const UNUSED: PlayerView = { settings: USUAL_SETTINGS, characters: [{ ...NEW_PERSONA, id: LONE }] };

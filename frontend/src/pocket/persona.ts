@@ -1,4 +1,4 @@
-// Reading one character's deeds. Mirrors webapp/engine/games/lives/view.py.
+// Reading one character's deeds. Mirrors webapp/engine/games/lives/persona.py.
 
 import type { Deeds, Done, Persona } from "../records/lives";
 

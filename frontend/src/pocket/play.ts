@@ -13,7 +13,7 @@ import { apply } from "./apply";
 import { decide, type PocketCommand } from "./decide";
 import { Turn } from "./turn";
 
-type Clues = typeof import("./clues");
+type Clues = typeof import("./mystery");
 
 export function overlay(view: View, events: readonly Event[]): View {
   return { ...view, play: events.reduce(apply, view.play as PlayerView) };
@@ -22,7 +22,7 @@ export function overlay(view: View, events: readonly Event[]): View {
 /** `also` is saved in the same transaction as the move's events. */
 export async function play(holder: string, command: PocketCommand, also: Partial<HeldSeat> = {}) {
   const onClue = command.type === "open_clue" || command.type === "try_skill";
-  const clues = onClue ? await import("./clues") : null;
+  const clues = onClue ? await import("./mystery") : null;
   let events: readonly Event[] | undefined;
   await exclusively(holder, () =>
     changeSeat(holder, async (held, transaction) => {

@@ -2,13 +2,13 @@
 
 import { addNote, notesOf } from "../../../device/notes";
 import { Refusal } from "../../../device/refusal";
-import { unheardOf } from "../../../pocket/belongings";
+import { unheardOf } from "../../../pocket/items";
 import type { Handed, Persona } from "../../../records/lives";
 import { Form } from "../../../ui/action";
 import { Card, Page } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import { capital, dotted } from "../../../ui/words";
-import { Consequences } from "../player/Consequences";
+import { Consequences } from "../challenges/Consequences";
 import { holder, move } from "../player/moves";
 import type { Receipt } from "./bodies";
 import { headline } from "./Receipt";

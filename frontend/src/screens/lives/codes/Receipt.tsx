@@ -2,8 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { gameTime } from "../../../device/clock";
-import { rivalOf } from "../../../pocket/bag";
-import { belongings } from "../../../pocket/belongings";
+import { rivalOf } from "../../../pocket/challenges";
+import { belongings } from "../../../pocket/items";
 import { did } from "../../../pocket/persona";
 import type { Persona } from "../../../records/lives";
 import { Empty, Page } from "../../../ui/Page";

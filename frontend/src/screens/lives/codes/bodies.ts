@@ -2,7 +2,7 @@
 
 import { Damaged } from "../../../link/codes/frames";
 import type { Plain } from "../../../link/codes/packing";
-import type { Fate } from "../../../pocket/challenge";
+import type { Fate } from "../../../pocket/challenges";
 import type { Belonging, Handed, Sheet, Side } from "../../../records/lives";
 
 export interface Receipt {

@@ -8,7 +8,7 @@ import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import type { GameCodes, Reader } from "../../game";
-import { Opening } from "../clues/Clues";
+import { Opening } from "../mystery/FoundClues";
 import { personaOf, scannedOpponent } from "../player/moves";
 import { readChallenger, readClue, readGift, readNote, readReceipt } from "./bodies";
 import { GotGift, GotNote, GotReceipt } from "./Got";
@@ -36,7 +36,7 @@ export const CODES: GameCodes = {
   },
   Shows,
   mend: ({ holder }) => mendAfterJump(holder, (was) => mendTimers(holder, was)),
-  Met: lazy(async () => (await import("../gm/Met")).Met),
+  Met: lazy(async () => (await import("../gamemaster/Met")).Met),
 };
 
 function forPlayer(

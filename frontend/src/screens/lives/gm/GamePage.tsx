@@ -7,16 +7,16 @@ import { dotted } from "../../../ui/words";
 import { heldNow } from "../../desk/command";
 import { ChangePin, LockTheDesk } from "../../desk/Lock";
 import { Seats } from "../../desk/Seats";
-import { DebriefPage } from "../debrief/DebriefPage";
-import { Review } from "../debrief/Review";
+import { DebriefPage } from "../campaign/DebriefPage";
+import { Review } from "../campaign/Review";
+import { Lists } from "../cast/Lists";
+import { DaySettings, HouseRulings } from "../cast/SettingsForms";
 import { ExportPage } from "../files/ExportPage";
 import { ImportPage } from "../files/ImportPage";
+import { headcount, Roll } from "../gamemaster/Roll";
 import { PrintKit } from "../print/PrintKit";
 import { Rules } from "../Rules";
 import type { Running } from "./commands";
-import { Lists } from "./Lists";
-import { headcount, Roll } from "./Roll";
-import { DaySettings, HouseRulings } from "./SettingsForms";
 
 const PAGES = new Map<string | undefined, ComponentType<Running>>([
   ["day", DaySettings],

@@ -8,9 +8,9 @@ import { Age, clockTime } from "../../../ui/Time";
 import { counted, dotted } from "../../../ui/words";
 import { heldNow } from "../../desk/command";
 import { readiness } from "../../desk/Seats";
+import { headcount } from "../gamemaster/Roll";
 import { beatsDue, isUnsolvable } from "../mystery/Hunt";
 import type { Running } from "./commands";
-import { headcount } from "./Roll";
 import { countToRule } from "./ToRule";
 
 export function Glance(running: Running) {

@@ -7,12 +7,12 @@ import { Desk } from "../../desk/Desk";
 import { Locked } from "../../desk/Lock";
 import { Timeline } from "../../desk/Timeline";
 import type { SeatProps } from "../../game";
+import { Cast } from "../cast/Cast";
+import { Items } from "../items/Items";
+import { MagicDraw, type MagicLock } from "../magic/MagicDraw";
 import { beatsDue, isUnsolvable } from "../mystery/Hunt";
 import { MysteryTab } from "../mystery/MysteryTab";
-import { Cast } from "./Cast";
 import { GamePage } from "./GamePage";
-import { Items } from "./Items";
-import { MagicDraw, type MagicLock } from "./MagicDraw";
 import { challengeRulings, countToRule, ToRule } from "./ToRule";
 
 export function LivesDesk({ held }: SeatProps) {

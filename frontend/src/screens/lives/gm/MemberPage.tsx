@@ -4,12 +4,12 @@ import { Action } from "../../../ui/action";
 import { Card, Page, Warnings } from "../../../ui/Page";
 import { colourNamed, Stone } from "../../../ui/Stone";
 import { Parts, type PartsOf } from "../../desk/Parts";
-import { SheetCards } from "../SheetCards";
+import { Invite } from "../cast/Invite";
+import { SheetCards } from "../cast/SheetCards";
+import { Question } from "../challenges/Question";
+import { Harm } from "../harm/Harm";
+import { Magic } from "../magic/Magic";
 import { type About, run } from "./commands";
-import { Harm } from "./Harm";
-import { Invite } from "./Invite";
-import { Magic } from "./Magic";
-import { Question } from "./Question";
 import { Nature, Standing } from "./Standing";
 
 const PARTS: PartsOf<About> = {

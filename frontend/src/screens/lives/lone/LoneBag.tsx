@@ -1,16 +1,16 @@
 // The bag with no game and no GM: which of its screens shows.
 
-import { openChallenges } from "../../../pocket/challenge";
+import { openChallenges } from "../../../pocket/challenges";
 import { bagIn, loneView, openLoneBag, playAlone } from "../../../pocket/lone";
 import { LONE } from "../../../pocket/persona";
 import { Problem, useLoaded } from "../../../ui/action";
 import { Page } from "../../../ui/Page";
 import { route } from "../../../ui/route";
-import { Challenge } from "../player/Challenge";
-import { useClockWatch } from "../player/clock-watch";
+import { Challenge } from "../challenges/Challenge";
+import { Result } from "../challenges/Result";
+import { NOBODY } from "../challenges/SideFields";
+import { useClockWatch } from "../harm/clock-watch";
 import { Journal } from "../player/Journal";
-import { Result } from "../player/Result";
-import { NOBODY } from "../player/SideFields";
 import { Rules } from "../Rules";
 import { LoneHome, NewTimer } from "./LoneHome";
 

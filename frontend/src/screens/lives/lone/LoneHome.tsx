@@ -1,8 +1,8 @@
 import { now } from "../../../device/clock";
 import { installation } from "../../../device/installation";
-import type { Fate } from "../../../pocket/challenge";
+import type { Fate } from "../../../pocket/challenges";
+import { running } from "../../../pocket/harm";
 import { playAlone, startAfresh, startTimer } from "../../../pocket/lone";
-import { running } from "../../../pocket/timers";
 import type { Persona, PlayerView, Settings } from "../../../records/lives";
 import { Action, Form } from "../../../ui/action";
 import { Bag } from "../../../ui/Bag";
@@ -15,7 +15,7 @@ import { go, leaveFor } from "../../../ui/route";
 import { colourNamed } from "../../../ui/Stone";
 import { counted } from "../../../ui/words";
 import { DisplayChoices } from "../../shell/DisplayChoices";
-import { Condition, useFreedom } from "../player/Condition";
+import { Condition, useFreedom } from "../harm/Condition";
 import { Safety } from "../Safety";
 
 const HARMS = [

@@ -2,17 +2,17 @@
 
 import type { ComponentType } from "preact";
 import { route } from "../../../ui/route";
-import { Clues } from "../clues/Clues";
+import { SheetPage } from "../cast/SheetPage";
 import { LastReceipt } from "../codes/Receipt";
 import { MyStones } from "../codes/Stones";
+import { NeedGm, TypedTimes } from "../gamemaster/GmTimes";
+import { Items } from "../items/Belongings";
+import { Clues } from "../mystery/FoundClues";
 import { Rules } from "../Rules";
-import { NeedGm, TypedTimes } from "./GmTimes";
-import { Items } from "./Items";
 import { Journal } from "./Journal";
 import { Briefing, Lost, More } from "./More";
 import type { Playing } from "./moves";
 import { Notes } from "./Notes";
-import { SheetPage } from "./SheetPage";
 
 const SCREENS: Record<string, ComponentType<Playing>> = {
   sheet: SheetPage,

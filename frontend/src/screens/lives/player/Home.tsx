@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { MINUTE, now, utcOffset } from "../../../device/clock";
+import { times } from "../../../pocket/gamemaster";
 import { did } from "../../../pocket/persona";
-import { times } from "../../../pocket/timers";
 import { Bag } from "../../../ui/Bag";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
@@ -12,7 +12,7 @@ import { colourNamed, describeColour, Stone } from "../../../ui/Stone";
 import { Clock } from "../../../ui/Time";
 import { counted, dotted } from "../../../ui/words";
 import { KeepAwake } from "../../shell/DisplayChoices";
-import { Condition, useFreedom } from "./Condition";
+import { Condition, useFreedom } from "../harm/Condition";
 import { lastOutcome, type Playing } from "./moves";
 
 export function Home({ persona, settings }: Playing) {

@@ -1,6 +1,6 @@
 // What this character did and was told, newest first.
 
-import { belongings } from "../../../pocket/belongings";
+import { belongings } from "../../../pocket/items";
 import { did, isLone } from "../../../pocket/persona";
 import type { AllyChose, Done, Persona } from "../../../records/lives";
 import { Confirm } from "../../../ui/Dialog";
@@ -8,9 +8,9 @@ import { Empty, Page } from "../../../ui/Page";
 import { cameFrom } from "../../../ui/route";
 import { Clock, clockTime } from "../../../ui/Time";
 import { capital, counted, dotted } from "../../../ui/words";
-import { whereabouts } from "./Items";
+import { sharesOf } from "../challenges/sides";
+import { whereabouts } from "../items/Belongings";
 import { move, type Playing } from "./moves";
-import { sharesOf } from "./sides";
 
 export function Journal({ persona }: Playing) {
   const told = persona.deeds.flatMap((done) => {

@@ -1,11 +1,11 @@
 // The rarer moves.
 
-import type { Fate } from "../../../pocket/challenge";
+import type { Fate } from "../../../pocket/challenges";
 import { Action } from "../../../ui/action";
 import { LinkLine, Page } from "../../../ui/Page";
 import { cameFrom, leaveFor } from "../../../ui/route";
 import { DisplayChoices } from "../../shell/DisplayChoices";
-import { Consequences } from "./Consequences";
+import { Consequences } from "../challenges/Consequences";
 import { move, type Playing } from "./moves";
 
 export function More({ persona }: Playing) {

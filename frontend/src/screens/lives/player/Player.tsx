@@ -2,7 +2,7 @@
 
 import "./player.css";
 import type { ComponentType } from "preact";
-import { openChallenges } from "../../../pocket/challenge";
+import { openChallenges } from "../../../pocket/challenges";
 import { mendTimers } from "../../../pocket/mending";
 import type { PlayerView } from "../../../records/lives";
 import { lazy } from "../../../ui/lazy";
@@ -10,14 +10,14 @@ import { route } from "../../../ui/route";
 import { type Tab, Tabs } from "../../../ui/Tabs";
 import type { SeatProps } from "../../game";
 import { NoCharacter } from "../../shell/NoCharacter";
-import { Challenge } from "./Challenge";
-import { useClockWatch } from "./clock-watch";
+import { Challenge } from "../challenges/Challenge";
+import { Result } from "../challenges/Result";
+import { useClockWatch } from "../harm/clock-watch";
 import { Home } from "./Home";
 import { type Playing, personaOf } from "./moves";
-import { Result } from "./Result";
 
 const Elsewhere: ComponentType<Playing> = lazy(async () => (await import("./Elsewhere")).Elsewhere);
-const HandedOver = lazy(async () => (await import("./HandedOver")).HandedOver);
+const HandedOver = lazy(async () => (await import("../items/HandedOver")).HandedOver);
 
 const TABS: readonly Tab[] = [
   { path: "", label: "Home", icon: "bag" },

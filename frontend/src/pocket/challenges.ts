@@ -1,0 +1,251 @@
+// Mirrors webapp/engine/games/lives/challenges: bag.py, draws.py, outcomes.py, fates.py, losses.py.
+
+import { Refusal } from "../device/refusal";
+import {
+  type Ally,
+  type ChallengeDrawn,
+  type ChallengeSettled,
+  type ChooseWinner,
+  type Done,
+  type DrawChallenge,
+  type Lineup,
+  MOST_STONES,
+  type NoteLoss,
+  type Persona,
+  REMATCH_MINUTES,
+  type Settings,
+  type SettleChallenge,
+  type Side,
+  STONES_PER_SKILL,
+  type Stones,
+} from "../records/lives";
+import { checkMove, grouped } from "./checks";
+import { freeAt, MINUTE, running } from "./harm";
+import { moveItem, takeItem } from "./items";
+import { did, folded } from "./persona";
+import type { Turn } from "./turn";
+
+export type Drawn = Done<"challenge.drawn">;
+export type Fate = ChallengeSettled["fates"][number];
+const FATES: readonly Fate[] = ["knocked_out", "bound", "looted", "destroyed"];
+
+export type Principal = "attacker" | "defender";
+export const [ATTACKER, DEFENDER, FIRST_ALLY] = [0, 1, 2];
+
+export function rivalOf(principal: Principal): Principal {
+  return principal === "attacker" ? "defender" : "attacker";
+}
+
+export function fillBag(
+  attacker: Side,
+  defender: Side,
+  allies: readonly Ally[],
+  settings: Settings,
+): Stones {
+  const left = (side: Side, rival: Side, rivalIs: Principal) => {
+    const helpers = settings.ally_skills_count ? allies.filter((a) => a.promise === rivalIs) : [];
+    const skills = rival.skills + sum(helpers.map((ally) => ally.skills));
+    return Math.max(side.ka - STONES_PER_SKILL * skills, Math.min(side.ka, settings.fewest_stones));
+  };
+  const round = settings.allies_round_up ? Math.ceil : Math.floor;
+  const stones = {
+    attacker: left(attacker, defender, "defender"),
+    defender: left(defender, attacker, "attacker"),
+    allies: allies.map((ally) => Math.max(1, round(ally.ka / 2))),
+  };
+  const total = sum(countsOf(stones));
+  if (total === 0) throw new Refusal("The bag is empty: skills have removed every stone.");
+  if (total > MOST_STONES) {
+    throw new Refusal(`A bag can hold at most ${grouped(MOST_STONES)} stones.`);
+  }
+  return stones;
+}
+
+export function countsOf(stones: Stones): number[] {
+  return [stones.attacker, stones.defender, ...stones.allies];
+}
+
+/** Whose stone comes out, as a place in `counts`. Every stone is equally likely. */
+export function draw(counts: readonly number[], below: (limit: number) => number): number {
+  let pick = below(sum(counts));
+  return counts.findIndex((count) => {
+    pick -= count;
+    return pick < 0;
+  });
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function lineUp(
+  persona: Persona,
+  settings: Settings,
+  move: DrawChallenge,
+  now: number,
+): Lineup {
+  checkMove(move);
+  const { ka, name, colour } = persona.sheet;
+  const { part = "defender", skills = 0, allies = [], opponent } = move;
+  const own = part === "onlooker" ? move.lent_to : { ka, skills, name, colour };
+  if (!own) throw new Refusal("An onlooker's bag needs the Ka of both sides.");
+  const [attacker, defender] = part === "attacker" ? [own, opponent] : [opponent, own];
+
+  const warnings = [];
+  if (part !== "onlooker" && running(persona, now).length) warnings.push("You are out of action.");
+  if (did(persona, "challenge.drawn").some((done) => isRematch(done, attacker, defender, now))) {
+    warnings.push(`A rematch should wait ${REMATCH_MINUTES} minutes.`);
+  }
+  return { attacker, defender, stones: fillBag(attacker, defender, allies, settings), warnings };
+}
+
+/** A draw as it would be recorded. A practice draw stops here. */
+export function drawStone(
+  persona: Persona,
+  settings: Settings,
+  move: DrawChallenge,
+  { now, below }: Pick<Turn, "now" | "below">,
+): ChallengeDrawn {
+  const { attacker, defender, stones } = lineUp(persona, settings, move, now);
+  const { part = "defender", allies = [], stakes = "", orichalka = false, disputed = false } = move;
+  const numbers = persona.deeds.map((d) =>
+    d.own && d.type === "challenge.drawn" ? d.data.number : 0,
+  );
+  return {
+    character: persona.id,
+    number: Math.max(0, ...numbers) + 1,
+    ...{ part, attacker, defender, allies, stakes, orichalka, disputed, stones },
+    ...outcome(move, countsOf(stones), below),
+  };
+}
+
+/** Null while an ally has yet to choose. */
+export function winnerOf(persona: Persona, drawn: Drawn): Principal | null {
+  const about = ({ data }: { data: { challenge: string } }) => data.challenge === drawn.id;
+  const ruling = did(persona, "challenge.ruled").findLast(about);
+  if (ruling) return ruling.data.winner;
+  return principalOf(drawn.data) ?? did(persona, "ally.chose").find(about)?.data.winner ?? null;
+}
+
+/** Whose stone came out, or null if it was an ally's. */
+export function principalOf({ stone }: ChallengeDrawn): Principal | null {
+  return stone === ATTACKER ? "attacker" : stone === DEFENDER ? "defender" : null;
+}
+
+export function openChallenges(persona: Persona): Drawn[] {
+  const closings = [...did(persona, "challenge.settled"), ...did(persona, "challenge.ruled")];
+  const closed = new Set(closings.map(({ data }) => data.challenge));
+  return did(persona, "challenge.drawn").filter(({ id, own }) => own && !closed.has(id));
+}
+
+export function chooseWinner(persona: Persona, { challenge, winner }: ChooseWinner, turn: Turn) {
+  if (winnerOf(persona, open(persona, challenge))) {
+    throw new Refusal("That challenge already has its winner.");
+  }
+  turn.write("ally.chose", { character: persona.id, challenge, winner }, challenge);
+}
+
+export function settle(persona: Persona, settings: Settings, move: SettleChallenge, turn: Turn) {
+  const { challenge, other = "", looted = [], taken = [] } = move;
+  const drawn = open(persona, challenge);
+  const { part, orichalka, attacker, defender } = drawn.data;
+  const winner = winnerOf(persona, drawn);
+  if (!winner) throw new Refusal("The ally must choose the winner first.");
+  if (move.fates?.includes("destroyed") && !orichalka) {
+    throw new Refusal("Orichalka must be declared before the draw.");
+  }
+  const lost = part !== winner && part !== "onlooker";
+  if ((looted.length && !lost) || (taken.length && part !== winner)) {
+    throw new Refusal("Only the winner loots, and only from the loser.");
+  }
+
+  const fates = fatesOf(lost ? persona : null, move, looted.length + taken.length > 0);
+  const ends = lost
+    ? freeAt(persona, settings, turn.now)
+    : turn.now + settings.idle_minutes * MINUTE;
+  const until = fates.includes("knocked_out") || fates.includes("bound") ? ends : null;
+  const choice = did(persona, "ally.chose").find(({ data }) => data.challenge === challenge);
+  const settled = turn.write(
+    "challenge.settled",
+    { character: persona.id, challenge, winner, fates, other, until },
+    choice?.id ?? challenge,
+  );
+  const rival = (part === "attacker" ? defender : attacker).name;
+  if (lost) suffer(persona, fates, ends, turn, settled);
+  loseItems(persona, looted, move.winner_name || rival, turn, settled);
+  for (const name of taken) takeItem(persona, { name, source: rival }, turn, settled);
+}
+
+export function noteLoss(persona: Persona, settings: Settings, move: NoteLoss, turn: Turn): void {
+  const { other = "", winner_name: winner = "", looted = [] } = move;
+  const fates = fatesOf(persona, move, looted.length > 0);
+  const { challenge = null, seconds_left: left = null } = move;
+  const known = [
+    ...did(persona, "loss.noted").map(({ data }) => data.challenge),
+    ...persona.deeds.map(({ id }) => id),
+  ];
+  if (challenge && known.includes(challenge)) throw new Refusal("This phone has had that already.");
+  const loss = { character: persona.id, winner, fates, other, challenge };
+  const noted = turn.write("loss.noted", loss, ...(challenge ? [challenge] : []));
+  const fresh = !fates.includes("looted") && !running(persona, turn.now).length;
+  const free = freeAt(persona, settings, turn.now);
+  suffer(
+    persona,
+    fates,
+    fresh && left !== null ? Math.min(free, turn.now + left * 1000) : free,
+    turn,
+    noted,
+  );
+  loseItems(persona, looted, winner, turn, noted);
+}
+
+function outcome(
+  { conceded_by, entered = null }: DrawChallenge,
+  counts: number[],
+  below: Turn["below"],
+): Pick<ChallengeDrawn, "how" | "stone"> {
+  if (conceded_by)
+    return { how: "conceded", stone: conceded_by === "attacker" ? DEFENDER : ATTACKER };
+  if (entered === null) return { how: "drawn", stone: draw(counts, below) };
+  if (counts[entered]) return { how: "entered", stone: entered };
+  throw new Refusal("There is no such stone in this bag.");
+}
+
+function open(persona: Persona, challenge: string): Drawn {
+  const drawn = openChallenges(persona).find(({ id }) => id === challenge);
+  if (!drawn) throw new Refusal("That challenge is already settled, or is not yours.");
+  return drawn;
+}
+
+function fatesOf(loser: Persona | null, move: SettleChallenge | NoteLoss, loot: boolean): Fate[] {
+  const fates = new Set(move.fates);
+  if (loot) fates.add("looted");
+  if (fates.has("destroyed") && !move.confirmed) {
+    throw new Refusal("Destroying a character needs a second confirmation.");
+  }
+  if (loser?.sheet.human && fates.delete("destroyed")) fates.add("knocked_out");
+  return FATES.filter((fate) => fates.has(fate));
+}
+
+function suffer(persona: Persona, fates: Fate[], free: number, turn: Turn, cause: string) {
+  for (const kind of fates.filter((fate) => fate !== "looted")) {
+    const until = kind === "destroyed" ? null : free;
+    turn.write("harm.suffered", { character: persona.id, kind, until, cause: "" }, cause);
+  }
+}
+
+function loseItems(
+  persona: Persona,
+  items: readonly string[],
+  to: string,
+  turn: Turn,
+  cause: string,
+) {
+  for (const item of new Set(items)) moveItem(persona, { item, place: "looted", to }, turn, cause);
+}
+
+function isRematch({ time, data }: Drawn, attacker: Side, defender: Side, now: number): boolean {
+  const face = (side: Side) => folded(side.name) || side.colour || side.ka;
+  const recent = time <= now && now - time < REMATCH_MINUTES * MINUTE;
+  return recent && face(data.attacker) === face(attacker) && face(data.defender) === face(defender);
+}

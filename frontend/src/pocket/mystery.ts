@@ -1,0 +1,80 @@
+// Mirrors webapp/engine/games/lives/mystery: locks.py, opening.py.
+// It is loaded only when it is needed, and brings the cipher with it.
+
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { cipher } from "../device/cipher";
+import { derive } from "../device/keys";
+import { Refusal } from "../device/refusal";
+import {
+  CLUE_ROUNDS,
+  LOOKALIKES,
+  type OpenClue,
+  type Persona,
+  type TrySkill,
+} from "../records/lives";
+import { did, folded } from "./persona";
+import type { Turn } from "./turn";
+
+const NONCE_BYTES = 12;
+
+/** Only the letters and digits, with no case or accents: what must match to open a clue. */
+export function bare(words: string): string {
+  const letters = words.normalize("NFKD").toLowerCase().toUpperCase();
+  const alike: Record<string, string> = LOOKALIKES;
+  return (letters.match(/[\p{L}\p{N}]/gu) ?? []).map((letter) => alike[letter] ?? letter).join("");
+}
+
+export function decideClue(persona: Persona, move: OpenClue | TrySkill, turn: Turn): void {
+  if (move.type === "open_clue") openClue(persona, move, turn);
+  else trySkill(persona, move, turn);
+}
+
+function openClue(persona: Persona, { words, source = "" }: OpenClue, turn: Turn): void {
+  if (!bare(words)) throw new Refusal("Type a tag's code, or the words of an inscription.");
+  const salt = utf8ToBytes(`kastone clue ${turn.author.game}`);
+  const key = bytesToHex(cipher.stretch(utf8ToBytes(bare(words)), salt, CLUE_ROUNDS)).slice(0, 32);
+  const read = persona.clues.flatMap(({ id, sealed }) => {
+    const plain = unseal(sealed, key, "");
+    return plain ? { clue: id, plain } : [];
+  });
+  if (!read.length) {
+    throw new Refusal("That opens nothing on this phone. Check it, or show it to a GM.");
+  }
+  for (const { clue, plain } of read) {
+    const [name, text] = JSON.parse(plain) as [string, string];
+    const last = lastOpening(persona, clue)?.data;
+    if (last?.key === key && last.name === name && last.text === text) continue;
+    turn.write("clue.opened", { character: persona.id, clue, name, text, words, key, source });
+  }
+}
+
+function trySkill(persona: Persona, { clue, skill }: TrySkill, turn: Turn): void {
+  if (!persona.sheet.lives.some((life) => life.skills.map(folded).includes(folded(skill)))) {
+    throw new Refusal("That skill is not on your sheet.");
+  }
+  const opened = lastOpening(persona, clue);
+  if (!opened) throw new Refusal("Open the clue first.");
+  const { key } = opened.data;
+  const held = persona.clues.find(({ id }) => id === clue);
+  if (!held || unseal(held.sealed, key, "") === null) {
+    throw new Refusal("This clue has changed since you opened it. Ask a GM about it.");
+  }
+  const text = held.layers.map((layer) => unseal(layer, key, skill)).find(Boolean) ?? "";
+  const known = did(persona, "skill.tried").some(
+    ({ data }) => data.clue === clue && data.skill === skill && data.text === text,
+  );
+  if (!known) turn.write("skill.tried", { character: persona.id, clue, skill, text }, opened.id);
+}
+
+function lastOpening(persona: Persona, clue: string) {
+  return did(persona, "clue.opened")
+    .filter(({ data }) => data.clue === clue)
+    .at(-1);
+}
+
+function unseal(sealed: string, key: string, skill: string): string | null {
+  const raw = Uint8Array.from(atob(sealed), (letter) => letter.charCodeAt(0));
+  const layerKey = hexToBytes(derive("clue", `${key} ${folded(skill)}`));
+  const plain = cipher.decrypt(layerKey, raw.subarray(0, NONCE_BYTES), raw.subarray(NONCE_BYTES));
+  return plain ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(plain) : null;
+}

@@ -1,0 +1,116 @@
+// What the loser suffers, whether this phone was the bag or not.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { changeSeat } from "../../../device/seats";
+import type { Fate } from "../../../pocket/challenges";
+import { isLone } from "../../../pocket/persona";
+import type { NoteLoss, Persona, SettleChallenge } from "../../../records/lives";
+import { Action, Form } from "../../../ui/action";
+import { Check, member } from "../../../ui/choices";
+import { Dialog } from "../../../ui/Dialog";
+import { useDraft } from "../../../ui/draft";
+import { ListField, TextField } from "../../../ui/fields";
+import { leaveFor } from "../../../ui/route";
+import type { LootLock } from "../items/HandedOver";
+import { holder, homeOf, move } from "../player/moves";
+
+interface ConsequencesProps {
+  persona: Persona;
+  base: SettleChallenge | NoteLoss;
+  question: string;
+  standing: "winner" | "loser" | "onlooker";
+  winnerName: string;
+  orichalka: boolean;
+  children?: ComponentChildren;
+}
+
+export function Consequences({ persona, base, question, standing, ...scene }: ConsequencesProps) {
+  const edit = useDraft(`${base.type} ${persona.id} ${base.challenge ?? ""}`, {
+    fates: base.fates ?? [],
+    other: base.other ?? "",
+    winner_name: scene.winnerName,
+    taken: [] as readonly string[],
+  });
+  const { draft, field } = edit;
+  const [confirming, setConfirming] = useState(false);
+  const looting = draft.fates.includes("looted");
+  const fate = (which: Fate) => member(field("fates"), which);
+
+  async function record(confirmed: boolean) {
+    if (draft.fates.includes("destroyed") && !confirmed) {
+      setConfirming(true);
+      return null;
+    }
+    const { taken, ...suffered } = draft;
+    const command = {
+      ...base,
+      ...suffered,
+      confirmed,
+      ...(looting && standing === "winner" && { taken }),
+    };
+    if (looting && standing === "loser") {
+      // The timer waits for the looting, so the move is played from the loot view.
+      const handover: LootLock = { character: persona.id, command };
+      await changeSeat(holder(), () => ({ handover }));
+    } else {
+      await move(persona, command);
+    }
+    return leaveFor(homeOf(persona));
+  }
+
+  return (
+    <>
+      <Form
+        draft={edit}
+        submit={looting && standing === "loser" ? "Hand over" : "Done"}
+        does={() => record(false)}
+        thumb
+      >
+        <fieldset>
+          <legend>{question} Tick any, or none.</legend>
+          <div class="columns fates">
+            <Check label="Knocked out" {...fate("knocked_out")} />
+            <Check label="Bound" {...fate("bound")} />
+            <Check label="Looted" {...fate("looted")} />
+            {scene.orichalka && <Check label="Destroyed" {...fate("destroyed")} />}
+          </div>
+        </fieldset>
+        {looting && standing === "winner" && (
+          <ListField
+            label="What did you take?"
+            hint="Names, with commas between."
+            {...field("taken")}
+          />
+        )}
+        {standing === "loser" && !scene.winnerName && (looting || base.type === "note_loss") && (
+          <TextField
+            label={base.type === "settle" ? "Winner's name" : "Who won?"}
+            hint={looting ? "So that what they take reaches them." : undefined}
+            placeholder="Optional"
+            {...field("winner_name")}
+          />
+        )}
+        <TextField label="Anything else" placeholder="Optional" {...field("other")} />
+        {standing !== "loser" && draft.fates.length > 0 && !isLone(persona) && (
+          <p class="quiet small">
+            Afterwards, show the loser the receipt, or they can tap More, then “I lost”.
+          </p>
+        )}
+        {scene.children}
+      </Form>
+      {confirming && (
+        <Dialog
+          title="Destroy this character?"
+          close="Not yet"
+          onClose={() => setConfirming(false)}
+        >
+          <p>Orichalka ends a Nephilim's game. Only a GM can bring them back. Tell one at once.</p>
+          <Action look="danger" does={() => record(true).then(edit.forget)}>
+            Yes, destroyed
+          </Action>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// Times that a player types, where a GM's device has not given or taken them.
+
+import { useState } from "preact/hooks";
+import { gameTime, utcOffset } from "../../../device/clock";
+import { Refusal } from "../../../device/refusal";
+import { times } from "../../../pocket/gamemaster";
+import type { NoteTime } from "../../../records/lives";
+import { Form } from "../../../ui/action";
+import { useDraft } from "../../../ui/draft";
+import { TextField, TimeField } from "../../../ui/fields";
+import { Card, Page } from "../../../ui/Page";
+import { cameFrom, leaveFor } from "../../../ui/route";
+import { move, type Playing } from "../player/moves";
+
+export function NeedGm({ persona, settings }: Playing) {
+  const [opened] = useState<number | null>(gameTime);
+  const edit = useDraft(`need gm ${persona.id}`, { at: opened, why: "" });
+  const { draft, field } = edit;
+  const note = () =>
+    move(persona, { type: "need_gm", ...draft }).then(() => leaveFor("/more/journal"));
+  return (
+    <Page title="I needed a GM" back={cameFrom("/more")}>
+      <p>
+        This calls nobody. Show it when you find a GM
+        {settings.meeting_place && ` (try ${settings.meeting_place})`}, who can backdate what you
+        meant to do.
+      </p>
+      <Form draft={edit} submit="Note it" does={note} thumb>
+        <TimeField label="I needed a GM at" {...field("at")} />
+        <TextField label="What for" placeholder="Optional" {...field("why")} />
+      </Form>
+    </Page>
+  );
+}
+
+export function TypedTimes(playing: Playing) {
+  const clock = times(playing.persona, playing.settings, gameTime(), utcOffset());
+  return (
+    <Page title="Times from a GM" back={cameFrom("/more")}>
+      <p>
+        Magic is drawn with a GM, who then tells you when you may use it again. Checking in by code
+        brings their times, or you can type them here.
+      </p>
+      <TypedTime {...playing} what="magic" label="Next magic" known={clock.next_magic} />
+      <TypedTime {...playing} what="end" label="Game ends" known={clock.ends_at} />
+    </Page>
+  );
+}
+
+function TypedTime(
+  props: Playing & { what: NoteTime["what"]; label: string; known: number | null },
+) {
+  const edit = useDraft(`time ${props.what} ${props.persona.id}`, { at: props.known });
+  const { draft, field } = edit;
+  const note = async () => {
+    if (draft.at === null) throw new Refusal("Type the time first.");
+    await move(props.persona, { type: "note_time", what: props.what, at: draft.at });
+    leaveFor("/");
+  };
+  return (
+    <Card>
+      <Form
+        draft={edit}
+        submit={props.what === "magic" ? "Set next magic" : "Set the end"}
+        does={note}
+      >
+        <TimeField label={props.label} {...field("at")} />
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,77 @@
+// Who is in the park: check-in at the start, and the headcount at the end.
+
+import type { GmView, Member } from "../../../records/lives";
+import { Action } from "../../../ui/action";
+import { Empty, Page } from "../../../ui/Page";
+import { cameFrom } from "../../../ui/route";
+import { colourNamed, Stone } from "../../../ui/Stone";
+import { dotted } from "../../../ui/words";
+import { run } from "../gm/commands";
+import { Presence } from "../gm/Standing";
+
+const WORDS = { present: "Here", left: "Checked out", expected: "Expected", absent: "Absent" };
+/** The marks on offer to someone in each state, the likeliest last. */
+const MARKS = {
+  expected: ["absent", "present"],
+  present: ["left"],
+  left: ["present"],
+  absent: ["present"],
+} as const;
+const VERBS = { present: "Here", left: "Check out", absent: "Absent" };
+
+export function headcount({ headcount: counts }: GmView): string {
+  const states = Object.keys(WORDS) as (keyof typeof WORDS)[];
+  return dotted(
+    ...states.map((state) => counts[state] > 0 && `${counts[state]} ${WORDS[state].toLowerCase()}`),
+  );
+}
+
+export function Roll({ play }: { play: GmView }) {
+  const people = play.cast.filter(({ id }) => play.headcount.people.includes(id));
+  return (
+    <Page title="Headcount" back={cameFrom("/game")} wide>
+      <p role="status">
+        <b>{headcount(play)}</b>
+      </p>
+      <p class="quiet">
+        Scan a phone under <b>Codes</b> to check its player in or out. Mark anyone else here.
+      </p>
+      {people.length ? (
+        <ul class="list roll" aria-label="Headcount">
+          {people.map((member) => (
+            <Person key={member.id} member={member} />
+          ))}
+        </ul>
+      ) : (
+        <Empty>
+          Nobody to count yet. <a href="#/cast/new">Add a character</a> for each player.
+        </Empty>
+      )}
+    </Page>
+  );
+}
+
+function Person({ member }: { member: Member }) {
+  const { id: character, sheet, attendance } = member;
+  const marks = MARKS[attendance.presence];
+  return (
+    <li class="line">
+      <Stone colour={colourNamed(sheet.colour)} />
+      <span class="grow">
+        <b>{sheet.name}</b>
+        <Presence member={member} />
+      </span>
+      <span class="row">
+        {marks.map((presence, place) => (
+          <Action
+            key={marks.length - place} // The last button stays, and so keeps the focus.
+            label={`${VERBS[presence]}: ${sheet.name}`}
+            does={() => run({ type: "mark_presence", character, presence })}
+          >
+            {VERBS[presence]}
+          </Action>
+        ))}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,130 @@
+// Building a magic draw's bag. The draw itself is the player's, on a screen of its own.
+
+import { useState } from "preact/hooks";
+import { Refusal } from "../../../device/refusal";
+import { type Cast, type CastPlan, KA_VISION, type Retry } from "../../../records/lives";
+import { Form, Problem } from "../../../ui/action";
+import { Choice, optionsOf, Stepper } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import { NumberField, TextField, TimeField } from "../../../ui/fields";
+import { Empty, Fold, Warnings } from "../../../ui/Page";
+import { Clock, clockTime } from "../../../ui/Time";
+import { dotted, percent, signed } from "../../../ui/words";
+import { usePreview } from "../../desk/command";
+import { inBrief } from "../../desk/EditPage";
+import { useHandOver } from "../../desk/Lock";
+import { type About, run } from "../gm/commands";
+import { bagOf, type MagicLock } from "./MagicDraw";
+import { LastDraw, moment, Override, RealStones } from "./MagicRecord";
+
+type Bag = Required<Pick<Cast, "spell" | "stones" | "adjustment" | "at">>;
+
+export function Magic({ member, play }: About) {
+  const { id: character, sheet } = member;
+  const { difficulties } = play.settings;
+  const [easiest = 0, usual = easiest] = difficulties;
+  const empty: Bag = { spell: "", stones: usual, adjustment: 0, at: null };
+  const { draft, field, change, forget } = useDraft(bagOf(character), empty);
+  const [overriding, setOverriding] = useState(false);
+  const spells = sheet.lives.flatMap((life) => life.spells);
+  const stonesOf = (spell: string) =>
+    spells.find(({ name }) => name === spell)?.stones ?? (spell === KA_VISION ? easiest : null);
+  const choose = (spell: string) => {
+    // A difficulty that came with the last spell goes with it. One that the GM chose stays.
+    const otherwise = draft.stones === stonesOf(draft.spell) ? usual : draft.stones;
+    change({ spell, stones: stonesOf(spell) ?? otherwise });
+  };
+
+  const command: Cast = { type: "cast", character, ...draft };
+  const { value: plan, problem } = usePreview<CastPlan>(draft.spell ? command : null, moment.value);
+  const warnings = plan?.warnings ?? [];
+  const { handOver, asking } = useHandOver();
+  const offer = (what: Cast | Retry) =>
+    handOver({ command: what, name: sheet.name, colour: sheet.colour } satisfies MagicLock);
+  const begin = () => {
+    if (!draft.spell) throw new Refusal("Choose a spell first.");
+    if (problem) throw new Refusal(problem);
+    return offer({ ...command, overrule: warnings.length > 0 });
+  };
+
+  return (
+    <>
+      <LastDraw member={member} offer={offer} />
+      <Form
+        submit={warnings.length ? "Hand over anyway" : "Hand over to draw"}
+        does={begin}
+        hint={plan && (inBrief(warnings) ?? sumOf(plan))}
+        thumb
+      >
+        <Choice
+          label="Spell"
+          options={optionsOf([...spells.map(({ name }) => name), KA_VISION])}
+          value={draft.spell}
+          onChange={choose}
+        />
+        <div class="columns roomy">
+          <Choice
+            label="Difficulty, in neutral stones"
+            options={optionsOf(difficulties)}
+            {...field("stones")}
+          />
+          <Stepper label="Adjustment" least={-100} {...field("adjustment")} />
+        </div>
+        <Problem>{problem}</Problem>
+        {plan && <Itemised plan={plan} />}
+        {!draft.spell && <Empty>Choose a spell to see the bag.</Empty>}
+        <Warnings of={warnings} />
+        <Fold card title="Backdate, another spell, real stones">
+          <TimeField
+            label="Backdate to"
+            hint="The wait then runs from that time."
+            {...field("at")}
+          />
+          {member.calls.map(({ id, at }) => (
+            <button type="button" key={id} onClick={() => change({ at })}>
+              Use {clockTime(at)}, when a GM was needed
+            </button>
+          ))}
+          <div class="columns">
+            <TextField label="Another spell" {...field("spell")} />
+            <NumberField label="Another difficulty" {...field("stones")} />
+          </div>
+          {plan && <RealStones enter={(entered) => run({ ...command, entered }).then(forget)} />}
+        </Fold>
+        <button type="button" onClick={() => setOverriding(true)}>
+          Override the wait or burnout
+        </button>
+      </Form>
+      {overriding && <Override member={member} close={() => setOverriding(false)} />}
+      {asking}
+    </>
+  );
+}
+
+function Itemised({ plan: { bag, wait_until, risks_burnout } }: { plan: CastPlan }) {
+  return (
+    <section class="card stack tight" aria-label="The bag">
+      <h2>{`${bag.own} in ${bag.own + bag.neutral} (${percent(bag.chance)})`}</h2>
+      <p>
+        {dotted(
+          `Own stones ${bag.own}`,
+          ...bag.handfuls.map(({ reason, stones }) => `${reason} ${signed(stones)}`),
+        )}
+      </p>
+      <p class="quiet small">
+        {wait_until === null ? (
+          "It costs no wait."
+        ) : (
+          <>
+            {risks_burnout ? "If it works" : "Win or lose"}, the next magic is at{" "}
+            <Clock at={wait_until} />.{risks_burnout && <b> A failure burns them out.</b>}
+          </>
+        )}
+      </p>
+    </section>
+  );
+}
+
+function sumOf({ bag }: CastPlan): string {
+  return `${bag.own} own stones against ${bag.neutral} neutral`;
+}

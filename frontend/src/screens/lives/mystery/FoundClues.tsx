@@ -1,0 +1,112 @@
+// A player's clues. Every clue offers every skill alike, so the screen never hints at which to try.
+
+import { useEffect } from "preact/hooks";
+import type { OpenClue, Persona } from "../../../records/lives";
+import { Action, Form, Problem, useAction } from "../../../ui/action";
+import { useDraft } from "../../../ui/draft";
+import { TextField } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { Card, Empty, Fold, LinkLine, Page } from "../../../ui/Page";
+import { route } from "../../../ui/route";
+import { clockTime } from "../../../ui/Time";
+import { dotted } from "../../../ui/words";
+import { CodeButton } from "../../codes/CodeDialog";
+import { clueCode } from "../codes/bodies";
+import { move, type Playing } from "../player/moves";
+import { type Found, foundBy, open } from "./found";
+
+export function Clues({ persona }: Playing) {
+  const edit = useDraft(`clue words ${persona.id}`, { words: "" });
+  const { draft, field } = edit;
+  const all = foundBy(persona);
+  const chosen = all.find(({ clue }) => clue === route.value[1]);
+  if (chosen) return <CluePage key={chosen.clue} found={chosen} persona={persona} />;
+  const type = () => open(persona, { words: draft.words });
+  return (
+    <Page title="Clues">
+      <p class="quiet">A clue in the park has a printed tag, or is the words of an inscription.</p>
+      <a class="button primary" href="#/codes/scan">
+        <Icon name="scan" />
+        Scan a tag
+      </a>
+      <Form draft={edit} submit="Open it" look="" does={type}>
+        <TextField
+          label="Or type its code, or some words"
+          hint="Capitals, accents and spaces do not matter."
+          {...field("words")}
+        />
+      </Form>
+      {all.length ? (
+        <ul class="list" aria-label="Clues found">
+          {all.map((found) => (
+            <LinkLine key={found.clue} to={`/clues/${found.clue}`} hint={origin(found)}>
+              {found.name}
+            </LinkLine>
+          ))}
+        </ul>
+      ) : (
+        <Empty>Nothing yet. Look about you: what you find is kept here.</Empty>
+      )}
+    </Page>
+  );
+}
+
+function CluePage({ found, persona }: { found: Found; persona: Persona }) {
+  const { clue, name, text, words, layers } = found;
+  const skills = [...new Set(persona.sheet.lives.flatMap((life) => life.skills))];
+  return (
+    <Page title={name} back="/clues">
+      {text && <p class="card prose">{text}</p>}
+      <p class="quiet small">{origin(found)}</p>
+      <div class="stack" aria-live="polite">
+        {[...layers].map(([skill, learnt]) =>
+          learnt ? (
+            <Card key={skill} title={skill}>
+              <p class="prose">{learnt}</p>
+            </Card>
+          ) : (
+            <p key={skill} class="quiet">
+              {skill} tells you nothing more.
+            </p>
+          ),
+        )}
+      </div>
+      {words !== null && (
+        <>
+          <Fold card title="Try a skill">
+            {skills.map((skill) => (
+              <Action key={skill} does={() => move(persona, { type: "try_skill", clue, skill })}>
+                {skill}
+              </Action>
+            ))}
+            <p class="quiet small">For Ka vision, a spell or any other question, find a GM.</p>
+          </Fold>
+          <CodeButton
+            label="Share it"
+            title={name}
+            body={clueCode(words, persona.sheet.name)}
+            words={`They can scan this, or type “${words}”. What your skills told you stays with you.`}
+          />
+        </>
+      )}
+    </Page>
+  );
+}
+
+/** What the scanner shows between reading a clue's code and opening it. */
+export function Opening({ persona, ...scanned }: { persona: Persona } & Omit<OpenClue, "type">) {
+  const { attempt, problem } = useAction();
+  useEffect(() => void attempt(() => open(persona, scanned)), [scanned.words]);
+  return (
+    <Page title="A clue" back="/clues">
+      {problem ? <Problem>{problem}</Problem> : <p class="quiet">Opening…</p>}
+    </Page>
+  );
+}
+
+function origin({ time, words, source }: Found): string {
+  return dotted(
+    `Found at ${clockTime(time)}`,
+    words === null ? "From a GM" : source && `From ${source}`,
+  );
+}

@@ -1,0 +1,53 @@
+// The clues that a character has found, gathered from what they opened and what GMs told them.
+
+import { seatInUse } from "../../../device/seats";
+import { did } from "../../../pocket/persona";
+import type { OpenClue, Persona } from "../../../records/lives";
+import { leaveFor } from "../../../ui/route";
+import { charactersOf, move } from "../player/moves";
+
+export interface Found {
+  readonly clue: string;
+  readonly name: string;
+  readonly text: string;
+  readonly time: number;
+  /** What opened it. Null if it came from a GM's mouth. */
+  readonly words: string | null;
+  readonly source: string;
+  /** By skill. A blank text is a skill that had nothing to add. */
+  readonly layers: Map<string, string>;
+}
+
+/** Newest first. */
+export function foundBy(persona: Persona): Found[] {
+  const found = new Map<string, Found>();
+  for (const { type, data, time } of persona.deeds.filter((done) => !done.void)) {
+    if (type !== "clue.opened" && type !== "clue.told" && type !== "skill.tried") continue;
+    const { clue } = data;
+    const layers = new Map<string, string>();
+    const known = found.get(clue) ?? {
+      clue,
+      time,
+      name: "",
+      text: "",
+      words: null,
+      source: "",
+      layers,
+    };
+    const news = "skill" in data && data.skill ? { ...data, text: known.text } : data;
+    if ("skill" in data && data.skill) known.layers.set(data.skill, data.text);
+    found.set(clue, { ...known, ...news });
+  }
+  return [...found.values()].sort((a, b) => b.time - a.time);
+}
+
+/** Open a clue, and go to its page. */
+export async function open(persona: Persona, typed: Omit<OpenClue, "type">): Promise<void> {
+  await move(persona, { type: "open_clue", ...typed });
+  const { bare } = await import("../../../pocket/mystery");
+  const opened = charactersOf(seatInUse.peek())
+    .filter(({ id }) => id === persona.id)
+    .flatMap((own) => did(own, "clue.opened"))
+    .filter(({ data }) => bare(data.words) === bare(typed.words));
+  leaveFor(`/clues/${opened.at(-1)?.data.clue ?? ""}`);
+}
