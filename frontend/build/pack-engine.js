@@ -38,7 +38,9 @@ export async function packEngine(root, python) {
   const stdlib = await cached(library, () => compileLibrary(runtime, chardet));
 
   const sources = [join(root, "webapp/engine"), ...Object.values(imported)].flatMap(sourcesIn);
-  sources.push(fs.readFileSync(join(root, "webapp/letters.py")));
+  for (const module of ["letters", "offered"]) {
+    sources.push(fs.readFileSync(join(root, `webapp/${module}.py`)));
+  }
   const name = `rules-${hash(folder, fs.readFileSync(import.meta.filename), ...sources)}.bin`;
   const rules = await cached(join(cache, "rules", name), () =>
     saveMemory(library, { webapp: join(root, "webapp"), ...imported }),

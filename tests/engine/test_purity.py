@@ -24,7 +24,7 @@ def imports_of(tree):
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and node.level != 1:  # Its own folder is checked too.
             yield from (
                 f"{'.' * node.level}{node.module or ''}.{alias.name}" for alias in node.names
             )
@@ -40,7 +40,7 @@ def impurities(source):
             for name in imports_of(tree)
             if name.partition(".")[0] not in {*PURE, "marshmallow", "tomli_w"}
             and name != "io.StringIO"
-            and not name.startswith("webapp.engine.")
+            and not name.startswith(("webapp.engine.", "webapp.offered."))
         ),
     ]
 

@@ -107,12 +107,20 @@ def test_a_name_that_never_was_is_not_found():
         import_module("webapp.engine.lives.nothing")
 
 
+def jar_of(release, monkeypatch):
+    """It was one file in 0.1.0, and is a zipped folder since."""
+    jar = ModuleType(f"jar_{release.name.replace('.', '_')}")
+    monkeypatch.setitem(sys.modules, jar.__name__, jar)
+    if (release / "jar.zip").exists():
+        jar.__path__ = [str(release / "jar.zip/jar")]
+        return import_module(f"{jar.__name__}.ruleset").JAR
+    exec((release / "jar.py.txt").read_text("utf-8"), vars(jar))
+    return jar.JAR
+
+
 @each_release
 def test_the_released_jar_plays_unchanged(release, monkeypatch):
-    jar = ModuleType("jar")
-    monkeypatch.setitem(sys.modules, "jar", jar)
-    exec((release / "jar.py.txt").read_text("utf-8"), vars(jar))
-    monkeypatch.setitem(RULESETS, "jar", jar.JAR)
+    monkeypatch.setitem(RULESETS, "jar", jar_of(release, monkeypatch))
 
     gm = Tablet("jar")
     gm.do("add_guesser", name="Ana")
