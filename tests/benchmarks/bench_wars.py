@@ -8,7 +8,7 @@ from statistics import median
 from time import process_time
 
 from tests.benchmarks.figure import Figure
-from tests.engine.wars.party import Party
+from tests.engine.games.wars.party import Party
 from webapp.engine.games.wars.ruleset import TIMELINE_ENTRIES
 
 HEROES, FOES, EARLY, LATE = 4, 36, 50, 5_000

@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.games.chase.track import Track
 from tests.engine.games.pool.party import Party
-from tests.engine.wars.party import Party as WarParty
+from tests.engine.games.wars.party import Party as WarParty
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,7 +1,7 @@
 """An evening of Nephilim Wars."""
 
-from tests.engine.wars.party import ABILITIES, BOOSTS, CLUB, WEAPONS
-from tests.engine.wars.rabble import press_something
+from tests.engine.games.wars.party import ABILITIES, BOOSTS, CLUB, WEAPONS
+from tests.engine.games.wars.rabble import press_something
 from tests.simulation.troupes.marks import GM_ONLY, PLAYERS, mark_of
 from tests.simulation.troupes.table import answer_or_undo
 

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.games.chase.track import Track
 from tests.engine.games.lives.park import Park
 from tests.engine.games.pool.party import Party as PoolParty
-from tests.engine.wars.party import Party as WarsParty
+from tests.engine.games.wars.party import Party as WarsParty
 from tests.support.table import every_view, from_scratch
 from webapp.engine.records.errors import Refusal
 

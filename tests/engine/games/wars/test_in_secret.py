@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.engine.wars.party import Party
+from tests.engine.games.wars.party import Party
 from tests.support.replies import outside
 
 HEX = {"name": "Hex", "against": "will", "number": 30, "damage": [{"dice": "1d6", "type": "fire"}]}

@@ -14,6 +14,12 @@ BOOSTS = {
 }
 CLUB = {"name": "Club", "attack": 10, "damage": [{"dice": "2d20", "type": "bludgeoning"}]}
 
+SPELLS = [
+    {"name": "Bolt", "against": "ac", "number": 5, "damage": [{"dice": "1d6", "type": "fire"}]},
+    {"name": "Mend", "damage": [{"dice": "1d8", "type": "healing"}]},
+]
+SWORD = "Bronze Longsword"
+
 
 class Party(Tablet):
     def __init__(self, seed=0):
@@ -113,6 +119,38 @@ class Party(Tablet):
     @property
     def last(self):
         return " ".join(line["text"] for line in self.play["undo"]["lines"])
+
+
+class Camp(Party):
+    """Any field of a move that is one of these names stands for its id."""
+
+    def __init__(self):
+        super().__init__()
+        powers = ["possession", "bargain"]
+        self.ids = {
+            "Kit": self.hero(rp=9, sheet={"spells": SPELLS, "powers": powers}),
+            "Ada": self.hero("Ada", rp=9),
+            "Ogre": self.foe(),
+            "Spears": self.do("muster", name="Spears", side="party"),
+            "Slings": self.do("muster", name="Slings", side="party"),
+            "Horde": self.do("muster", name="Horde", side="foe"),
+        }
+        self.do("roll_initiative", characters=[self.ids["Ogre"]])
+
+    def make(self, move, device=None, **more):
+        kind, fields = move
+        return (device or self).do(kind, **self._named(fields), **more)
+
+    def _named(self, value):
+        if isinstance(value, dict):
+            return {key: self._named(one) for key, one in value.items()}
+        if isinstance(value, list):
+            return [self._named(one) for one in value]
+        return self.ids.get(value, value)
+
+
+def kit(kind, **fields):
+    return kind, {"character": "Kit", **fields}
 
 
 def offers_to(device):

@@ -1,4 +1,4 @@
-"""Righteousness, corruption and Spiritual Integrity."""
+"""Righteousness and Corruption Points, judgment, and the net score."""
 
 import pytest
 
@@ -33,14 +33,6 @@ def test_rule_39_one_reroll_of_an_ordinary_failure(gm):
     assert list(gm.offers()) == ["Roll the dice"]
 
 
-def test_rule_40_a_righteous_strike_is_once_and_doubles_on_a_critical(gm):
-    kit, ogre = gm.hero(rp=2), gm.foe()
-    gm.strike(kit, ogre, 20, 3)
-    gm.choose("Kit: Righteous Strike (1 RP)", 5)
-    assert list(gm.offers()) == ["Apply 16 damage"]
-    assert "6 slashing and 10 radiant" in gm.last
-
-
 def test_rule_42_an_ally_is_inspired_for_one_check(gm):
     kit, ada = gm.hero(), gm.hero("Ada", rp=3)
     gm.do("inspire", character=ada, target=kit)
@@ -51,15 +43,6 @@ def test_rule_42_an_ally_is_inspired_for_one_check(gm):
     assert totals == [12, 10]
     with pytest.raises(Objection, match="costs 2 RP, and Ada has 1"):
         gm.do("inspire", character=ada, target=kit)
-
-
-def test_rule_43_resistance_halves_one_attack_with_no_reaction(gm):
-    kit, ogre = gm.hero(rp=4), gm.foe()
-    gm.fight(ogre, kit)
-    gm.strike(ogre, kit, 10, 10, 11)
-    gm.choose("Kit: Resist the attack (3 RP)")
-    gm.choose("Apply")
-    assert [gm.row(kit)[key] for key in ("hp", "rp", "reaction")] == [30, 1, True]
 
 
 def test_rule_44_intervention_makes_a_critical_failure_an_ordinary_one(gm):
@@ -157,73 +140,6 @@ def test_rules_51_53_what_the_tiers_do(gm, level, points):
     for divine, total in ((False, 10), (True, 10 - level)):
         check(gm, bad, 10, stat="will", divine=divine)
         assert gm.total("Will")["value"] == total
-
-
-def test_rules_54_55_spiritual_integrity_and_what_harms_it(gm):
-    pure, foul = gm.hero("Pure", wisdom=3, sheet={"level": 4}), gm.hero("Foul", cp=1)
-    angel, demon = gm.being("Seraph"), gm.foe(sheet={"natures": ["demon"]})
-    assert gm.row(pure)["max_si"] == 17
-    for who in (pure, foul):
-        gm.hurt(who, 4, "spirit", source=angel)
-        gm.hurt(who, 2, "spirit", source=demon)
-        gm.hurt(who, 1, "spirit", label="Horror")
-    assert [(gm.row(who)["si"], gm.row(who)["hp"]) for who in (pure, foul)] == [(14, 40), (4, 40)]
-
-
-def broken(gm, face, **typed):
-    kit = gm.hero(**typed)
-    gm.hurt(kit, 99, "spirit")
-    gm.choose("Roll 1d10", face)
-    return kit
-
-
-@pytest.mark.parametrize(
-    ("face", "tag"),
-    [
-        *((face, "Despair") for face in (1, 2)),
-        *((face, "Open to possession") for face in (3, 4)),
-        *((face, "Forsaken") for face in (5, 6)),
-        (10, "Sensed by demons"),
-    ],
-)
-def test_rules_56_57_a_crisis_does_not_kill_and_comes_once(gm, face, tag):
-    kit = broken(gm, face)
-    gm.hurt(kit, 5, "spirit")
-    assert (gm.tags(kit), gm.row(kit)["health"], gm.matters) == ([tag], "up", [])
-
-
-def test_rule_57_despair_lasts_until_si_is_full(gm):
-    kit = broken(gm, 1)
-    gm.do("pass_days", days=10)
-    assert (gm.row(kit)["si"], gm.number(kit, "will"), gm.number(kit, "stealth")) == (10, -2, 0)
-    gm.do("pass_days")
-    assert gm.number(kit, "will") == 0
-
-
-def test_rule_57_the_forsaken_gain_no_rp_for_a_week(gm):
-    kit = broken(gm, 5)
-    gm.do("pass_days", days=6)
-    with pytest.raises(Objection, match="cannot gain RP until day 8"):
-        gm.do("award", character=kit, rp=1, reason="Kept an oath")
-    gm.do("pass_days")
-    gm.do("award", character=kit, rp=1, reason="Kept an oath")
-    assert gm.row(kit)["rp"] == 1
-
-
-@pytest.mark.parametrize("face", [7, 8])
-def test_rule_57_a_crisis_may_corrupt(gm, face):
-    kit = broken(gm, face)
-    gm.choose("Roll 1d6", 4)
-    assert gm.row(kit)["cp"] == 4
-
-
-@pytest.mark.parametrize(("hp", "left"), [(40, 30), (8, 1)])
-def test_rule_57_a_fracture_waits_for_the_gm_and_is_for_good(gm, hp, left):
-    kit = broken(gm, 9, hp=hp)
-    assert gm.row(kit)["max_hp"] == hp
-    gm.choose("Confirm the loss")
-    gm.do("pass_days", days=99)
-    assert (gm.row(kit)["hp"], gm.row(kit)["max_hp"]) == (left, left)
 
 
 def test_a_surge_changes_all_that_hangs_on_cp_together(gm):

@@ -2,11 +2,9 @@
 
 import pytest
 
-from tests.engine.wars.party import choose, parts
+from tests.engine.games.wars.party import SWORD, choose, parts
 from webapp.engine.play.ruleset import Objection
 from webapp.engine.records.errors import Refusal
-
-SWORD = "Bronze Longsword"
 
 
 @pytest.fixture

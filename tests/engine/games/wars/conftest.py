@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.wars.party import Party
+from tests.engine.games.wars.party import Party
 
 
 @pytest.fixture

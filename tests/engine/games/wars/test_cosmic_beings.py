@@ -1,8 +1,7 @@
-"""The cosmic beings, and mass combat."""
+"""Cosmic Beings."""
 
 import pytest
 
-from tests.engine.wars.party import parts
 from webapp.engine.play.ruleset import Objection
 from webapp.engine.records.errors import Refusal
 
@@ -117,78 +116,42 @@ def test_rule_82_the_spirit_fears_radiance_and_righteous_hands(gm):
 
 
 @pytest.fixture
-def field(gm):
-    ours = gm.do("muster", name="Spears", side="party", quality=2)
-    return ours, gm.do("muster", name="Horde", side="foe", quality=1)
+def possessed(gm):
+    kit = gm.hero()
+    gm.do("add_condition", character=kit, name="Possessed")
+    return kit
 
 
-def unit(gm, key):
-    row = next(row for row in gm.shown["units"] if row["id"] == key)
-    return row["strength"]["size"], row["strength"]["morale"]["value"], row["routed"]
+def saves_failed(gm):
+    count = 0
+    while gm.matters:
+        gm.choose("Roll it", 2)
+        count += 1
+    return count
 
 
-def resolve(gm, *orders, casualties=None):
-    keys = ("unit", "target", "natural")
-    orders = [dict(zip(keys, order, strict=True)) for order in orders]
-    gm.do("resolve_round", orders=orders, faces=casualties)
+@pytest.mark.parametrize("nights", [[7], [1] * 7, [3, 4]])
+def test_a_week_asks_for_seven_saves_and_gives_back_seven_si(gm, possessed, nights):
+    gm.do("adjust", character=possessed, pool="si", by=-9)
+    for days in nights:
+        gm.do("pass_days", days=days)
+    assert gm.matters[0]["text"] == "DC 20. If it fails, 6 more days’ saves follow."
+    assert (saves_failed(gm), gm.tags(possessed)) == (7, ["Possessed"])
+    assert gm.row(possessed)["si"] == 11 - 9 + 7
 
 
-def test_rule_83_size_morale_quality_and_rout(gm, field):
-    ours, theirs = field
-    resolve(gm, (ours, theirs, 9), (theirs, ours, 10), casualties=[10, 9])
-    assert (unit(gm, ours), unit(gm, theirs)) == ((100, 10, False), (81, 9, False))
-    assert "house ruling" in gm.last
-    resolve(gm, (ours, theirs, 19), (theirs, ours, 11), casualties=[8, 8, 1, 1])
-    assert (unit(gm, ours), unit(gm, theirs)) == ((98, 10, False), (49, 5, True))
-    with pytest.raises(Objection, match="routed unit does not attack"):
-        resolve(gm, (theirs, ours, 2))
-    gm.do("adjust_unit", unit=theirs, morale=2, routed=False)
-    assert unit(gm, theirs) == (49, 7, False)
+def test_the_weeks_saves_stop_at_the_first_success_or_an_exorcism(gm, possessed):
+    gm.do("pass_days", days=7)
+    gm.choose("Roll it", 2)
+    gm.choose("Roll it", 20)
+    assert (gm.tags(possessed), gm.matters) == ([], [])
+    gm.undo()
+    gm.do("end_condition", character=possessed, name="Possessed")
+    assert gm.matters == []
 
 
-def test_the_house_rules_numbers_are_settings(gm):
-    numbers = {"unit_defence": 2, "casualties": "1d6", "soldiers_per_morale": 2, "morale": 20}
-    gm.do("edit_settings", changes={**numbers, "break_point": 17})
-    ours, theirs = (gm.do("muster", name=side, side=side) for side in ("party", "foe"))
-    resolve(gm, (ours, theirs, 2), casualties=[6])
-    assert unit(gm, theirs) == (94, 17, True)
-
-
-def test_rule_84_a_leader_holds_a_unit_for_a_round(gm, field):
-    (ours, theirs), kit = field, gm.hero()
-    gm.do("heroic", character=kit, feat="lead", unit=ours)
-    gm.do("adjust_unit", unit=ours, size=-50)
-    assert unit(gm, ours) == (50, 8, False)
-    with pytest.raises(Objection, match="has 1 left"):
-        gm.do("heroic", character=kit, feat="command", unit=ours)
-    resolve(gm, (ours, theirs, 2))
-    assert parts(gm.total("Attack")) == {"d20": 2, "Quality": 2, "Led from the front": 2}
-    assert (unit(gm, ours), gm.row(kit)["actions"]) == ((50, 5, True), 3)
-
-
-def test_rule_85_a_heroic_charge(gm, field):
-    (_, theirs), kit = field, gm.hero()
-    charge = {"feat": "charge", "unit": theirs, "weapon": "Bronze Longsword"}
-    gm.do("heroic", character=kit, **charge, faces=[8, 10, 4])
-    gm.do("heroic", character=gm.hero("Ada"), **charge, faces=[7])
-    assert (unit(gm, theirs), gm.row(kit)["actions"]) == ((86, 9, False), 0)
-
-
-@pytest.mark.parametrize(("natural", "totals"), [(11, [4, 4]), (12, [6, 4])])
-def test_rule_86_tactical_command_helps_one_roll(gm, field, natural, totals):
-    (ours, theirs), kit = field, gm.hero(intelligence=3)
-    gm.do("heroic", character=kit, feat="command", unit=ours, faces=[natural])
-    for total in totals:
-        resolve(gm, (ours, theirs, 2))
-        assert gm.total("Attack")["value"] == total
-
-
-def test_rule_87_one_prayer_lifts_the_army_for_the_battle(gm, field):
-    (ours, theirs), kit = field, gm.hero(rp=7)
-    gm.do("heroic", character=kit, feat="pray")
-    resolve(gm)
-    assert (unit(gm, ours)[1], unit(gm, theirs)[1], gm.row(kit)["rp"]) == (12, 10, 4)
-    with pytest.raises(Objection, match="had its Prayer"):
-        gm.do("heroic", character=kit, feat="pray")
-    gm.do("end_battle")
-    assert unit(gm, gm.do("muster", name="Fresh", side="party")) == (100, 10, False)
+def test_undoing_a_week_takes_only_its_own_saves(gm, possessed):
+    gm.do("pass_days", days=2)
+    gm.do("pass_days", days=7)
+    gm.undo()
+    assert saves_failed(gm) == 2

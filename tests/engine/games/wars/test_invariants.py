@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.wars.rabble import press_something
+from tests.engine.games.wars.rabble import press_something
 from tests.support.table import Table, every_view, from_scratch
 from webapp.engine import records
 from webapp.engine.games.wars.ruleset import RULES

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.engine.wars.party import choose
+from tests.engine.games.wars.party import choose
 
 
 def test_secret_initiative_shows_only_the_order(gm):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.engine.wars.party import choose, offers_to
+from tests.engine.games.wars.party import choose, offers_to
 from webapp.engine.records.errors import Refusal
 
 
