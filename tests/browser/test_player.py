@@ -177,7 +177,7 @@ def test_the_cover_sunlight_safety_and_rules_work_offline(demo, phone):
     una.cold_start()
     una.tap("Challenge")
     una.fill({"Their Ka": 16})
-    una.tap("Cover", "Cast the stones")
+    una.tap("Cover", "Throw the stones")
     expect(una.page.locator(".reading .card")).to_have_count(3)
     assert not re.search("Una|Ka|Challenge|offline", una.page.locator("body").inner_text())
     assert una.page.title() == "Pebbles"

@@ -2,7 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { type Event, read, sign } from "../../frontend/src/device/event";
-import { invitationCode, keyId, readInvitation } from "../../frontend/src/device/keys";
+import { invitationKey, keyId, readInvitation } from "../../frontend/src/device/keys";
 import { Refusal } from "../../frontend/src/device/refusal";
 import { type Code, Collector, framesOf } from "../../frontend/src/link/codes/frames";
 import { type Plain, packPlain, unpack } from "../../frontend/src/link/codes/packing";
@@ -137,7 +137,7 @@ test.each([
 });
 
 test("an invitation with a slip in it seldom gets past its twelve bits of check", async () => {
-  const [below, code] = [chance(3), invitationCode(SECRET)];
+  const [below, code] = [chance(3), invitationKey(SECRET)];
   let mistaken = 0;
   for (let round = 0; round < ROUNDS; round++) {
     const secret = await orRefused(() => readInvitation(slip(code, below)));

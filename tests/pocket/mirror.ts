@@ -1,6 +1,6 @@
 // Answers test_mirror.py's questions with the TypeScript that runs on a phone.
 
-import { invitationCode, keyId, readInvitation } from "../../frontend/src/device/keys";
+import { invitationKey, keyId, readInvitation } from "../../frontend/src/device/keys";
 import { Refusal } from "../../frontend/src/device/refusal";
 import { holdingsOf, lacking } from "../../frontend/src/link/holdings";
 import { apply } from "../../frontend/src/pocket/apply";
@@ -67,7 +67,7 @@ const MIRRORED = {
   playApart,
   holdings,
   lacking,
-  invitationCode,
+  invitationKey,
   readInvitation,
   keyId,
   folded,

@@ -259,7 +259,7 @@ def holdings_cases(random):
 def invitation_cases(random):
     for secret in ("0" * 32, "f" * 32, *(random.randbytes(16).hex() for _ in range(30))):
         code = invitation_code(secret)
-        yield ["invitationCode", secret], code
+        yield ["invitationKey", secret], code
         yield ["keyId", secret], key_id(secret)
         misread = code.lower().replace("0", "o").replace("1", "I").replace("-", "\u00a0\n")
         for typed in (

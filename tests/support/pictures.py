@@ -40,7 +40,7 @@ def a_mugging(phil):
     phil.tap("Draw")
     phil.fill({"Knocked out": True})
     yield shot(phil)
-    phil.tap("Done", "Cover", "Cast the stones")
+    phil.tap("Done", "Cover", "Throw the stones")
     yield shot(phil)
 
 

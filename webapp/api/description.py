@@ -16,8 +16,8 @@ from webapp.engine.play.commands import COMMON_COMMANDS
 from webapp.engine.records.schemas import schema_for
 
 _KEYS = {
-    "invitation": "A seat's invitation: its code, or its whole link.",
-    "owner": "The owner's code or link, which `kastone owner` prints.",
+    "invitation": "A seat's invitation: its key, or its whole link.",
+    "owner": "The owner's key or link, which `kastone owner` prints.",
 }
 
 

@@ -26,7 +26,7 @@ _A_COMMAND = {"$ref": "#/components/schemas/Command"}
 _OWNERS_CODE: dict[str, object] = {
     "name": OWNER_HEADER,
     "in": "header",
-    "description": "The owner's code. Needed only to bring the server a new game.",
+    "description": "The owner's key. Needed only to bring the server a new game.",
     "schema": {"type": "string"},
 }
 _ENTRIES: dict[str, object] = {

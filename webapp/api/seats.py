@@ -22,10 +22,10 @@ _UNKNOWN = "This server does not know that invitation. The GM may need to sync f
 
 
 def bearer() -> str:
-    """The key in the Authorization header: an invitation's code or its whole link."""
+    """The key in the Authorization header: alone, or in its invitation's link."""
     scheme, _, invitation = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
-        bad_key("Send your invitation as: Authorization: Bearer <code>")
+        bad_key("Send your invitation as: Authorization: Bearer <key>")
     try:
         return read_invitation(invitation)
     except Refusal as refusal:

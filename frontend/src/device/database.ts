@@ -4,7 +4,7 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { Refusal } from "./refusal";
 import { type Schema, STORES, upgrade, VERSION } from "./schema";
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 export type Reading = IDBPTransaction<Schema, typeof STORES>;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 

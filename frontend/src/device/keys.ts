@@ -13,14 +13,14 @@ export function keyId(secret: string): string {
   return derive("key", secret).slice(0, 16);
 }
 
-export function invitationCode(secret: string): string {
+export function invitationKey(secret: string): string {
   const number = BigInt(`0x${secret}${derive("check", secret).slice(0, 3)}`);
   const digits = [...number.toString(32).padStart(CODE_LENGTH, "0")];
   const letters = digits.map((digit) => ALPHABET[Number.parseInt(digit, 32)]).join("");
   return letters.replace(/.{4}(?=.)/g, "$&-");
 }
 
-/** The key in an invitation, given as its link or as its typed code. */
+/** The key in an invitation, given as a link or typed. */
 export function readInvitation(text: string): string {
   const typed = text.slice(text.lastIndexOf("=") + 1).toUpperCase();
   // Messaging apps escape spaces, and take a sentence's full stop for part of the link.
@@ -37,7 +37,7 @@ export function readInvitation(text: string): string {
   if (!digits.includes(-1)) {
     const number = digits.reduce((sum, digit) => (sum << 5n) + BigInt(digit), 0n);
     const secret = (number >> 12n).toString(16).padStart(32, "0");
-    if (invitationCode(secret).replaceAll("-", "") === letters) return secret;
+    if (invitationKey(secret).replaceAll("-", "") === letters) return secret;
   }
   throw new Refusal("That invitation has a mistake in it. Check each letter and digit.");
 }

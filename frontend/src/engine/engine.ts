@@ -13,7 +13,7 @@ import { Python } from "./python";
 
 type Also = (events: readonly Event[]) => Partial<HeldSeat>;
 
-export class Engine {
+class Engine {
   /** How much of the timeline the view holds. */
   entries = 200;
   private python: Python | null = null;

@@ -1,9 +1,9 @@
 // What a device asks of the home server apart from syncing. See webapp/api/keeping.py.
 
-import { invitationCode, readInvitation } from "../device/keys";
+import { invitationKey, readInvitation } from "../device/keys";
 import { remember } from "../device/preferences";
 import { Refusal } from "../device/refusal";
-import { ask, Offline, ownerCode } from "./http";
+import { ask, Offline, ownerKey } from "./http";
 
 export interface Health {
   readonly version: string;
@@ -38,10 +38,10 @@ export async function moveTo(typed: string): Promise<void> {
 
 /** Keep the owner's link, if the server knows it. */
 export async function becomeOwner(link: string): Promise<void> {
-  const code = invitationCode(readInvitation(link));
-  await games("GET games", undefined, code);
-  remember("owner", code);
-  if (ownerCode() !== code) throw new Refusal("This browser would not store the owner's link.");
+  const key = invitationKey(readInvitation(link));
+  await games("GET games", undefined, key);
+  remember("owner", key);
+  if (ownerKey() !== key) throw new Refusal("This browser would not store the owner's link.");
 }
 
 export const forgetOwner = () => remember("owner", "");
@@ -50,7 +50,7 @@ export const archiveGame = (id: string, archived: boolean) =>
   games(`PATCH games/${id}`, { archived });
 export const deleteGame = (id: string) => games(`DELETE games/${id}`);
 
-async function games(route: string, body?: object, key = ownerCode()) {
+async function games(route: string, body?: object, key = ownerKey()) {
   return (await ask<{ games: readonly Listing[] }>(route, "games", { key, body })).games;
 }
 

@@ -1,12 +1,12 @@
 // The way to the home server.
 
 import { learnTime } from "../device/clock";
-import { invitationCode } from "../device/keys";
+import { invitationKey } from "../device/keys";
 import { recall } from "../device/preferences";
 import { Refusal } from "../device/refusal";
 import type { Offer, Reply } from "../records/common";
 
-/** One turn of an exchange, over whatever carries it. */
+/** One offer and its reply, over whatever carries it. */
 export type Carrier = (offer: Partial<Offer>) => Promise<Reply>;
 
 /** No answer, a slow one, a proxy's error or a café's sign-in page: all just "offline". */
@@ -34,12 +34,12 @@ export function hasServer(): boolean {
 /** With no server to ask, only the link can tell a device that its seat will need the rules. */
 export const WITH_RULES = "?rules";
 
-export function invitationLink(code: string, needsRules = false): string {
-  return `${serverAddress()}${needsRules && !hasServer() ? WITH_RULES : ""}#join=${code}`;
+export function invitationLink(key: string, needsRules = false): string {
+  return `${serverAddress()}${needsRules && !hasServer() ? WITH_RULES : ""}#join=${key}`;
 }
 
-/** The code of the owner's link, if this device has opened it. */
-export function ownerCode(): string {
+/** The key of the owner's link, if this device has opened it. */
+export function ownerKey(): string {
   return recall("owner", "");
 }
 
@@ -47,11 +47,11 @@ export function overHttp(secret: string): Carrier {
   return async (offer) => {
     const sent = Date.now();
     const reply = await ask<Reply>("POST exchange", "answers", {
-      key: invitationCode(secret),
+      key: invitationKey(secret),
       body: offer,
       patience: offer.holdings ? PAGE_PATIENCE : POLL_PATIENCE,
       // Only events that come with no holdings can be introducing a game.
-      owner: offer.events && !offer.holdings ? ownerCode() : "",
+      owner: offer.events && !offer.holdings ? ownerKey() : "",
     });
     learnTime(reply.time, sent, Date.now());
     return reply;

@@ -2,7 +2,7 @@
 // It is only ever a short cut: on any trouble it closes, and the poll goes by HTTP.
 
 import { learnTime, MINUTE } from "../device/clock";
-import { invitationCode } from "../device/keys";
+import { invitationKey } from "../device/keys";
 import type { Reply } from "../records/common";
 import { type Carrier, overHttp, serverAddress } from "./http";
 
@@ -38,7 +38,7 @@ export class PollSocket {
     const address = `${serverAddress().replace(/^http/, "ws")}api/polls`;
     try {
       const socket = new WebSocket(address);
-      socket.addEventListener("open", () => socket.send(invitationCode(secret)));
+      socket.addEventListener("open", () => socket.send(invitationKey(secret)));
       socket.addEventListener("close", () => this.socket === socket && this.close());
       this.socket = socket;
     } catch {

@@ -11,7 +11,7 @@ import { exchange, type Overlay } from "./exchange";
 import { hasServer, Offline, overHttp } from "./http";
 import { PollSocket } from "./socket";
 
-export type Contact =
+type Contact =
   | { readonly state: "untried" | "synced" | "offline" }
   | { readonly state: "refused"; readonly reason: string };
 

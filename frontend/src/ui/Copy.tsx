@@ -16,7 +16,7 @@ export function Copy({
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      throw new Refusal("This browser would not copy it. Pass the code on in another way.");
+      throw new Refusal("This browser would not copy it. Pass it on in another way.");
     }
     setCopied(text);
   };

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "./announce";
 import { focusOn } from "./focus";
 import { Icon, type IconName } from "./Icon";
-import { leaveFor } from "./route";
+import { instead, leaveFor } from "./route";
 
 interface PageProps {
   title: string;
@@ -29,10 +29,7 @@ export function Page({ title, back, mark, aside, wide, children }: PageProps) {
     }
     firstPage = false;
   }, [title]);
-  const goBack = (event: Event) => {
-    event.preventDefault();
-    leaveFor(back ?? "/");
-  };
+  const goBack = instead(() => leaveFor(back ?? "/"));
   return (
     <div class={wide ? "page wide" : "page"} ref={page}>
       <header>

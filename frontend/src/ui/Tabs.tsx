@@ -1,5 +1,5 @@
 import { Icon, type IconName } from "./Icon";
-import { turnTo } from "./route";
+import { instead, turnTo } from "./route";
 
 export interface Tab {
   /** The first part of its screens' paths. */
@@ -11,10 +11,6 @@ export interface Tab {
 }
 
 export function Tabs({ tabs, current }: { tabs: readonly Tab[]; current: string }) {
-  const turn = (path: string) => (event: Event) => {
-    event.preventDefault();
-    turnTo(`/${path}`, `/${tabs[0]?.path}`);
-  };
   return (
     <nav class="tabs" aria-label="Sections">
       {tabs.map(({ path, label, icon, count }) => (
@@ -22,7 +18,7 @@ export function Tabs({ tabs, current }: { tabs: readonly Tab[]; current: string 
           key={path}
           href={`#/${path}`}
           aria-current={path === current ? "page" : undefined}
-          onClick={turn(path)}
+          onClick={instead(() => turnTo(`/${path}`, `/${tabs[0]?.path}`))}
         >
           <Icon name={icon} />
           {label}

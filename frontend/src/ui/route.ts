@@ -40,6 +40,14 @@ export function turnTo(path: string, first: string): void {
   show(path === first ? [path] : [first, path]);
 }
 
+/** The click handler of a link that does something other than `go`. */
+export function instead(does: () => void) {
+  return (event: Event) => {
+    event.preventDefault();
+    does();
+  };
+}
+
 /** The screen that led here, for a screen that can be reached from several. */
 export function cameFrom(otherwise: string): string {
   return trail.at(-2) ?? otherwise;

@@ -48,7 +48,7 @@ def at_the_pit(day):
 
 def rain(day):
     mara, ana = day.at("15:15", "Mara", "Ana")
-    ana.tap("Cover", "Cast the stones", "Put them away", "Safety")
+    ana.tap("Cover", "Throw the stones", "Put them away", "Safety")
     ana.sees("Lantern")
     ana.tap("Close")
     ana.follow("More")

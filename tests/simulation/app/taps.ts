@@ -3,7 +3,7 @@
 import { gameTime } from "../../../frontend/src/device/clock";
 import { reading, writing } from "../../../frontend/src/device/database";
 import { sign } from "../../../frontend/src/device/event";
-import { invitationCode, keyId } from "../../../frontend/src/device/keys";
+import { invitationKey, keyId } from "../../../frontend/src/device/keys";
 import { eventsOf, keep, parcelsOf } from "../../../frontend/src/device/outbox";
 import { explain, Refusal } from "../../../frontend/src/device/refusal";
 import { type HeldSeat, STORES } from "../../../frontend/src/device/schema";
@@ -56,7 +56,7 @@ export function sync(): void {
 }
 
 export function join(secret: string): void {
-  syncing.join(invitationCode(secret)).then(sitIn).catch(explain);
+  syncing.join(invitationKey(secret)).then(sitIn).catch(explain);
 }
 
 // By code.

@@ -35,7 +35,7 @@ def _check_digits(secret: str) -> str:
 
 
 def read_invitation(text: str) -> str:
-    """The key in an invitation, given as its link or as its typed code."""
+    """The key in an invitation, given as a link or typed."""
     letters = "".join(text.rpartition("=")[2].split()).upper().translate(_MISREAD)
     if len(letters) != CODE_LENGTH:
         raise Refusal(

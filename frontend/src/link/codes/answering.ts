@@ -19,7 +19,7 @@ import {
 import { packSealed, type Sealed } from "./packing";
 import { withoutKnown } from "./parts";
 
-/** The turns of a meeting come within this of each other, unless it was broken off. */
+/** The swaps of a meeting come within this of each other, unless it was broken off. */
 const ONE_MEETING = 30 * MINUTE;
 
 export interface Host {
@@ -131,7 +131,7 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
   return { frames, sent, cutShort: most < count || Boolean(news?.more) };
 }
 
-/** Where the next turn may go on from, if only events were left out. */
+/** Where the next swap may go on from, if only events were left out. */
 function cutAfter({ events, parcels }: News, most: number): string {
   const last = events[most - 1];
   return last && parcels.length <= most ? read(last).id : CUT_SHORT;

@@ -40,7 +40,7 @@ export async function ask(holder: string, battery: number | null): Promise<strin
   const carrying = parcels.map(({ id }) => id);
   const wanted = new Set(held.revoked ? carrying : (unfinished?.wanted ?? recent));
   const before = new Set(unfinished?.offered);
-  // At first a guess. If it falls short, the answer says what is missing, and there is another turn.
+  // At first a guess. If it falls short, the answer says what is missing, and there is another swap.
   const guessed = ({ status }: (typeof events)[number]) =>
     unfinished || held.revoked || status === "unsent";
   const offered = events
@@ -90,12 +90,12 @@ export interface Heard {
   readonly behind: boolean;
   /** The device has moved on since it asked, and the GM has yet to hear of that. */
   readonly movedOn: boolean;
-  /** In all the meeting's turns. A GM's device of release 0.1.0 does not say what it was given. */
+  /** In all the meeting's swaps. A GM's device of release 0.1.0 does not say what it was given. */
   readonly received: number;
   readonly given: number | null;
 }
 
-/** `mend` puts timers right once the GM's time is known. What it writes goes in one more turn. */
+/** `mend` puts timers right once the GM's time is known. What it writes goes in one more swap. */
 export async function hear(
   held: HeldSeat,
   code: Sealed,
@@ -145,7 +145,7 @@ export async function hear(
     ...(stored.length ? [] : (earlier?.declined ?? [])),
     ...reply.answers.map(({ id }) => id),
   ];
-  // The GM's device may have been restored since an earlier turn, or have just learnt an event's key.
+  // The GM's device may have been restored since an earlier swap, or have just learnt an event's key.
   const settled = new Set([...declined, ...asked.offered]);
   for (const id of certainlyLacked(lacked, news)) if (!settled.has(id)) offered.delete(id);
   const unoffered = lacked.filter(({ id }) => !offered.has(id));

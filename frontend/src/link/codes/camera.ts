@@ -12,10 +12,10 @@ const WANTED = {
   video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } },
 };
 const TROUBLES: Record<string, string> = {
-  NotAllowedError: "The camera was refused. Allow it in the browser's settings, or type the code.",
-  NotFoundError: "This device has no camera. Type the code, or open it as a file.",
+  NotAllowedError: "The camera was refused. Allow it in the browser's settings, or type instead.",
+  NotFoundError: "This device has no camera. Type instead, or open a file.",
 };
-const OTHER_TROUBLE = "The camera would not start. Close other apps that use it, or type the code.";
+const OTHER_TROUBLE = "The camera would not start. Close other apps that use it, or type instead.";
 
 interface Watcher {
   read(text: string): void;

@@ -6,10 +6,10 @@ import { Refusal } from "../../device/refusal";
 import { fromBase45, toBase45 } from "./base45";
 
 const VERSION = 1;
-export const FRAME_BYTES = 200;
+const FRAME_BYTES = 200;
 /** One still picture, a little denser, is easier to scan than a loop of two. */
 const STILL_BYTES = 280;
-export const MOST_FRAMES = 400;
+const MOST_FRAMES = 400;
 const HEADER = 12;
 const MOST_UNFINISHED = 4;
 
@@ -30,7 +30,7 @@ export class Damaged extends Refusal {
   }
 }
 
-export function gameMark(game: string): string {
+function gameMark(game: string): string {
   return game.slice(0, 8);
 }
 

@@ -1,4 +1,4 @@
-// One turn of the exchange, as two codes: an ask and its answer. Also what a device remembers of its
+// One swap of the exchange, as two codes: an ask and its answer. Also what a device remembers of its
 // meetings, which only makes codes shorter, and so may be lost.
 
 import { recall, remember } from "../../device/preferences";
@@ -29,16 +29,16 @@ export interface AnswerCode {
   readonly collected?: number;
 }
 
-/** The events that went each way, in all the turns of a meeting. */
+/** The events that went each way, in all the swaps of a meeting. */
 export interface Swapped {
   readonly received: number;
   readonly given: number;
 }
 
 export interface Meetings {
-  /** Set between the turns of a meeting that this device is answering: with which key, and when. */
+  /** Set between the swaps of a meeting that this device is answering: with which key, and when. */
   readonly hosting: ({ key: string; at: number } & Swapped) | null;
-  /** Set between the turns of one meeting: with which device, what it was offered, what it wants. */
+  /** Set between the swaps of one meeting: with which device, what it was offered, what it wants. */
   readonly unfinished: {
     device: string;
     offered: string[];
@@ -85,7 +85,7 @@ export function noteMeeting(holder: string, change: Partial<Meetings>): void {
   remember(`meetings.${holder}`, meetings);
 }
 
-/** The frames for as many of `count` things as fit in one code. The rest wait for the next turn. */
+/** The frames for as many of `count` things as fit in one code. The rest wait for the next swap. */
 export async function fitted(
   game: string,
   count: number,

@@ -13,7 +13,7 @@ import { Refusal } from "../../device/refusal";
 import type { Parcel } from "../../records/common";
 import { Damaged, newerRelease } from "./frames";
 
-export const MOST_INFLATED = 1024 * 1024;
+const MOST_INFLATED = 1024 * 1024;
 const MODES = ["plain", "ask", "answer"] as const;
 const NONCE = 12;
 

@@ -46,8 +46,9 @@ export function Finished({ heard, gm }: { heard: Heard; gm: boolean }) {
 }
 
 function outcomeOf({ gm, behind, movedOn, received, given }: Heard, merging: boolean): string {
-  if (behind) return `${gm} has your news, but must meet the other GMs before giving you any.`;
-  const since = movedOn ? " What you did since you showed your code goes at the next meeting." : "";
+  if (behind)
+    return `${gm} has your news, but must merge with the other GMs before giving you any.`;
+  const since = movedOn ? " What you did since you showed your code goes next time." : "";
   if (!merging) return `${gm} has ${movedOn ? "" : "all "}your news, and you have theirs.${since}`;
   const gave = given === null ? "" : `, and gave ${given.toLocaleString("en")}`;
   return `You and ${gm} now hold the same game. You received ${counted(received, "event")}${gave}.${since}`;

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { invitationCode, readInvitation } from "../../device/keys";
+import { invitationKey, readInvitation } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import { heldSeat } from "../../device/seats";
@@ -62,7 +62,7 @@ function Choices({ held, codes }: { held: HeldSeat; codes: GameCodes | undefined
   const gm = held.seat.role === "gm";
   const hint = last ? (
     <>
-      Last {gm ? "merged with" : "met"} {last.with}, <Age of={last.at} />
+      Last {gm ? "merged" : "checked in"} with {last.with}, <Age of={last.at} />
     </>
   ) : (
     "Swap all news, with no network"
@@ -71,7 +71,7 @@ function Choices({ held, codes }: { held: HeldSeat; codes: GameCodes | undefined
     <Page title="Codes" back="/">
       <p class="quiet">
         {gm
-          ? "Scan a player's phone to check it in and collect its news."
+          ? "When a player checks in, scan their phone to swap news."
           : "Scan whatever you are shown. The app knows what to do with it."}
       </p>
       <ul class="list">
@@ -92,9 +92,9 @@ function Choices({ held, codes }: { held: HeldSeat; codes: GameCodes | undefined
 async function readText(text: string, typed: boolean): Promise<void> {
   if (typed && (await (await import("./face")).leaveFace(text))) return;
   if (!typed && !text.includes("#join=")) throw new Refusal(STRANGE);
-  const code = invitationCode(readInvitation(text));
+  const key = invitationKey(readInvitation(text));
   expectRules(text);
-  leaveFor(`join=${code}`);
+  leaveFor(`join=${key}`);
 }
 
 function readPlain(

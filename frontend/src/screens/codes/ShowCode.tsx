@@ -14,9 +14,9 @@ const QUICKER_AS_A_FILE = 60;
 
 /** A code for another device to scan: a still picture, or a loop. */
 export function ShowCode({ frames, label }: { frames: readonly string[]; label: string }) {
-  const [turn, setTurn] = useState(0);
+  const [shown, setShown] = useState(0);
   const [paused, setPaused] = useState(false);
-  const next = () => setTurn((turn) => turn + 1);
+  const next = () => setShown((count) => count + 1);
   const looped = frames.length > 1;
   const playing = looped && !paused && inView.value;
   useEffect(() => {
@@ -24,7 +24,7 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
     return () => clearInterval(timer);
   }, [playing]);
 
-  const place = turn % frames.length;
+  const place = shown % frames.length;
   const text = `${frames.join("\n")}\n`;
   const long = frames.length > QUICKER_AS_A_FILE;
   return (

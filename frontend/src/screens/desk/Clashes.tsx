@@ -6,7 +6,7 @@ import { type Options, Select } from "../../ui/choices";
 import { useBound } from "../../ui/draft";
 import { Card } from "../../ui/Page";
 import { run } from "./command";
-import { type Rulings, Told } from "./Told";
+import { type Rulings, TimelineLine } from "./TimelineLine";
 
 export function waitingCount(desk: Desk): number {
   return desk.clashes.length + desk.late.length;
@@ -45,7 +45,7 @@ function Clash({ clash, rulings, cast }: { clash: OpenClash } & Omit<ClashesProp
       <h2>{text}</h2>
       <div>
         {lines.map((line) => (
-          <Told key={line.id} line={line} rulings={rulings} />
+          <TimelineLine key={line.id} line={line} rulings={rulings} />
         ))}
       </div>
       {!choices.length && <p class="quiet small">Tap a record to rule on it.</p>}
@@ -99,7 +99,7 @@ function Late({ late, all }: { late: LateEvents; all: readonly LateEvents[] }) {
       </p>
       <div>
         {lines.map((line) => (
-          <Told key={line.id} line={{ ...line, status: "stands" }} />
+          <TimelineLine key={line.id} line={{ ...line, status: "stands" }} />
         ))}
       </div>
       <div class="columns">

@@ -5,11 +5,11 @@ import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
 import { Qr } from "../../ui/Qr";
 import { SendWhole } from "../codes/Answering";
-import { CodeToCopy } from "../joining/CodeToCopy";
+import { KeyToCopy } from "../joining/KeyToCopy";
 import { runsRules } from "../shell/contact";
 import { heldNow, run } from "./command";
 
-/** A seat's invitation as a QR code, a link and a typed code, and the ways to take it back. */
+/** A seat's invitation as a QR code, a link and a key, and the ways to take it back. */
 export function Invitation({ seat }: { seat: SeatRow }) {
   const { name, invitation } = seat;
   const mine = seat.id === heldNow().seat.id;
@@ -30,7 +30,7 @@ export function Invitation({ seat }: { seat: SeatRow }) {
                 ? unsentCount.value > 0 && " A new invitation works once this device has synced."
                 : " Once they have opened it, send them the seat."}
             </p>
-            <CodeToCopy code={invitation} link={link} />
+            <KeyToCopy link={link}>{invitation}</KeyToCopy>
             {!mine && <SendWhole name={name} invitation={invitation} />}
           </>
         ) : (

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { leaveFor } from "../../ui/route";
+import { instead, leaveFor } from "../../ui/route";
 
 /** Each part's label and screen, by the last word of its path. */
 export type PartsOf<Props> = Record<string, readonly [label: string, Part: ComponentType<Props>]>;
@@ -35,11 +35,6 @@ interface PartsNavProps {
 }
 
 export function PartsNav({ label, under, of, current }: PartsNavProps) {
-  // Back leads up from the matter, however many of its parts were looked at.
-  const turn = (event: Event, path: string) => {
-    event.preventDefault();
-    leaveFor(`${under}/${path}`);
-  };
   return (
     <nav class="parts" aria-label={label}>
       {of.map(({ path, label }) => (
@@ -47,7 +42,8 @@ export function PartsNav({ label, under, of, current }: PartsNavProps) {
           key={path}
           href={`#${under}/${path}`}
           aria-current={path === current ? "page" : undefined}
-          onClick={(event) => turn(event, path)}
+          // Back leads up from the matter, however many of its parts were looked at.
+          onClick={instead(() => leaveFor(`${under}/${path}`))}
         >
           {label}
         </a>

@@ -5,7 +5,7 @@ import { useBound } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { Empty, Page } from "../../ui/Page";
 import { heldNow } from "./command";
-import { type Rulings, Told } from "./Told";
+import { type Rulings, TimelineLine } from "./TimelineLine";
 
 const PAGE = 200;
 
@@ -27,12 +27,12 @@ export function Timeline(props: { desk: Desk; rulings?: Rulings; back?: string }
         <ol class="list" aria-label="Timeline">
           {entries.map(({ line, follows }) => (
             <li key={line.id}>
-              <Told line={line} rulings={rulings} />
+              <TimelineLine line={line} rulings={rulings} />
               {follows.length > 0 && (
                 <ol class="follows">
                   {follows.map((one) => (
                     <li key={one.id}>
-                      <Told line={one} rulings={rulings} />
+                      <TimelineLine line={one} rulings={rulings} />
                     </li>
                   ))}
                 </ol>

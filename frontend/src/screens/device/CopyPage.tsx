@@ -1,7 +1,7 @@
 // A seat leaving this device: as a file, by its invitation, or for good.
 
 import { useState } from "preact/hooks";
-import { invitationCode } from "../../device/keys";
+import { invitationKey } from "../../device/keys";
 import { giveUp, unsentCount } from "../../device/seats";
 import { hasServer, invitationLink } from "../../link/http";
 import { exportSeat } from "../../link/transfer";
@@ -12,7 +12,7 @@ import { Card, LinkLine, Page } from "../../ui/Page";
 import { leaveFor } from "../../ui/route";
 import { counted } from "../../ui/words";
 import type { SeatProps } from "../game";
-import { CodeToCopy } from "../joining/CodeToCopy";
+import { KeyToCopy } from "../joining/KeyToCopy";
 import { runsRules } from "../shell/contact";
 
 export function CopyPage({ held }: SeatProps) {
@@ -62,7 +62,7 @@ function FileCard({ held }: SeatProps) {
 
 function InvitationCard({ held }: SeatProps) {
   const [shown, show] = useState(false);
-  const code = invitationCode(held.secret);
+  const key = invitationKey(held.secret);
   return (
     <Card title="By invitation">
       <p>
@@ -70,10 +70,9 @@ function InvitationCard({ held }: SeatProps) {
         {!hasServer() && ", once a GM has sent it the seat by code"}. Notes go only by file.
       </p>
       {shown ? (
-        <CodeToCopy
-          code={code}
-          link={invitationLink(code, runsRules(held.seat.role, held.game.ruleset))}
-        />
+        <KeyToCopy link={invitationLink(key, runsRules(held.seat.role, held.game.ruleset))}>
+          {key}
+        </KeyToCopy>
       ) : (
         <Action does={() => show(true)}>Show my invitation</Action>
       )}

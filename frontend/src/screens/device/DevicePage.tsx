@@ -2,7 +2,7 @@
 
 import type { HeldSeat } from "../../device/schema";
 import { heldSeats, sitIn } from "../../device/seats";
-import { hasServer, ownerCode } from "../../link/http";
+import { hasServer, ownerKey } from "../../link/http";
 import { Action, useLoaded } from "../../ui/action";
 import { Card, LinkLine, Page } from "../../ui/Page";
 import { go } from "../../ui/route";
@@ -44,7 +44,7 @@ export function DevicePage({ held }: SeatProps) {
             Use a home server
           </LinkLine>
         )}
-        {hasServer() && (held.seat.role === "gm" || (ownerCode() && !disguised)) && (
+        {hasServer() && (held.seat.role === "gm" || (ownerKey() && !disguised)) && (
           <LinkLine to="/owner" icon="key" hint="For its owner: add, archive and delete">
             Games on the server
           </LinkLine>

@@ -10,7 +10,7 @@ import {
   type Listing,
   listGames,
 } from "../../link/home";
-import { ownerCode } from "../../link/http";
+import { ownerKey } from "../../link/http";
 import { Action, Form, Problem, useLoaded } from "../../ui/action";
 import { Confirm } from "../../ui/Dialog";
 import { useBound } from "../../ui/draft";
@@ -35,7 +35,7 @@ export function OwnerPage() {
   };
   const { value: games, problem } = useLoaded(async () => {
     if (linkOpened()) await change(() => becomeOwner(fragment.value));
-    return ownerCode() ? listGames() : null;
+    return ownerKey() ? listGames() : null;
   }, [changes, fragment.value]);
 
   return (
@@ -59,7 +59,7 @@ function Claim({ change }: { change: Change }) {
         started, and <code>kastone owner</code> prints it again.
       </p>
       <Form submit="Use this link" does={() => change(() => becomeOwner(link.value))}>
-        <TextField label="Owner's link" hint="Paste it, or type its code." {...link} />
+        <TextField label="Owner's link" hint="Paste it, or type its key." {...link} />
       </Form>
     </Card>
   );

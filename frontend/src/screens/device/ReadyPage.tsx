@@ -52,7 +52,7 @@ export function ReadyPage({ held }: SeatProps) {
           <Card title={ready ? "This device is ready" : "This device is not ready"}>
             <p>
               {!hasServer()
-                ? "A GM will hear when you next meet by code."
+                ? "A GM will hear at your next check-in or merge."
                 : unsentCount.value
                   ? "The GMs will hear at the next sync."
                   : "The server has been told."}

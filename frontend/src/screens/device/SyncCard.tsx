@@ -35,7 +35,7 @@ export function SyncCard({ held }: SeatProps) {
         <p>
           {gm
             ? "The game is kept on the GMs' devices alone. Save it as a file after each day's play."
-            : "Your news reaches a GM when you check in by code."}
+            : "Your news reaches a GM when you check in."}
         </p>
       )}
       <Facts
@@ -43,7 +43,7 @@ export function SyncCard({ held }: SeatProps) {
           ["Server", served ? SERVER[last.state] : null],
           ["Last sync, by any route", served ? synced : null],
           [
-            "Last met by code",
+            gm ? "Last merge" : "Last check-in",
             met && (
               <>
                 {met.with}, <Age of={met.at} />

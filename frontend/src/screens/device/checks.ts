@@ -36,8 +36,7 @@ export function checksFor(withServer: boolean) {
 }
 
 async function camera(): Promise<Finding> {
-  const instead =
-    "You can still play, by typing codes. To scan them, allow the camera for this app.";
+  const instead = "You can still play, by typing. To scan codes, allow the camera for this app.";
   const asked = navigator.mediaDevices?.getUserMedia({ video: { facingMode: "environment" } });
   const stream = await asked?.catch(() => null);
   if (!stream) return caution("No camera", instead);

@@ -2,7 +2,7 @@
 
 import "./joining.css";
 import type { ComponentChildren } from "preact";
-import { invitationCode, readInvitation } from "../../device/keys";
+import { invitationKey, readInvitation } from "../../device/keys";
 import { seatInUse } from "../../device/seats";
 import { hasServer } from "../../link/http";
 import { Form } from "../../ui/action";
@@ -44,11 +44,11 @@ export function FrontDoor(props: { greeting?: ComponentChildren; children?: Comp
 }
 
 function JoinCard() {
-  const code = useBound("");
+  const invitation = useBound("");
   const join = () => {
-    const typed = invitationCode(readInvitation(code.value));
-    expectRules(code.value);
-    go(`${code.value.includes("#owner=") ? "owner" : "join"}=${typed}`);
+    const typed = invitationKey(readInvitation(invitation.value));
+    expectRules(invitation.value);
+    go(`${invitation.value.includes("#owner=") ? "owner" : "join"}=${typed}`);
   };
   return (
     <section class="card stack tight" aria-label="Join a game">
@@ -60,7 +60,7 @@ function JoinCard() {
         </a>
       </div>
       <Form submit="Join" does={join}>
-        <TextField label="Invitation" placeholder="Its link, or its code" {...code} />
+        <TextField label="Invitation" placeholder="Its link, or its key" {...invitation} />
       </Form>
     </section>
   );

@@ -67,7 +67,7 @@ export function Invited({ invitation }: { invitation: string }) {
 function ByCode({ invitation }: { invitation: string }) {
   const { ready, engine } = installation.value;
   return (
-    <Page title="One more code" back="/join">
+    <Page title="One more step" back="/join">
       <p>
         Your seat comes from the GM's own device. Ask them to tap <b>Send the seat by code</b>,
         under your invitation. They can also send you that code as a file.

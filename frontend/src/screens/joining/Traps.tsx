@@ -7,7 +7,7 @@ import { canWorkOffline, isAppleTab, seemsPrivate } from "../../device/surroundi
 import { Problem, useLoaded } from "../../ui/action";
 import { Card, Page } from "../../ui/Page";
 import { fragment } from "../../ui/route";
-import { CodeToCopy } from "./CodeToCopy";
+import { KeyToCopy } from "./KeyToCopy";
 
 const carryingOn = signal(recall("carrying-on", false, () => sessionStorage));
 
@@ -103,11 +103,11 @@ function InstallFirst() {
 
 /** The invitation in the address, to take somewhere that it will work. */
 function Invitation() {
-  const code = /^join=([\w-]+)/.exec(fragment.value)?.[1];
-  if (!code) return null;
+  const key = /^join=([\w-]+)/.exec(fragment.value)?.[1];
+  if (!key) return null;
   return (
     <Card title="Your invitation">
-      <CodeToCopy code={code} link={location.href} />
+      <KeyToCopy link={location.href}>{key}</KeyToCopy>
     </Card>
   );
 }

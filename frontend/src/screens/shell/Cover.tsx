@@ -31,7 +31,7 @@ const MEANINGS: Record<string, string> = {
 
 export function Cover() {
   const [reading, setReading] = useState<readonly Colour[]>([]);
-  const cast = () => {
+  const scatter = () => {
     const bag: Colour[] = [...COLOURS];
     setReading(PLACES.flatMap(() => bag.splice(below(bag.length), 1)));
   };
@@ -67,8 +67,8 @@ export function Cover() {
           ))}
         </div>
         <div class="thumb">
-          <button type="button" class="primary large" onClick={cast}>
-            Cast the stones
+          <button type="button" class="primary large" onClick={scatter}>
+            Throw the stones
           </button>
           <button type="button" class="plain" onClick={uncover}>
             Put them away

@@ -28,7 +28,7 @@ export function Cast({ members, adding, children }: CastProps) {
   const [, chosen] = route.value;
   const member = members.find(({ id }) => id === chosen);
   const list = (
-    <Index title="Cast" label="Roster" add="/cast/new">
+    <Index title="Cast" label="Cast list" add="/cast/new">
       {members.length ? (
         <ul class="list">
           {members.map(({ id, name, tag, note }) => (

@@ -45,7 +45,9 @@ function forPlayer(
   return (rest, held) => {
     const persona = held.seat.role === "player" && personaOf(held);
     if (!persona)
-      throw new Refusal("That code is for another player's phone. Ask for their check-in code.");
+      throw new Refusal(
+        "That code is for another player's phone. Ask them to tap “Check in with a GM”.",
+      );
     return read(rest, persona);
   };
 }

@@ -1,6 +1,6 @@
 // Rosters and scenarios between the engine and the device's files. Only xlsx needs the server.
 
-import { invitationCode } from "../../../device/keys";
+import { invitationKey } from "../../../device/keys";
 import { Refusal } from "../../../device/refusal";
 import { engine } from "../../../engine/engine";
 import { ask, hasServer, Offline } from "../../../link/http";
@@ -57,7 +57,7 @@ function exported(command: object): Promise<Exported> {
 }
 
 async function convert<T>(to: string, mark: keyof T & string, body: object, otherwise: string) {
-  const key = invitationCode(heldNow().secret);
+  const key = invitationKey(heldNow().secret);
   try {
     return await ask<T>(`POST roster/${to}`, mark, { key, body, patience: PATIENCE });
   } catch (error) {

@@ -4,7 +4,7 @@ import { Action } from "../../../ui/action";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { Age, Clock } from "../../../ui/Time";
 import { Clashes, waitingCount } from "../../desk/Clashes";
-import type { Rulings } from "../../desk/Told";
+import type { Rulings } from "../../desk/TimelineLine";
 import { type Running, run } from "./commands";
 
 export function countToRule({ play, desk }: Running): number {

@@ -1,10 +1,10 @@
 import "./joining.css";
 import { Copy } from "../../ui/Copy";
 
-export function CodeToCopy({ code, link }: { code: string; link: string }) {
+export function KeyToCopy({ link, children }: { link: string; children: string }) {
   return (
     <>
-      <p class="code">{code}</p>
+      <p class="key">{children}</p>
       <Copy text={link}>Copy the link</Copy>
     </>
   );

@@ -24,10 +24,10 @@ const STATUSES = {
   held: "Not readable",
 };
 
-export function Told({ line, rulings }: { line: Line; rulings?: Rulings | undefined }) {
+export function TimelineLine({ line, rulings }: { line: Line; rulings?: Rulings | undefined }) {
   const [open, setOpen] = useState(false);
   return (
-    <details class="told" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="timeline-line" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <Clock at={line.time} />
         <span class="grow">
