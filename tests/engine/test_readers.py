@@ -1,17 +1,13 @@
 """A reader is only a short cut: whatever it accepts, the schema accepts, with the same result."""
 
-import json
-from collections import Counter
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from tests.fuzz.warping import slip
 from tests.support.table import Table
 from webapp.engine import records
 from webapp.engine.log.event import Envelope, open_envelope
-from webapp.engine.records.errors import Refusal
 from webapp.engine.records.readers import Doubt, reader_for
 from webapp.engine.records.schemas import schema_for
 from webapp.scenarios.demo import DEMOS
@@ -56,24 +52,3 @@ def test_a_reader_never_differs_from_its_schema(ruleset):
             for _ in range(60):
                 with suppress(Doubt):
                     read_alike(record, spoilt(data, random), random.random() < 0.5)
-
-
-def test_a_line_reads_the_same_with_and_without_the_short_cut_for_our_own_spelling():
-    random, outcomes = Random(0), Counter()
-
-    def outcome(body):
-        try:
-            return repr(open_envelope(f"{'0' * 32}.{body}"))
-        except Refusal as refusal:
-            return str(refusal)
-
-    for event in DEMOS["lives"].stage(Table().moment()).log.events:
-        for _ in range(100):
-            odd = spoilt(json.loads(event.line[33:]), random)
-            for body in (
-                json.dumps(odd, separators=(",", ":"), ensure_ascii=random.random() < 0.5),
-                slip(event.line[33:].encode(), random).decode(errors="surrogateescape") or "0",
-            ):
-                assert outcome(body) == outcome(f" {body}"), body  # A space is not our spelling.
-                outcomes[outcome(body).startswith("Envelope")] += 1
-    assert min(outcomes[True], outcomes[False]) > outcomes.total() / 10

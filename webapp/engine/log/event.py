@@ -26,17 +26,6 @@ _SIGNATURE = re.compile(r"[0-9a-f]{32}\.")
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 _LONGEST_NUMBER = len(str(-SAFE_INTEGER))
-_ID, _NUMBER = '"([0-9a-f]{16})"', "([1-9][0-9]{0,12})"  # Within the bounds of every field.
-_HEAD = re.compile(
-    rf'[0-9a-f]{{32}}\.{{"because":\[(?:"([0-9a-f]{{32}})"(?:,"([0-9a-f]{{32}})")?)?],'
-    rf'"count":{_NUMBER},"data":(?={{)'
-)
-_TAIL = re.compile(
-    rf'(,"device":.{{69}}),"order":{_NUMBER}(,"seat":.{{18}}),'
-    rf'"time":{_NUMBER},"type":"([a-z._]{{1,64}})","version":1}}',
-    re.DOTALL,
-)
-_IDS = re.compile(rf',"device":{_ID},"game":{_ID},"key":{_ID},"seat":{_ID}')
 
 
 @dataclass(frozen=True)
@@ -119,8 +108,6 @@ def size_of(line: str) -> int:
 
 def open_envelope(line: str) -> Envelope:
     """Read a line's envelope, or refuse it. The signature is not checked here."""
-    if envelope := _as_we_write_it(line):
-        return envelope
     if size_of(line) > GM_EVENT_BYTES:
         raise Refusal(f"An event may be at most {GM_EVENT_BYTES // 1024} KiB.")
     if not _SIGNATURE.match(line) or "\n" in line or "\r" in line or line[-1] in " \t":
@@ -135,43 +122,6 @@ def open_envelope(line: str) -> Envelope:
     if not text.isascii() and HALF_CHARACTER.search(text):
         raise Refusal("The event holds a broken character.")
     return records.load(Envelope, data, lenient=True)
-
-
-def _as_we_write_it(line: str) -> Envelope | None:
-    """A short cut, for a small, plain event spelt as `sign` spells it. It never refuses."""
-    head = _HEAD.match(line)
-    if (
-        head is None
-        or len(line) > GM_EVENT_BYTES // 4
-        or line.count("[") + line.count("{") > EVENT_DEPTH
-        or "\n" in line
-        or "\r" in line
-        or ("\\" in line and "\\u" in line)  # One character is found ten times sooner.
-        or (not line.isascii() and HALF_CHARACTER.search(line))
-    ):
-        return None
-    try:
-        data, end = _decoder.raw_decode(line, head.end())
-    except (ValueError, Refusal):
-        return None
-    if (tail := _TAIL.fullmatch(line, end)) is None:
-        return None
-    writer, order, seat, time, kind = tail.groups()
-    if (ids := _ids_in(writer + seat)) is None:
-        return None
-    device, game, key, seat = ids
-    first, second, count = head.groups()
-    because = (first, second) if second else (first,) if first else ()
-    return Envelope(
-        1, game, seat, key, device, int(count), int(order), int(time), kind, because, data
-    )
-
-
-@lru_cache(4_096)
-def _ids_in(text: str) -> tuple[str, ...] | None:
-    """Checked once for all of a device's events, which then share one copy of each."""
-    found = _IDS.fullmatch(text)
-    return found.groups() if found else None
 
 
 def _bytes(text: str) -> bytes:
