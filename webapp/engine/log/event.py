@@ -9,7 +9,6 @@ import hmac
 import json
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import sha256
 from itertools import accumulate
 from operator import attrgetter
@@ -129,14 +128,7 @@ def _bytes(text: str) -> bytes:
 
 
 def _signature(body: str, secret: str) -> str:
-    signer = _signer(secret).copy()
-    signer.update(_bytes(body))
-    return signer.hexdigest()[:32]
-
-
-@lru_cache(256)
-def _signer(secret: str) -> hmac.HMAC:
-    return hmac.new(bytes.fromhex(secret), digestmod=sha256)
+    return hmac.digest(bytes.fromhex(secret), _bytes(body), "sha256").hex()[:32]
 
 
 def _check_depth(body: str) -> None:
