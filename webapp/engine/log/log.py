@@ -3,7 +3,6 @@
 from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
 from webapp.engine.log.event import Event, place_of
@@ -63,22 +62,10 @@ class Log:
         """Add admitted events, and return the ones that were new."""
         fresh = {event.id: event for event in events if event.id not in self.by_id}
         added = sorted(fresh.values(), key=place_of)
-        if added:
-            self._merge(added)
         for event in added:
+            insort(self.events, event, key=place_of)
             self._index(event)
         return added
-
-    def _merge(self, added: list[Event]) -> None:
-        """Sorting again would ask every later event for its place."""
-        if not self.events or added[0].place > self.events[-1].place:
-            self.events += added
-            return
-        places = [*map(self.index_of, added), len(self.events)]
-        tail: list[Event] = []
-        for event, (place, next_place) in zip(added, pairwise(places), strict=True):
-            tail += (event, *self.events[place:next_place])
-        self.events[places[0] :] = tail
 
     def _index(self, event: Event) -> None:
         self.by_id[event.id] = event
