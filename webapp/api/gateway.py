@@ -8,17 +8,16 @@ once it has arrived whole, and gives it back before the answer is sent.
 import asyncio
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from http import HTTPStatus
 from io import BytesIO
-from time import perf_counter
 
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
-from webapp.api.host import host_of
-from webapp.api.polls import POLL, Headers, is_poll, repeated_answer
-from webapp.api.sockets import Message, PollSockets, Receive, Send
+from webapp.api.sockets import POLL, Message, PollSockets, Receive, Send
+
+Headers = list[tuple[str, str]]
 
 THREADS = 64  # When a crowd uploads, this many phones can share one replay of their game.
 UPLOAD_SECONDS = 30  # A device has given up by then.
@@ -31,8 +30,6 @@ class Gateway:
         self._app = app
         self._most: int = app.config["MAX_CONTENT_LENGTH"]
         self._threads = ThreadPoolExecutor(THREADS)
-        # One is quicker than many, and it never waits for a game that is busy.
-        self._poll_thread = ThreadPoolExecutor(1)
         # A device is soon tired of waiting for a poll, so all other requests queue here first.
         self._places = asyncio.Semaphore(THREADS)
         self._sockets = PollSockets(self._poll)
@@ -70,23 +67,16 @@ class Gateway:
     async def _answer(self, environ: Message, body: bytes, size: int) -> tuple[int, Headers, bytes]:
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(size)}
         run = asyncio.get_running_loop().run_in_executor
-        if not is_poll(environ, body):
-            async with self._places:
-                return await run(self._threads, self._ask_flask, environ)
-        host, key = host_of(self._app), environ.get("HTTP_AUTHORIZATION", "")
-        arrived = perf_counter()
-        if host.database.location.postgres:
-            repeated = await run(self._poll_thread, repeated_answer, host, key, arrived)
-        else:  # No writer holds up a read of SQLite, which costs less than a change of thread.
-            await asyncio.sleep(0)  # Lets the polls that came with this one share its look.
-            repeated = repeated_answer(host, key, arrived)
-        if repeated:
-            return HTTPStatus.OK.value, *repeated
-        return await run(self._threads, self._ask_flask, environ)
+        async with nullcontext() if is_poll(environ, body) else self._places:
+            return await run(self._threads, self._ask_flask, environ)
 
     def _ask_flask(self, environ: Message) -> tuple[int, Headers, bytes]:
         chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
         return int(status[:3]), list(headers), b"".join(chunks)
+
+
+def is_poll(environ: Message, body: bytes) -> bool:
+    return (environ["REQUEST_METHOD"], environ["PATH_INFO"], body) == POLL
 
 
 def _environ(scope: Message) -> Message:

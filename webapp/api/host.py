@@ -16,7 +16,7 @@ from webapp.engine.play.turn import Moment
 from webapp.engine.records import limits
 from webapp.letters import encoding_of
 from webapp.store.database import Database
-from webapp.store.shelf import Shelf, Sighting
+from webapp.store.shelf import Shelf
 
 
 class AesGcm:
@@ -53,9 +53,6 @@ class Host:
         self.options = options
         self.moment = options.moment
         self.shelf = Shelf(database)
-        # For each key, its last tag and the state of the game that gave it. See `polls.py`.
-        self.last_tags: dict[str, tuple[Sighting, str | None]] = {}
-        self.last_looks: dict[str, tuple[float, Sighting | None]] = {}  # By game, and since when.
         self.cipher: Cipher = AesGcm()
         # Commands sent over HTTP are signed here, so each run of a worker is a device of its own.
         self.device = secrets.token_hex(8)

@@ -69,7 +69,6 @@ def exchange_events() -> Response:
     with host.shelf.opened(game_id, seen) as copy:
         now = host.moment().now
         reply = exchange.reply(copy.game, secret, offer, intake, now, host.cipher)
-        host.last_tags[secret] = (copy.sighting, reply.tag)
     return answer(reply)
 
 

@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from webapp.api.polls import POLL
 from webapp.engine.log.keys import invitation_code, read_invitation
 from webapp.engine.records.errors import Refusal
 
@@ -19,6 +18,7 @@ Send = Callable[[Message], Awaitable[None]]
 Poll = Callable[[Message], Awaitable[bytes | None]]  # From a request's scope. None if refused.
 
 PATH = "/api/polls"
+POLL = ("POST", "/api/exchange", b"{}")
 SOCKETS = 200  # Each takes a file descriptor, and many systems give a process only 1,024.
 # Sockets that have yet to show a key. They are few, since granian reads a message of any size up to
 # 64 MiB. The key is not in a header, because proxies leave only Authorization out of their logs.
