@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -27,8 +26,6 @@ GAMES_IN_MEMORY = 256
 ARCHIVED = "This game is archived, so the server takes nothing new. Its owner can reopen it."
 # Made once, since building a statement costs more than running it.
 _GAME = select(GameRow).where(GameRow.id == bindparam("game"))
-_INSERT = "INSERT INTO events (game, position, id, line) VALUES"
-_ROWS_AT_ONCE = 200  # An older SQLite takes only 999 values in a statement.
 _SIGHTING = (
     select(GameRow.id, GameRow.edition, GameRow.length, GameRow.standing)
     .join(KeyRow)
@@ -173,13 +170,11 @@ def _standing(connection: Connection, game: str) -> Standing | None:
 def _append(connection: Connection, game: str, length: int, events: Sequence[Event]) -> None:
     if not events:
         return
-    # Straight to the driver: SQLAlchemy takes as long to prepare a row as SQLite does to store it.
-    marks = "(?, ?, ?, ?)" if connection.dialect.paramstyle == "qmark" else "(%s, %s, %s, %s)"
-    rows = [(game, place, event.id, event.line) for place, event in enumerate(events, length)]
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[start : start + _ROWS_AT_ONCE]
-        statement = f"{_INSERT} {', '.join([marks] * len(some))}"
-        connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+    rows = [
+        {"game": game, "position": position, "id": event.id, "line": event.line}
+        for position, event in enumerate(events, length)
+    ]
+    connection.execute(insert(EventRow), rows)
     connection.execute(update(GameRow).where(GameRow.id == game).values(length=length + len(rows)))
     if keys := {key_id(grant.secret) for grant in map(grant_in, events) if grant}:
         keys -= set(connection.scalars(select(KeyRow.id).where(KeyRow.id.in_(keys))))
