@@ -5,10 +5,8 @@ The engine checks all input, as it does on a tablet, so flask-smorest only descr
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
-import msgspec
 from flask import Response, request
 from flask_smorest import Blueprint
 from werkzeug.exceptions import ClientDisconnected
@@ -52,7 +50,7 @@ def route(
 
 def body() -> object:
     try:
-        return _parsed(request.get_data())
+        return json.loads(request.get_data())
     except ClientDisconnected as error:
         raise Denied(408, "too_slow", "The request's body stopped arriving.") from error
     except ValueError as error:
@@ -60,24 +58,11 @@ def body() -> object:
 
 
 def answer(record: object) -> Response:
-    return Response(encoded(record), content_type="application/json")
+    return Response(json_of(record), content_type="application/json")
 
 
 def json_of(record: object) -> str:
     return records.as_json(record, sort_keys=True) + "\n"
-
-
-def encoded(record: object) -> bytes:
-    with suppress(TypeError, UnicodeError):  # A number as a key, or half a character.
-        return msgspec.json.encode(record, order="sorted") + b"\n"
-    return json_of(record).encode()
-
-
-def _parsed(data: bytes) -> object:
-    """msgspec is several times quicker, but half a character in one event would spoil its page."""
-    with suppress(msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(data)
-    return json.loads(data)
 
 
 def _content(shape: Any) -> dict[str, object]:

@@ -3,7 +3,12 @@
 from math import inf
 
 from webapp.api.host import Host
+from webapp.api.routing import json_of
 
 
 def repeated_answer(host: Host, authorization: str, arrived: float = inf) -> None:
     """None always left the request to the route."""
+
+
+def encoded(record: object) -> bytes:
+    return json_of(record).encode()
