@@ -12,3 +12,6 @@ def repeated_answer(host: Host, authorization: str, arrived: float = inf) -> Non
 
 def encoded(record: object) -> bytes:
     return json_of(record).encode()
+
+
+FIXED_BY_ID = {"fixed_by_id": True}  # Nothing reads it.

@@ -17,9 +17,6 @@ World = TypeVar("World")
 # The metadata for a state's dict that gains entries, but never changes or loses one. Checkpoints
 # then hold no copy of it, which matters if it has an entry for most events.
 ONLY_GROWS = {"only_grows": True}
-# The metadata for a field of a view that is copied from an event whose id is beside it. A seat's
-# tag then need not read it.
-FIXED_BY_ID = {"fixed_by_id": True}
 
 
 class Objection(Refusal):

@@ -4,21 +4,18 @@
 `take`, stores and adds what was admitted, then calls `reply`.
 """
 
-import json
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields, replace
-from functools import cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from operator import attrgetter
 from typing import Annotated
 
+from webapp.engine import records
 from webapp.engine.log.event import Event, place_of, size_of
 from webapp.engine.log.holdings import Span, digest_of, holdings_of, lacking
 from webapp.engine.log.seats import Seat
 from webapp.engine.play.admission import Answer, Intake, admit
 from webapp.engine.play.cipher import Cipher
 from webapp.engine.play.game import Game, GameTitle
-from webapp.engine.play.ruleset import FIXED_BY_ID
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Many
 from webapp.engine.records.limits import PAGE_BYTES, PAGE_EVENTS
@@ -136,21 +133,8 @@ def _share(game: Game, seat: Seat) -> _Share:
     sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
     view = view_for(game, seat)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
-    sent = [view, digest_of(own), digest_of(sealed)]
-    summary = json.dumps(sent, default=_fields_of, check_circular=False)
+    summary = records.as_json([view, digest_of(own), digest_of(sealed)])
     return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
-
-
-def _fields_of(record: object) -> object:
-    """Leaves the walk to `json`, which is several times quicker than `records.dump`."""
-    kind: type = type(record)
-    return _telling_fields(kind)(record)
-
-
-@cache
-def _telling_fields(kind: type) -> Callable[[object], object]:
-    names = [one.name for one in fields(kind) if one.metadata != FIXED_BY_ID]
-    return attrgetter("__class__.__name__", *names)
 
 
 def _with_their_voids(game: Game, events: Iterable[str], seat: Seat) -> list[Event]:

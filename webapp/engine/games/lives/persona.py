@@ -1,13 +1,13 @@
 """A character as its player's phone holds it. Each field here is allowed out; nothing else is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Sheet
 from webapp.engine.log.event import Fact
-from webapp.engine.play.ruleset import FIXED_BY_ID, Command
+from webapp.engine.play.ruleset import Command
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId
 from webapp.engine.records.words import say
@@ -44,12 +44,12 @@ class Done(Generic[D_co]):
     """A deed, with what a player needs of its event."""
 
     id: str
-    type: str = field(metadata=FIXED_BY_ID)
-    time: int = field(metadata=FIXED_BY_ID)
-    because: tuple[str, ...] = field(metadata=FIXED_BY_ID)
+    type: str
+    time: int
+    because: tuple[str, ...]
     own: bool  # Written by this seat, which may void it.
     void: bool
-    data: D_co = field(metadata=FIXED_BY_ID)
+    data: D_co
 
 
 @dataclass(frozen=True)
