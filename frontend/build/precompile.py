@@ -1,6 +1,5 @@
 """Runs inside Pyodide at build time: it compiles the standard library, and loads the engine."""
 
-import gc
 import marshal
 import sys
 from collections.abc import Iterable
@@ -31,9 +30,6 @@ def load_engine() -> None:
 
     warm_up()
     sys.path.remove("/source")
-    gc.collect()
-    gc.freeze()  # All of this lives for ever, so no collection need look at it again.
-    gc.set_threshold(50_000)  # A replay makes many records and few cycles.
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -9,7 +9,6 @@ from time import process_time
 from tests.benchmarks.afternoon import afternoon, campaign, crowd
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.rig import megabytes, scratch
-from webapp.cli.memory import collect_less_often
 from webapp.engine.hosts.registry import game_founded_in
 from webapp.engine.show.view import view_for
 
@@ -54,7 +53,6 @@ def replay(log, events, gm):
         with log.open(encoding="utf-8") as file:
             return [next(file).rstrip("\n") for _ in range(count)]
 
-    collect_less_often()  # As the server does.
     view(first(100))  # What is done only once belongs to neither figure.
     gc.collect()
     size, start = megabytes("VmRSS"), process_time()

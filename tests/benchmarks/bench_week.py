@@ -7,7 +7,6 @@ from time import process_time
 
 from tests.benchmarks.figure import Figure
 from tests.support.table import Table
-from webapp.cli.memory import collect_less_often
 from webapp.engine.files.toml import write_toml
 
 CHARACTERS, CLUES, RUNS = 2_000, 500, 5
@@ -57,7 +56,6 @@ def import_and_check(roster, scenario):
 
 
 def measure():
-    collect_less_often()  # As the server does.
     small, large = files(CHARACTERS // 10, CLUES // 10), files(CHARACTERS, CLUES)
     import_and_check(*small)  # The first run also builds the schemas.
     runs = [(import_and_check(*small), import_and_check(*large)) for _ in range(RUNS)]

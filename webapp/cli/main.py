@@ -7,7 +7,6 @@ from pkgutil import resolve_name
 import click
 
 from webapp import __version__
-from webapp.cli.memory import collect_less_often
 from webapp.engine.records.errors import Refusal
 
 COMMANDS = {
@@ -44,7 +43,6 @@ def kastone() -> None:
 
 
 def main() -> None:
-    collect_less_often()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # On Windows, a pipe lacks most letters.
     try:

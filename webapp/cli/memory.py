@@ -1,19 +1,9 @@
-"""How memory is managed, in a program that makes many records, few cycles and many threads."""
+"""How memory is managed, in a program that makes many records in many threads."""
 
 import ctypes
-import gc
 import platform
 
 _M_ARENA_MAX = -8
-
-
-def collect_less_often() -> None:
-    """Left alone, Python searches its objects over and over, which slows imports and long replays.
-
-    The first search is cheap while they are few enough to be in the processor's cache. A record
-    that outlives it lasts as long as its game, so a second is seldom worth it.
-    """
-    gc.set_threshold(4_000, 500, 1)
 
 
 def share_one_heap() -> None:

@@ -20,7 +20,7 @@ from granian.server import Server
 from webapp.api.app import create_app
 from webapp.api.gateway import Gateway
 from webapp.api.host import Options
-from webapp.cli.memory import collect_less_often, share_one_heap
+from webapp.cli.memory import share_one_heap
 from webapp.cli.reach import LOOPBACK, Door
 from webapp.network.announcer import EVERYWHERE, Announcer
 from webapp.network.certificates import read_bundle
@@ -90,7 +90,6 @@ def run(
 def _load(location: Location, options: Options, certificate: Path | None) -> Gateway:
     share_one_heap()
     Thread(target=_end_with_parent, daemon=True).start()
-    collect_less_often()  # A worker that is spawned does not inherit it.
     if certificate:
         expires = read_bundle(certificate, certificate).expires
         options = replace(options, certificate_expires=int(expires.timestamp()) * 1000)

@@ -15,3 +15,7 @@ def encoded(record: object) -> bytes:
 
 
 FIXED_BY_ID = {"fixed_by_id": True}  # Nothing reads it.
+
+
+def collect_less_often() -> None:
+    """Python's own thresholds do well enough."""
