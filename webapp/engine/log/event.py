@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from itertools import accumulate
 from operator import attrgetter
-from typing import Annotated, Any, ClassVar, Final, NoReturn
+from typing import Annotated, Any, ClassVar, NoReturn
 
 from webapp.engine import records
 from webapp.engine.records.edits import Replaces
@@ -46,7 +46,7 @@ class Fact:
         return None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Envelope:
     """The same in all releases: even an event from a newer one can be checked and passed on."""
 
@@ -63,19 +63,18 @@ class Envelope:
     data: dict[str, Any]
 
 
-# Final, and not frozen, which would make each event five times dearer to build.
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True)
 class Event:
-    id: Final[str]
-    line: Final[str]
-    seat: Final[str]
-    key: Final[str]
-    device: Final[str]
-    count: Final[int]
-    order: Final[int]
-    time: Final[int]
-    because: Final[tuple[str, ...]]
-    fact: Final[Fact | None]  # None when this release cannot read it.
+    id: str
+    line: str
+    seat: str
+    key: str
+    device: str
+    count: int
+    order: int
+    time: int
+    because: tuple[str, ...]
+    fact: Fact | None  # None when this release cannot read it.
 
     @property
     def place(self) -> tuple[int, str]:

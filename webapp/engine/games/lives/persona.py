@@ -39,7 +39,7 @@ D_co = TypeVar("D_co", bound=Deed, covariant=True)
 K = TypeVar("K", bound=Deed)
 
 
-@dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
+@dataclass(frozen=True, slots=True)
 class Done(Generic[D_co]):
     """A deed, with what a player needs of its event."""
 

@@ -19,7 +19,7 @@ from webapp.engine.records.words import say
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
 
 
-@dataclass(slots=True, unsafe_hash=True)  # Not frozen, for the same reason as an `Event`.
+@dataclass(frozen=True, slots=True)
 class Logged(Generic[F_co]):
     event: Event
     fact: F_co
