@@ -60,7 +60,7 @@ def festival(key, location, url, staged, phones):
             stored = set(stored_lines(reading, staged.id))
     sent = {event.line for events in phones.values() for event in events}
     requests = len(tally.polls) + len(tally.uploads)
-    yield Figure(f"{key}_errors", tally.errors, f"of {requests:,} requests", most=0)
+    yield Figure(f"{key}_errors", tally.errors, f"of {requests:,} requests", most=0, promised=True)
     yield Figure(
         f"{key}_lost", len(sent - stored), f"of {len(sent):,} events", most=0, promised=True
     )

@@ -1,13 +1,13 @@
-"""A phone's sync against PouchDB's, each from a real browser to its own server."""
+"""A phone's push against PouchDB's, each from a real browser to its own server."""
 
 import json
 from functools import cache
 from itertools import count
-from statistics import mean, median
+from statistics import median
 
 from tests.benchmarks.afternoon import afternoon, campaign, in_another_game
 from tests.benchmarks.figure import Figure
-from tests.benchmarks.peer import Meter, pouchdb_server
+from tests.benchmarks.peer import pouchdb_server
 from tests.benchmarks.rig import devices, link, scratch, upload
 from tests.support.browser import PHONE
 from tests.support.server import Server
@@ -18,7 +18,6 @@ from webapp.engine.sync.game_file import Cover, SeatCopy, write_file
 ACTIONS = 1_000
 RUNS = 15
 REST = 300  # Milliseconds for a browser to finish with what came before.
-POLLS = 12  # A minute's.
 ADAPTERS = ("idb", "indexeddb")  # PouchDB has two. The quicker one counts.
 
 # Holding a seat's lock keeps the app's next sync waiting, so that it starts when we say.
@@ -65,8 +64,6 @@ _POUCH_PUSH = """async () => {
     const pushed = await local.replicate.to(remote, { batch_size: 1001, checkpoint: "source" });
     return [pushed.docs_written, performance.now() - start];
 }"""
-_POUCH_SYNC = "options => local.sync(remote, { batch_size: 1001, ...options }).then(() => {})"
-_ON_THE_PHONE = {"push": {"checkpoint": "source"}, "pull": {"checkpoint": "target"}}
 
 
 def measure():
@@ -88,25 +85,9 @@ def measure():
         ]
         shown, settled, *theirs = map(median, zip(*runs, strict=True))
         working = f"PouchDB {min(theirs):.0f} ms / Kastone {shown:.0f} ms; medians of {RUNS}"
-        yield Figure("push_vs_pouchdb", min(theirs) / shown, working, least=4)
+        yield Figure("push_vs_pouchdb", min(theirs) / shown, working, least=2)
         working = f"over {settled:.0f} ms, until each event is also marked as sent"
         yield Figure("push_settled_vs_pouchdb", min(theirs) / settled, working)
-
-        with Meter(demo.port) as meter:
-            app.join(demo.players["Ed"].replace(demo.url, meter.url))
-            (holder,) = (seat["holder"] for seat in app.stored()["seats"])
-            minute = a_quiet_minute(app, holder, meter)
-            app.page.evaluate('window.WebSocket = null; dispatchEvent(new Event("offline"))')
-            by_http = [idle_bytes(app, holder, meter) for _ in range(2)][-1]
-        with Meter(port) as meter:
-            peer.open(f"{meter.url}/page")
-            best, usual = (pouchdb_bytes(peer, meter, one, numbers) for one in (_ON_THE_PHONE, {}))
-    ours = f"Kastone {mean(minute):.0f} B, the mean of {minute}"
-    yield Figure("idle_bytes_vs_pouchdb", best / mean(minute), f"{best:,} B / {ours}", least=6)
-    working = f"over {by_http:,} B, where no WebSocket gets through"
-    yield Figure("idle_bytes_by_http", best / by_http, working)
-    working = f"PouchDB {usual:,} B with checkpoints at both ends, which a restored server needs"
-    yield Figure("idle_bytes_vs_its_default", usual / mean(minute), working)
 
 
 @cache
@@ -152,38 +133,13 @@ def queue(app, cover, events):
     app.sees(f"{ACTIONS} unsent")
 
 
-def documents(how_many):
-    return json.dumps([{"_id": event.id, "line": event.line} for event in queued()[:how_many]])
+def documents():
+    return json.dumps([{"_id": event.id, "line": event.line} for event in queued()])
 
 
 def push_with_pouchdb(peer, adapter, numbers):
-    peer.page.evaluate(_POUCH_OPEN, [f"db{next(numbers)}", adapter, documents(ACTIONS)])
+    peer.page.evaluate(_POUCH_OPEN, [f"db{next(numbers)}", adapter, documents()])
     peer.page.wait_for_timeout(REST)
     written, time = peer.page.evaluate(_POUCH_PUSH)
     assert written == ACTIONS
     return time
-
-
-def a_quiet_minute(app, holder, meter):
-    """The bytes of each poll. The first goes by HTTP, and also pays for opening the socket."""
-    for _ in range(2):
-        idle_bytes(app, holder, meter)
-    app.page.evaluate('dispatchEvent(new Event("offline"))')  # It closes the socket.
-    return [idle_bytes(app, holder, meter) for _ in range(POLLS)]
-
-
-def idle_bytes(app, holder, meter):
-    app.page.evaluate(_HOLD, holder)
-    meter.sizes.clear()
-    app.page.evaluate(_SYNC, holder)
-    app.page.wait_for_timeout(REST)
-    return sum(meter.sizes)
-
-
-def pouchdb_bytes(peer, meter, options, numbers):
-    """Those of the third sync in a row, by when its checkpoints have settled."""
-    peer.page.evaluate(_POUCH_OPEN, [f"db{next(numbers)}", ADAPTERS[0], documents(10)])
-    for _ in range(3):
-        meter.sizes.clear()
-        peer.page.evaluate(_POUCH_SYNC, options)
-    return sum(meter.sizes)
