@@ -78,7 +78,7 @@ def add_and_remove_a_paper_player(mara):
     mara.follow("Sheet", "Edit the sheet")
     mara.tap("Remove from the cast", "Remove them")
     mara.sees("No longer counts: Gus joined the cast")
-    expect(mara.region("Roster")).not_to_contain_text("Gus")
+    expect(mara.region("Cast list")).not_to_contain_text("Gus")
 
 
 def lock_the_desk(mara):
@@ -136,7 +136,7 @@ def test_a_game_made_offline_on_a_phone_is_joined_once_it_syncs(demo, phone, tab
     mara.tap("Save anyway")
     mara.sees("It is for Brother Tom alone")
     mara.follow("Cast")
-    mara.check_screen("gm-phone-roster")
+    mara.check_screen("gm-phone-cast")
 
     add_and_remove_a_paper_player(mara)
     lock_the_desk(mara)
@@ -257,7 +257,7 @@ def test_questions_damage_clashes_and_taking_things_back(demo, phone, tablet):
     (character,) = demo.view(demo.players["Phil"])["play"]["characters"]
     demo.command(demo.gm, "check_in", character=character["id"])
     gm, phil = tablet(demo.gm), phone(demo.players["Phil"])
-    expect(gm.region("Roster")).to_contain_text(re.compile(r"Knocked out until \d\d:\d\d \(\w"))
+    expect(gm.region("Cast list")).to_contain_text(re.compile(r"Knocked out until \d\d:\d\d \(\w"))
 
     gm.follow("To rule")
     gm.sees("Danny played with Ka 18; the sheet says 16.")

@@ -52,7 +52,7 @@ def a_gift(phil, ed):
 
 def a_clue(phil, ed):
     phil.go("/clues")
-    phil.fill({"Or type its code, or some words": WORDS})
+    phil.fill({"Or type its serial number, or some words": WORDS})
     phil.tap("Open it", "Share it")
     shows(phil, f"type “{WORDS}”")
     type_code(ed, saved_code(phil))

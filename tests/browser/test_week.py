@@ -69,7 +69,7 @@ def import_the_cast(gm, tmp_path):
     gm.sees("The column “Phone” is not known", "Ka 13 · Air · Red · Botany, Law")
     gm.check_screen("week-import")
     gm.tap("Import it all")
-    expect(gm.region("Roster")).to_contain_text("Fay")
+    expect(gm.region("Cast list")).to_contain_text("Fay")
 
     book = Workbook()
     book.active.append(["Name", "Ka", "Element", "Skills", "Secrets", "Equipment"])
@@ -139,11 +139,11 @@ def hunt(fay, hana, tag):
     fay.check_screen("week-player-clue")
 
     fay.follow("Clues")
-    fay.fill({"Or type its code, or some words": "tempus fugit"})
+    fay.fill({"Or type its serial number, or some words": "tempus fugit"})
     fay.tap("Open it")
     fay.is_told("opens nothing")
     fay.check_screen("week-player-clues")
-    fay.fill({"Or type its code, or some words": "TEMPUSFUGIT  zoe"})
+    fay.fill({"Or type its serial number, or some words": "TEMPUSFUGIT  zoe"})
     fay.tap("Open it", "Share it")
     scan(hana, fay)
     fay.tap("Close")

@@ -30,7 +30,8 @@ export function decideClue(persona: Persona, move: OpenClue | TrySkill, turn: Tu
 }
 
 function openClue(persona: Persona, { words, source = "" }: OpenClue, turn: Turn): void {
-  if (!bare(words)) throw new Refusal("Type a tag's code, or the words of an inscription.");
+  if (!bare(words))
+    throw new Refusal("Type a tag's serial number, or the words of an inscription.");
   const salt = utf8ToBytes(`kastone clue ${turn.author.game}`);
   const key = bytesToHex(cipher.stretch(utf8ToBytes(bare(words)), salt, CLUE_ROUNDS)).slice(0, 32);
   const read = persona.clues.flatMap(({ id, sealed }) => {

@@ -76,7 +76,7 @@ def desk(gm, *links):
 
 def standing(gm, name):
     gm.go("/cast")
-    return gm.region("Roster").get_by_role("link", name=re.compile(f"^{name}"))
+    return gm.region("Cast list").get_by_role("link", name=re.compile(f"^{name}"))
 
 
 def draw(player, pick, fields, *fates):

@@ -47,5 +47,5 @@ def the_brawl_and_the_headcount(day):
     mara, hana, lou = day.at("17:01", "Mara", "Hana", "Lou")
     hana.sees("Time is up. Go back to the pit.")
     for player in (hana, lou):
-        check_in(player, mara, "Check them out")
-    mara.sees("2 checked out")
+        check_in(player, mara, "Going home")
+    mara.sees("2 gone home")

@@ -10,7 +10,7 @@ from webapp.engine.games.lives.desk import losses as void_losses
 from webapp.engine.games.lives.desk.clashes import clashes
 from webapp.engine.games.lives.desk.questions import questions
 from webapp.engine.games.lives.files import exporting, importing
-from webapp.engine.games.lives.gamemaster import calls, roll, times
+from webapp.engine.games.lives.gamemaster import calls, headcount, times
 from webapp.engine.games.lives.harm import damage, pauses, timers
 from webapp.engine.games.lives.items import belongings, placing
 from webapp.engine.games.lives.magic import casting, waits
@@ -38,7 +38,7 @@ CHAPTERS: tuple[Chapter, ...] = (
     *(casting, waits),
     *(timers, damage, pauses),
     *(belongings, placing),
-    *(calls, times, roll),
+    *(calls, times, headcount),
     *(writing, opening, hunt),
     *(debrief, review),
     *(links, importing, exporting),

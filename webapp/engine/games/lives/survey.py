@@ -7,7 +7,7 @@ from typing import cast
 
 from webapp.engine.games.lives.cast.characters import CharacterCreated, CharacterEdited
 from webapp.engine.games.lives.gamemaster.calls import GmNeeded
-from webapp.engine.games.lives.gamemaster.roll import RollTaken
+from webapp.engine.games.lives.gamemaster.headcount import RollTaken
 from webapp.engine.games.lives.gamemaster.times import TimeNoted
 from webapp.engine.games.lives.harm.timers import HarmRetimed, HarmSuffered, PlayPaused, PlayResumed
 from webapp.engine.games.lives.items.belongings import ItemTaken

@@ -6,7 +6,7 @@ from webapp.engine.games.lives.challenges.draws import tell_draw
 from webapp.engine.games.lives.challenges.losses import tell_loss
 from webapp.engine.games.lives.desk.clashes import likely_links
 from webapp.engine.games.lives.desk.members import Member, members, solvers
-from webapp.engine.games.lives.gamemaster.roll import Headcount, headcount
+from webapp.engine.games.lives.gamemaster.headcount import Headcount, headcount
 from webapp.engine.games.lives.mystery.desk import Mystery, mystery_view
 from webapp.engine.games.lives.persona import PlayerView
 from webapp.engine.games.lives.settings import Settings

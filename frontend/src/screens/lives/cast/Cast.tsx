@@ -1,4 +1,4 @@
-// The roster on one side, and one character on the other.
+// The cast on one side, and one character on the other.
 
 import { Empty, LinkLine } from "../../../ui/Page";
 import { route } from "../../../ui/route";
@@ -14,7 +14,7 @@ import { SheetPreview } from "./SheetPreview";
 export function Cast(running: Running) {
   const [, chosen] = route.value;
   return (
-    <Panes open={chosen !== undefined} list={<Roster {...running} />}>
+    <Panes open={chosen !== undefined} list={<CastList {...running} />}>
       <InHand key={chosen} {...running} />
     </Panes>
   );
@@ -30,9 +30,9 @@ function InHand(running: Running) {
   return <MemberPage {...running} member={member} part={part} />;
 }
 
-function Roster({ play, desk }: Running) {
+function CastList({ play, desk }: Running) {
   return (
-    <Index title="Cast" label="Roster" add="/cast/new">
+    <Index title="Cast" label="Cast list" add="/cast/new">
       <ul class="list one-pane-only">
         <LinkLine to="/cast/glance" icon="clock">
           {stageOf(play)}

@@ -57,7 +57,7 @@ function PlayAs({ name, invitation }: { name: string; invitation: string }) {
       <div class="columns roomy centred-across">
         <p class="small">
           Play the part yourself, and this device will look like any player's. To come back, tap{" "}
-          <b>Codes</b>, then <b>Scan</b>, and type your PIN as the code.
+          <b>Codes</b>, then <b>Scan</b>, and type your PIN.
         </p>
         <Action does={play}>Play as {name}</Action>
       </div>

@@ -15,7 +15,7 @@ export function ExportPage() {
       <Card title="The scenario">
         <p>
           The mystery, the cast, the items as they started, and the briefing and safety text, in a
-          file that anyone can read and edit. It holds no invitations, no tags' codes and nothing
+          file that anyone can read and edit. It holds no invitations, no serial numbers and nothing
           that happened in play.
         </p>
         <Action does={saveScenario}>Save the scenario</Action>

@@ -38,8 +38,8 @@ export function TypedTimes(playing: Playing) {
   return (
     <Page title="Times from a GM" back={cameFrom("/more")}>
       <p>
-        Magic is drawn with a GM, who then tells you when you may use it again. Checking in by code
-        brings their times, or you can type them here.
+        Magic is drawn with a GM, who then tells you when you may use it again. Checking in brings
+        their times, or you can type them here.
       </p>
       <TypedTime {...playing} what="magic" label="Next magic" known={clock.next_magic} />
       <TypedTime {...playing} what="end" label="Game ends" known={clock.ends_at} />

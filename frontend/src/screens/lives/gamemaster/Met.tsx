@@ -29,7 +29,7 @@ export function Met({ held: { view }, seat }: { held: HeldSeat; seat: Seat }) {
         <Action look="primary" does={() => checkIn("present", `/cast/${latest.id}`)}>
           They have it
         </Action>
-        <Action does={() => checkIn("left", "/game/roll")}>Check them out</Action>
+        <Action does={() => checkIn("left", "/game/roll")}>Going home</Action>
       </div>
     </>
   );

@@ -13,7 +13,7 @@ import { Lists } from "../cast/Lists";
 import { DaySettings, HouseRulings } from "../cast/SettingsForms";
 import { ExportPage } from "../files/ExportPage";
 import { ImportPage } from "../files/ImportPage";
-import { headcount, Roll } from "../gamemaster/Roll";
+import { Headcount, headcount } from "../gamemaster/Headcount";
 import { PrintKit } from "../print/PrintKit";
 import { Rules } from "../Rules";
 import type { Running } from "./commands";
@@ -22,7 +22,7 @@ const PAGES = new Map<string | undefined, ComponentType<Running>>([
   ["day", DaySettings],
   ["rulings", HouseRulings],
   ["lists", Lists],
-  ["roll", Roll],
+  ["roll", Headcount],
   ["seats", ({ desk }) => <Seats desk={desk} back={cameFrom("/game")} />],
   ["rules", ({ play }) => <Rules settings={play.settings} back="/game" />],
   ["import", ImportPage],

@@ -8,7 +8,7 @@ import { Age, clockTime } from "../../../ui/Time";
 import { counted, dotted } from "../../../ui/words";
 import { heldNow } from "../../desk/command";
 import { readiness } from "../../desk/Seats";
-import { headcount } from "../gamemaster/Roll";
+import { headcount } from "../gamemaster/Headcount";
 import { beatsDue, isUnsolvable } from "../mystery/Hunt";
 import type { Running } from "./commands";
 import { countToRule } from "./ToRule";

@@ -9,7 +9,7 @@ import { capital, dotted } from "../../../ui/words";
 import { LastHeard } from "../../desk/Seats";
 import type { About } from "./commands";
 
-const ROLL = { present: "Checked in", left: "Checked out", absent: "Marked absent" };
+const PRESENCE = { present: "Seen here", left: "Went home", absent: "Marked absent" };
 
 /** The inside of a `.line`. */
 export function MemberLine(about: About) {
@@ -74,7 +74,7 @@ export function Presence({ member: { attendance } }: { member: Member }) {
   if (attendance.since === null || attendance.presence === "expected") return null;
   return (
     <small>
-      {ROLL[attendance.presence]} <Age of={attendance.since} />
+      {PRESENCE[attendance.presence]} <Age of={attendance.since} />
     </small>
   );
 }

@@ -108,14 +108,16 @@ export function ClueForm({ play, row }: { play: GmView; row: ClueRow | undefined
           <Choice label="It opens" options={OPENINGS} {...field("opens")} />
           {opens === "code" && (
             <p class="quiet small">
-              {row?.code ? `Its code is ${row.code}, and stays so.` : "Saving gives it a code."} The
-              tag is in the print kit. Phones hold the clue encrypted until then.
+              {row?.code
+                ? `Its serial number is ${row.code}, and stays so.`
+                : "Saving gives it a serial number."}{" "}
+              The tag is in the print kit. Phones hold the clue encrypted until then.
             </p>
           )}
           {opens === "words" && (
             <TextField
               label="The words"
-              hint="An inscription, or a riddle's answer. Words only deter peeking: a determined player could guess them by program. A tag's code cannot be guessed."
+              hint="An inscription, or a riddle's answer. Words only deter peeking: a determined player could guess them by program. A tag's serial number cannot be guessed."
               {...field("words")}
             />
           )}

@@ -31,7 +31,7 @@ export function Clues({ persona }: Playing) {
       </a>
       <Form draft={edit} submit="Open it" look="" does={type}>
         <TextField
-          label="Or type its code, or some words"
+          label="Or type its serial number, or some words"
           hint="Capitals, accents and spaces do not matter."
           {...field("words")}
         />

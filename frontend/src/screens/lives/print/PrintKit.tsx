@@ -8,13 +8,13 @@ import { Page } from "../../../ui/Page";
 import { cameFrom } from "../../../ui/route";
 import type { Running } from "../gm/commands";
 import { Cards } from "./Cards";
-import { BlankLog, ClueSheet, HouseRules, Roster } from "./Sheets";
+import { BlankLog, CastList, ClueSheet, HouseRules } from "./Sheets";
 import { Tags } from "./Tags";
 
 const PARTS: Record<string, readonly [hint: string, Part: ComponentType<Running>]> = {
   "Character cards": ["Each is secret, and holds its player's invitation", Cards],
   "Clue tags": ["For the clues that open by a printed tag", Tags],
-  Roster: ["For GMs", Roster],
+  "Cast list": ["For GMs", CastList],
   "Clue sheet": ["For GMs: the plot, the beats and every answer", ClueSheet],
   "Blank log": ["For when a battery dies", BlankLog],
   "House rules": ["With the briefing and safety, for anyone", HouseRules],

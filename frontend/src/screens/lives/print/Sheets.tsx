@@ -10,10 +10,10 @@ import { Entries } from "./Printed";
 
 const LOG_LINES = 26;
 
-export function Roster({ play }: Running) {
+export function CastList({ play }: Running) {
   return (
-    <section class="paper" aria-label="Roster">
-      <h2>{heldNow().game.name}: the roster</h2>
+    <section class="paper" aria-label="Cast list">
+      <h2>{heldNow().game.name}: the cast</h2>
       <table>
         <Headings of={["Character", "Skills, spells and secrets", "In", "Next magic", "Out"]} />
         <tbody>

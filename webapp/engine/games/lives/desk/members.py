@@ -9,7 +9,7 @@ from webapp.engine.games.lives.cast.characters import EditCharacter, sheet_warni
 from webapp.engine.games.lives.challenges.fates import as_suffered_by
 from webapp.engine.games.lives.desk.clashes import reports
 from webapp.engine.games.lives.gamemaster.calls import CallAnswered, GmNeeded
-from webapp.engine.games.lives.gamemaster.roll import Attendance, attendance
+from webapp.engine.games.lives.gamemaster.headcount import Attendance, attendance
 from webapp.engine.games.lives.harm.timers import (
     Harm,
     HarmSuffered,

@@ -1,4 +1,4 @@
 """The gamemaster (VI).
 
-calls: needing a GM. times: meetings and the game's end. roll: who is in the park.
+calls: needing a GM. times: meetings and the game's end. headcount: who is in the park.
 """

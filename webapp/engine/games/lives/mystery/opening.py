@@ -20,7 +20,7 @@ from webapp.engine.records.words import say
 
 @dataclass(frozen=True)
 class OpenClue(PlayerCommand):
-    """`words` are a tag's code or an inscription. `source` is the player who shared them."""
+    """`words` are a serial number or an inscription. `source` is the player who shared them."""
 
     type = "open_clue"
     words: Remark
@@ -55,7 +55,7 @@ class SkillTried(Deed):
 
 def open_clue(persona: Persona, words: str, source: str, turn: Turn) -> None:
     if not bare(words):
-        raise Refusal(say("Type a tag's code, or the words of an inscription."))
+        raise Refusal(say("Type a tag's serial number, or the words of an inscription."))
     key = clue_key(words, turn)
     read = [(clue.id, unseal(clue.sealed, key, "", turn)) for clue in persona.clues]
     if not any(plain for _, plain in read):

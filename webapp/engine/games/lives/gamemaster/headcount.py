@@ -1,4 +1,4 @@
-"""The roll: who is in the park, and what has changed for each since their phone last met a GM."""
+"""Who is in the park, and what has changed for each since their phone last met a GM."""
 
 import json
 from collections import Counter
@@ -72,10 +72,10 @@ def mark_presence(world: World, command: MarkPresence, turn: Turn) -> None:
     _take(world, RollTaken(world.character(command.character).id, command.presence, None), turn)
 
 
-def _take(world: World, roll: RollTaken, turn: Turn) -> None:
+def _take(world: World, fact: RollTaken, turn: Turn) -> None:
     # After all that this GM has seen, so that another's fast clock cannot pin the headcount.
-    seen = (earlier.event.time + 1 for earlier in world.rolls[roll.character])
-    turn.write(roll, time=max(turn.moment.now, world.began, *seen))
+    seen = (earlier.event.time + 1 for earlier in world.rolls[fact.character])
+    turn.write(fact, time=max(turn.moment.now, world.began, *seen))
 
 
 def attendance(world: World, persona: Persona) -> Attendance:
@@ -135,7 +135,7 @@ def _tell(world: World, fact: RollTaken, _: Event) -> Telling:
         return Telling(say("{who} checked in, and has every change", who=who))
     text = {
         "present": say("{who} is here", who=who),
-        "left": say("{who} checked out", who=who),
+        "left": say("{who} went home", who=who),
         "absent": say("{who} is absent", who=who),
         "expected": say("{who} is expected", who=who),
     }[fact.presence]

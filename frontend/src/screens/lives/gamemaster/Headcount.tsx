@@ -1,4 +1,4 @@
-// Who is in the park: check-in at the start, and the headcount at the end.
+// Who is in the park, and who has gone home.
 
 import type { GmView, Member } from "../../../records/lives";
 import { Action } from "../../../ui/action";
@@ -9,7 +9,7 @@ import { dotted } from "../../../ui/words";
 import { run } from "../gm/commands";
 import { Presence } from "../gm/Standing";
 
-const WORDS = { present: "Here", left: "Checked out", expected: "Expected", absent: "Absent" };
+const WORDS = { present: "Here", left: "Gone home", expected: "Expected", absent: "Absent" };
 /** The marks on offer to someone in each state, the likeliest last. */
 const MARKS = {
   expected: ["absent", "present"],
@@ -17,7 +17,7 @@ const MARKS = {
   left: ["present"],
   absent: ["present"],
 } as const;
-const VERBS = { present: "Here", left: "Check out", absent: "Absent" };
+const VERBS = { present: "Here", left: "Going home", absent: "Absent" };
 
 export function headcount({ headcount: counts }: GmView): string {
   const states = Object.keys(WORDS) as (keyof typeof WORDS)[];
@@ -26,7 +26,7 @@ export function headcount({ headcount: counts }: GmView): string {
   );
 }
 
-export function Roll({ play }: { play: GmView }) {
+export function Headcount({ play }: { play: GmView }) {
   const people = play.cast.filter(({ id }) => play.headcount.people.includes(id));
   return (
     <Page title="Headcount" back={cameFrom("/game")} wide>
@@ -34,10 +34,10 @@ export function Roll({ play }: { play: GmView }) {
         <b>{headcount(play)}</b>
       </p>
       <p class="quiet">
-        Scan a phone under <b>Codes</b> to check its player in or out. Mark anyone else here.
+        Players are counted as they check in under <b>Codes</b>. Mark anyone else here.
       </p>
       {people.length ? (
-        <ul class="list roll" aria-label="Headcount">
+        <ul class="list headcount" aria-label="Headcount">
           {people.map((member) => (
             <Person key={member.id} member={member} />
           ))}
