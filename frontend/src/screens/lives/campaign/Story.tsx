@@ -4,9 +4,9 @@ import { render } from "preact";
 import type { Debrief, DebriefLine } from "../../../records/lives";
 import { Empty } from "../../../ui/Page";
 import { twoDigits } from "../../../ui/Time";
-import pageStyle from "../debrief/page.css?inline";
+import pageStyle from "./page.css?inline";
 import "./story.css";
-import storyStyle from "../debrief/story.css?inline";
+import storyStyle from "./story.css?inline";
 
 export function Story({ debrief }: { debrief: Debrief }) {
   const sections = debrief.sections
