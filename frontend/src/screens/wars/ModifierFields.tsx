@@ -2,7 +2,7 @@
 
 import type { Modifier } from "../../records/wars";
 import { Choice } from "../../ui/choices";
-import type { Bound } from "../../ui/draft";
+import { type Bound, fieldsOf } from "../../ui/draft";
 import { BLANK, NumberField } from "../../ui/fields";
 
 export const NO_MODIFIER: Modifier = { label: "Situation", amount: BLANK, kind: "circumstance" };
@@ -11,16 +11,11 @@ export function modifiersOf(modifier: Modifier): Modifier[] {
   return modifier.amount ? [modifier] : [];
 }
 
-export function ModifierFields({ value, onChange }: Bound<Modifier>) {
+export function ModifierFields(modifier: Bound<Modifier>) {
+  const field = fieldsOf(modifier);
   return (
     <>
-      <NumberField
-        label="Amount"
-        negative
-        placeholder="+2 or −1"
-        value={value.amount}
-        onChange={(amount) => onChange({ ...value, amount })}
-      />
+      <NumberField label="Amount" negative placeholder="+2 or −1" {...field("amount")} />
       <Choice<Modifier["kind"]>
         label="Kind"
         options={[
@@ -28,8 +23,7 @@ export function ModifierFields({ value, onChange }: Bound<Modifier>) {
           ["status", "Status"],
           ["untyped", "Untyped"],
         ]}
-        value={value.kind}
-        onChange={(kind) => onChange({ ...value, kind })}
+        {...field("kind")}
       />
     </>
   );

@@ -3,9 +3,9 @@
 import type { Shown } from "../../records/wars";
 import { TurnOrder } from "../table/TurnOrder";
 import { fightTitle } from "../table/Turns";
-import { inOrder } from "./Lineup";
+import { inOrder } from "./initiative/Lineup";
+import { Units } from "./mass_combat/Units";
 import { isOut, Pips, Tags } from "./Standing";
-import { Units } from "./Units";
 
 export function Onlookers({ shown }: { shown: Shown }) {
   const { fight, day, matters, units } = shown;

@@ -4,12 +4,12 @@ import { engine } from "../../engine/engine";
 import { type Shown, TIMELINE_ENTRIES } from "../../records/wars";
 import type { SeatProps } from "../game";
 import { TableDesk } from "../table/TableDesk";
-import { Battle } from "./Battle";
-import { WarsCast } from "./Cast";
-import { Encounter } from "./Encounter";
-import { HouseRulings } from "./HouseRulings";
+import { WarsCast } from "./cast/Cast";
+import { HouseRulings } from "./cast/HouseRulings";
+import { Story } from "./days/Story";
+import { Encounter } from "./initiative/Encounter";
+import { Battle } from "./mass_combat/Battle";
 import { Onlookers } from "./Onlookers";
-import { Story } from "./Story";
 
 export function WarsDesk({ held }: SeatProps) {
   useLayoutEffect(() => {

@@ -4,10 +4,10 @@ import { Page } from "../../ui/Page";
 import type { DeskTab } from "../desk/Desk";
 import type { SeatProps } from "../game";
 import { TablePhone } from "../table/TablePhone";
-import { Battle } from "./Battle";
-import { Encounter } from "./Encounter";
+import { SheetCards } from "./cast/SheetCards";
+import { Encounter } from "./initiative/Encounter";
+import { Battle } from "./mass_combat/Battle";
 import type { Play } from "./playing";
-import { SheetCards } from "./SheetCards";
 
 export function WarsPhone({ held }: SeatProps) {
   return <TablePhone<Shown> held={held} tabs={tabsOf} />;

@@ -1,12 +1,12 @@
-import { type AddCondition, CONDITIONS, type Row } from "../../records/wars";
-import { Action, Form } from "../../ui/action";
-import { Select } from "../../ui/choices";
-import { useDraft } from "../../ui/draft";
-import { BLANK, NumberField, TextField } from "../../ui/fields";
-import { Fold } from "../../ui/Page";
-import type { Finish } from "../table/Asking";
-import { orNull } from "../table/numbers";
-import { act, deal } from "./playing";
+import { type AddCondition, CONDITIONS, type Row } from "../../../records/wars";
+import { Action, Form } from "../../../ui/action";
+import { Select } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import { BLANK, NumberField, TextField } from "../../../ui/fields";
+import { Fold } from "../../../ui/Page";
+import type { Finish } from "../../table/Asking";
+import { orNull } from "../../table/numbers";
+import { act, deal } from "../playing";
 
 const HEALTHS = [
   ["up", "Conscious"],

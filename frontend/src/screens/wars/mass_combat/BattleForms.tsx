@@ -1,14 +1,14 @@
-import { Refusal } from "../../device/refusal";
-import type { Row, Shown } from "../../records/wars";
-import { Form } from "../../ui/action";
-import { Choice, Select } from "../../ui/choices";
-import { fieldsOf, useDraft } from "../../ui/draft";
-import { BLANK, NumberField, numberIn, TextField } from "../../ui/fields";
-import type { Finish } from "../table/Asking";
-import { realDice } from "../table/moves";
-import { orNull } from "../table/numbers";
-import { byName } from "../table/options";
-import { act, deal, SIDES } from "./playing";
+import { Refusal } from "../../../device/refusal";
+import type { Row, Shown } from "../../../records/wars";
+import { Form } from "../../../ui/action";
+import { Choice, Select } from "../../../ui/choices";
+import { fieldsOf, useDraft } from "../../../ui/draft";
+import { BLANK, NumberField, numberIn, TextField } from "../../../ui/fields";
+import type { Finish } from "../../table/Asking";
+import { realDice } from "../../table/moves";
+import { orNull } from "../../table/numbers";
+import { byName } from "../../table/options";
+import { act, deal, SIDES } from "../playing";
 
 export function Mustering({ shown: { settings }, finish }: { shown: Shown; finish: Finish }) {
   const { morale, break_point } = settings;

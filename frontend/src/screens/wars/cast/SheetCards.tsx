@@ -1,11 +1,11 @@
 // A sheet to read. Each number shows its working when tapped.
 
-import type { Numbers, Stat, Card as Whole } from "../../records/wars";
-import { Card } from "../../ui/Page";
-import { dotted, signed } from "../../ui/words";
-import { minus } from "../table/numbers";
-import { Sum } from "../table/Working";
-import { Key } from "./Key";
+import type { Numbers, Stat, Card as Whole } from "../../../records/wars";
+import { Card } from "../../../ui/Page";
+import { dotted, signed } from "../../../ui/words";
+import { minus } from "../../table/numbers";
+import { Sum } from "../../table/Working";
+import { Key } from "../Key";
 
 export function SheetCards({ card: { numbers, sheet, ledger } }: { card: Whole }) {
   return (

@@ -1,7 +1,7 @@
-import type { Settings } from "../../records/wars";
-import { NumberField, TextField } from "../../ui/fields";
-import { Card } from "../../ui/Page";
-import { Rulings, SettingsForm } from "../table/SettingsForm";
+import type { Settings } from "../../../records/wars";
+import { NumberField, TextField } from "../../../ui/fields";
+import { Card } from "../../../ui/Page";
+import { Rulings, SettingsForm } from "../../table/SettingsForm";
 import { Bullets } from "./SheetCards";
 
 const RULINGS = [

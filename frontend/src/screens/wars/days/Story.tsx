@@ -1,14 +1,13 @@
 // Between fights: the calendar, and what deeds have earned.
 
-import type { Row } from "../../records/wars";
-import { Action } from "../../ui/action";
-import { Card, Empty } from "../../ui/Page";
-import { Asking } from "../table/Asking";
-import { Board } from "../table/Board";
-import { Awarding } from "./Awarding";
-import { Matters } from "./Matters";
-import { act, type Play } from "./playing";
-import { Tags } from "./Standing";
+import type { Row } from "../../../records/wars";
+import { Action } from "../../../ui/action";
+import { Card, Empty } from "../../../ui/Page";
+import { Board } from "../../table/Board";
+import { Matters } from "../Matters";
+import { act, type Play } from "../playing";
+import { Tags } from "../Standing";
+import { Awarding } from "../soul_economy/Awarding";
 
 export function Story({ play }: { play: Play }) {
   const { shown } = play;
@@ -47,9 +46,7 @@ function Soul({ row }: { row: Row }) {
           {rp} RP · {cp} CP · SI {si === null ? "missing" : `${si} of ${max_si}`}
         </small>
       </span>
-      <Asking label="RP and CP" title={`${row.name}’s soul`}>
-        {(finish) => <Awarding character={row.id} finish={finish} />}
-      </Asking>
+      <Awarding row={row} />
     </li>
   );
 }

@@ -1,13 +1,13 @@
-import type { Shown } from "../../records/wars";
-import { Form } from "../../ui/action";
-import { Check, member } from "../../ui/choices";
-import { fieldsOf, useDraft } from "../../ui/draft";
-import { NumberField } from "../../ui/fields";
-import { Empty, Fold } from "../../ui/Page";
-import type { Finish } from "../table/Asking";
-import { realDice } from "../table/moves";
-import { filled } from "../table/numbers";
-import { deal } from "./playing";
+import type { Shown } from "../../../records/wars";
+import { Form } from "../../../ui/action";
+import { Check, member } from "../../../ui/choices";
+import { fieldsOf, useDraft } from "../../../ui/draft";
+import { NumberField } from "../../../ui/fields";
+import { Empty, Fold } from "../../../ui/Page";
+import type { Finish } from "../../table/Asking";
+import { realDice } from "../../table/moves";
+import { filled } from "../../table/numbers";
+import { deal } from "../playing";
 
 /** Who rolls initiative, to start a fight or to join one. */
 export function Joining({ shown: { rows, fight }, finish }: { shown: Shown; finish: Finish }) {

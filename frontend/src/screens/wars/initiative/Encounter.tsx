@@ -1,17 +1,17 @@
 // The screen that an evening is played from, for the GM and the players alike.
 
 import { useState } from "preact/hooks";
-import { Asking, type Finish } from "../table/Asking";
-import { Board } from "../table/Board";
-import { Nobody } from "../table/Cast";
-import { isGm } from "../table/moves";
-import { fightTitle, Turns } from "../table/Turns";
-import { InHand } from "./InHand";
+import { Asking, type Finish } from "../../table/Asking";
+import { Board } from "../../table/Board";
+import { Nobody } from "../../table/Cast";
+import { isGm } from "../../table/moves";
+import { fightTitle, Turns } from "../../table/Turns";
+import { InHand } from "../actions/InHand";
+import { Key } from "../Key";
+import { Matters } from "../Matters";
+import { act, type Play } from "../playing";
 import { Joining } from "./Joining";
-import { Key } from "./Key";
 import { inOrder, Lineup } from "./Lineup";
-import { Matters } from "./Matters";
-import { act, type Play } from "./playing";
 
 export function Encounter({ play }: { play: Play }) {
   const { shown } = play;

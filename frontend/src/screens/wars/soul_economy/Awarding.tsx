@@ -1,12 +1,20 @@
-import { REASONS } from "../../records/wars";
-import { Form } from "../../ui/action";
-import { Choice, optionsOf, Stepper } from "../../ui/choices";
-import { useDraft } from "../../ui/draft";
-import { TextField } from "../../ui/fields";
-import type { Finish } from "../table/Asking";
-import { deal } from "./playing";
+import { REASONS, type Row } from "../../../records/wars";
+import { Form } from "../../../ui/action";
+import { Choice, optionsOf, Stepper } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import { TextField } from "../../../ui/fields";
+import { Asking, type Finish } from "../../table/Asking";
+import { deal } from "../playing";
 
-export function Awarding({ character, finish }: { character: string; finish: Finish }) {
+export function Awarding({ row }: { row: Row }) {
+  return (
+    <Asking label="RP and CP" title={`${row.name}’s soul`}>
+      {(finish) => <Award character={row.id} finish={finish} />}
+    </Asking>
+  );
+}
+
+function Award({ character, finish }: { character: string; finish: Finish }) {
   const { draft, field } = useDraft(`award ${character}`, {
     points: "rp" as "rp" | "cp",
     amount: 1,

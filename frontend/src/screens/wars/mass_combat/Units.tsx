@@ -1,12 +1,12 @@
-import type { UnitRow } from "../../records/wars";
-import { Action, Form } from "../../ui/action";
-import { useDraft } from "../../ui/draft";
-import { BLANK, NumberField } from "../../ui/fields";
-import { Asking, type Finish } from "../table/Asking";
-import { Meter } from "../table/Meter";
-import { filled } from "../table/numbers";
-import { Working } from "../table/Working";
-import { act } from "./playing";
+import type { UnitRow } from "../../../records/wars";
+import { Action, Form } from "../../../ui/action";
+import { useDraft } from "../../../ui/draft";
+import { BLANK, NumberField } from "../../../ui/fields";
+import { Asking, type Finish } from "../../table/Asking";
+import { Meter } from "../../table/Meter";
+import { filled } from "../../table/numbers";
+import { Working } from "../../table/Working";
+import { act } from "../playing";
 
 export function Units({ units, editable }: { units: readonly UnitRow[]; editable?: boolean }) {
   return (

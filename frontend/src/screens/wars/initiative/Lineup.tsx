@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Row, Shown } from "../../records/wars";
-import { dotted } from "../../ui/words";
-import { minus } from "../table/numbers";
-import { healthOf, hpOf, isOut } from "./Standing";
+import type { Row, Shown } from "../../../records/wars";
+import { dotted } from "../../../ui/words";
+import { minus } from "../../table/numbers";
+import { healthOf, hpOf, isOut } from "../Standing";
 
 interface LineupProps {
   shown: Shown;

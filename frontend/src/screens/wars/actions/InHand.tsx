@@ -1,16 +1,16 @@
 // One character, with all that they could do now.
 
-import type { Card, Row, Shown } from "../../records/wars";
-import { Action } from "../../ui/action";
-import { Warnings } from "../../ui/Page";
-import { Asking } from "../table/Asking";
-import { isGm } from "../table/moves";
-import { Working } from "../table/Working";
+import type { Card, Row, Shown } from "../../../records/wars";
+import { Action } from "../../../ui/action";
+import { Warnings } from "../../../ui/Page";
+import { Asking } from "../../table/Asking";
+import { isGm } from "../../table/moves";
+import { Working } from "../../table/Working";
+import { GmTools } from "../GmTools";
+import { Offers } from "../Offers";
+import { act, useCard } from "../playing";
+import { Bars, Pips, Tags } from "../Standing";
 import { CheckForm, Improvising } from "./Freehand";
-import { GmTools } from "./GmTools";
-import { Offers } from "./Offers";
-import { act, useCard } from "./playing";
-import { Bars, Pips, Tags } from "./Standing";
 
 export function InHand({ row, shown }: { row: Row; shown: Shown }) {
   const place = shown.fight?.lineup.indexOf(row.id) ?? -1;

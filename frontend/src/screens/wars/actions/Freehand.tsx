@@ -1,18 +1,18 @@
 // What the list of actions leaves open: any check, and any deed.
 
-import { D20 } from "../../records/table";
-import type { Card, GmCommand } from "../../records/wars";
-import { Action, Form } from "../../ui/action";
-import { Check, Choice } from "../../ui/choices";
-import { useDraft } from "../../ui/draft";
-import { BLANK, NumberField, TextField } from "../../ui/fields";
-import { Fold } from "../../ui/Page";
-import { signed } from "../../ui/words";
-import type { Finish } from "../table/Asking";
-import { roll } from "../table/moves";
-import { orNull } from "../table/numbers";
-import { ModifierFields, modifiersOf, NO_MODIFIER } from "./ModifierFields";
-import { deal } from "./playing";
+import { D20 } from "../../../records/table";
+import type { Card, GmCommand } from "../../../records/wars";
+import { Action, Form } from "../../../ui/action";
+import { Check, Choice } from "../../../ui/choices";
+import { useDraft } from "../../../ui/draft";
+import { BLANK, NumberField, TextField } from "../../../ui/fields";
+import { Fold } from "../../../ui/Page";
+import { signed } from "../../../ui/words";
+import type { Finish } from "../../table/Asking";
+import { roll } from "../../table/moves";
+import { orNull } from "../../table/numbers";
+import { ModifierFields, modifiersOf, NO_MODIFIER } from "../ModifierFields";
+import { deal } from "../playing";
 
 const REACTION = -1;
 

@@ -19,9 +19,9 @@ import { NumberField, TextArea, TextField } from "../../../ui/fields";
 import { Card, Fold } from "../../../ui/Page";
 import { capital, counted } from "../../../ui/words";
 import { titled } from "../../table/options";
-import { Bullets, Stats } from "../SheetCards";
 import { AuraFields, SpellFields, WeaponFields } from "./ArmsFields";
 import { entry, keysOf, optional } from "./bindings";
+import { Bullets, Stats } from "./SheetCards";
 
 interface FieldsProps {
   sheet: Bound<Sheet>;

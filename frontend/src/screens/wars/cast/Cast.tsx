@@ -1,14 +1,14 @@
-import type { Desk } from "../../records/common";
-import { BESTIARY, BLANK_SHEET, type Row, type Sheet, type Shown } from "../../records/wars";
-import { Action } from "../../ui/action";
-import { dotted } from "../../ui/words";
-import { Cast } from "../table/Cast";
-import { Member } from "../table/Member";
-import { Editing, Enlisting } from "./builder/Builder";
-import { GmTools } from "./GmTools";
-import { act, useCard } from "./playing";
+import type { Desk } from "../../../records/common";
+import { BESTIARY, BLANK_SHEET, type Row, type Sheet, type Shown } from "../../../records/wars";
+import { Action } from "../../../ui/action";
+import { dotted } from "../../../ui/words";
+import { Cast } from "../../table/Cast";
+import { Member } from "../../table/Member";
+import { GmTools } from "../GmTools";
+import { act, useCard } from "../playing";
+import { Bars, healthOf, hpOf, Tags } from "../Standing";
+import { Editing, Enlisting } from "./Builder";
 import { SheetCards } from "./SheetCards";
-import { Bars, healthOf, hpOf, Tags } from "./Standing";
 
 const STARTS: readonly (readonly [label: string, sheet: Sheet])[] = [
   ["Character", { ...BLANK_SHEET, ancestry: "nephilim" }],

@@ -1,17 +1,17 @@
-import type { Row, Shown } from "../../records/wars";
-import { Action } from "../../ui/action";
-import { Select } from "../../ui/choices";
-import { useBound } from "../../ui/draft";
-import { Card, Empty } from "../../ui/Page";
-import { counted } from "../../ui/words";
-import { Asking } from "../table/Asking";
-import { Board } from "../table/Board";
-import { isGm } from "../table/moves";
-import { byName } from "../table/options";
+import type { Row, Shown } from "../../../records/wars";
+import { Action } from "../../../ui/action";
+import { Select } from "../../../ui/choices";
+import { useBound } from "../../../ui/draft";
+import { Card, Empty } from "../../../ui/Page";
+import { counted } from "../../../ui/words";
+import { Asking } from "../../table/Asking";
+import { Board } from "../../table/Board";
+import { isGm } from "../../table/moves";
+import { byName } from "../../table/options";
+import { Matters } from "../Matters";
+import { Offers } from "../Offers";
+import { act, type Play, useCard } from "../playing";
 import { Mustering, Orders } from "./BattleForms";
-import { Matters } from "./Matters";
-import { Offers } from "./Offers";
-import { act, type Play, useCard } from "./playing";
 import { Units } from "./Units";
 
 export function Battle({ play }: { play: Play }) {
