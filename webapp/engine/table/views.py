@@ -23,7 +23,7 @@ class TableView(Generic[Shown]):
     intents: tuple[Intent, ...]  # Waiting for a GM, oldest first.
     undo: JournalEntry | None  # The last move that this seat can take back.
     safe: SafeView[Shown] | None = None  # For GMs.
-    # For a player's phone, which decides moves from them. See `engine/phone.py`.
+    # For a player's phone, which decides moves from them. See `hosts/phone.py`.
     known: Any = None
     ahead: tuple[str, ...] = ()
     ways_back: Any = None  # See `retracing.py`.

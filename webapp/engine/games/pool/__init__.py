@@ -1,1 +1,4 @@
-"""The d6 dice-pool game. "Rule 9" and "A4" are the rules and house rulings in docs/pool.md."""
+"""The d6 pool game, in chapters that follow the headings of its rule text.
+
+Talents and Skills are in `sheet` and `lore`. What low Health does to a roll is in `character`.
+"""
