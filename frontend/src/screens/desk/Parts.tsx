@@ -1,53 +1,42 @@
-import type { ComponentType } from "preact";
-import { instead, leaveFor } from "../../ui/route";
+import { type ComponentChildren, Fragment } from "preact";
+import { instead, leaveFor, route } from "../../ui/route";
 
-/** Each part's label and screen, by the last word of its path. */
-export type PartsOf<Props> = Record<string, readonly [label: string, Part: ComponentType<Props>]>;
+export interface Part {
+  readonly path: string;
+  readonly label: string;
+  readonly screen: ComponentChildren;
+}
 
-interface PartsProps<Props> {
+interface PartsProps {
   label: string;
-  /** The path that the parts are under. */
+  /** Each part is at "<under>/<path>". */
   under: string;
-  parts: PartsOf<Props>;
+  of: readonly Part[];
   /** The first is shown if there is no such part. */
-  chosen: string | undefined;
-  given: Props;
+  chosen?: string | undefined;
 }
 
 /** The parts of one matter, such as a character's magic, sheet and invitation, one at a time. */
-export function Parts<Props extends object>(props: PartsProps<Props>) {
-  const all = Object.entries(props.parts);
-  const [current, [, Part] = []] = all.find(([path]) => path === props.chosen) ?? all[0] ?? [];
-  const labels = all.map(([path, [label]]) => ({ path, label }));
+export function Parts({ label, under, of, chosen = route.value[2] }: PartsProps) {
+  const current = of.find(({ path }) => path === chosen) ?? of[0];
   return (
     <>
-      <PartsNav label={props.label} under={props.under} of={labels} current={current} />
-      {Part && <Part {...props.given} />}
+      {of.length > 1 && (
+        <nav class="parts" aria-label={label}>
+          {of.map((part) => (
+            <a
+              key={part.path}
+              href={`#${under}/${part.path}`}
+              aria-current={part === current ? "page" : undefined}
+              // Back leads up from the matter, however many of its parts were looked at.
+              onClick={instead(() => leaveFor(`${under}/${part.path}`))}
+            >
+              {part.label}
+            </a>
+          ))}
+        </nav>
+      )}
+      <Fragment key={current?.path}>{current?.screen}</Fragment>
     </>
-  );
-}
-
-interface PartsNavProps {
-  label: string;
-  under: string;
-  of: readonly { readonly path: string; readonly label: string }[];
-  current: string | undefined;
-}
-
-export function PartsNav({ label, under, of, current }: PartsNavProps) {
-  return (
-    <nav class="parts" aria-label={label}>
-      {of.map(({ path, label }) => (
-        <a
-          key={path}
-          href={`#${under}/${path}`}
-          aria-current={path === current ? "page" : undefined}
-          // Back leads up from the matter, however many of its parts were looked at.
-          onClick={instead(() => leaveFor(`${under}/${path}`))}
-        >
-          {label}
-        </a>
-      ))}
-    </nav>
   );
 }

@@ -5,7 +5,7 @@ import { Empty, Page } from "../../ui/Page";
 import { route } from "../../ui/route";
 import { Panes } from "../desk/Desk";
 import { Index, IndexLine } from "../desk/Index";
-import { type Part, Parts } from "./Parts";
+import { type Part, Parts } from "../desk/Parts";
 
 export interface Listed {
   readonly id: string;

@@ -8,7 +8,7 @@ import { useDraft } from "../../ui/draft";
 import { Empty, Fold, Page } from "../../ui/Page";
 import { leaveFor, route } from "../../ui/route";
 import { Invitation } from "../desk/Invitation";
-import { type Part, Parts } from "./Parts";
+import { type Part, Parts } from "../desk/Parts";
 
 type Made = Promise<string | null>;
 

@@ -3,7 +3,7 @@
 import { Action } from "../../../ui/action";
 import { Card, Page, Warnings } from "../../../ui/Page";
 import { colourNamed, Stone } from "../../../ui/Stone";
-import { Parts, type PartsOf } from "../../desk/Parts";
+import { Parts } from "../../desk/Parts";
 import { Invite } from "../cast/Invite";
 import { SheetCards } from "../cast/SheetCards";
 import { Question } from "../challenges/Question";
@@ -12,17 +12,16 @@ import { Magic } from "../magic/Magic";
 import { type About, run } from "./commands";
 import { Nature, Standing } from "./Standing";
 
-const PARTS: PartsOf<About> = {
-  magic: ["Magic", Magic],
-  question: ["Question", Question],
-  harm: ["Harm", Harm],
-  sheet: ["Sheet", WholeSheet],
-  invite: ["Invite", Invite],
-};
-
 export function MemberPage({ part, ...about }: About & { part: string | undefined }) {
   const { id, sheet, attendance } = about.member;
   const passedOn = () => run({ type: "check_in", character: id, presence: attendance.presence });
+  const parts = [
+    { path: "magic", label: "Magic", screen: <Magic {...about} /> },
+    { path: "question", label: "Question", screen: <Question {...about} /> },
+    { path: "harm", label: "Harm", screen: <Harm {...about} /> },
+    { path: "sheet", label: "Sheet", screen: <WholeSheet {...about} /> },
+    { path: "invite", label: "Invite", screen: <Invite {...about} /> },
+  ];
   return (
     <Page title={sheet.name} back="/cast" mark={<Stone colour={colourNamed(sheet.colour)} />}>
       <div class="line standing-now">
@@ -33,7 +32,7 @@ export function MemberPage({ part, ...about }: About & { part: string | undefine
         {/* For a phone that has synced with the server since, or a card that was written on. */}
         {attendance.to_pass_on.length > 0 && <Action does={passedOn}>Passed on</Action>}
       </div>
-      <Parts label={sheet.name} under={`/cast/${id}`} parts={PARTS} chosen={part} given={about} />
+      <Parts label={sheet.name} under={`/cast/${id}`} of={parts} chosen={part} />
     </Page>
   );
 }

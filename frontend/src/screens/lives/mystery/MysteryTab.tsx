@@ -3,21 +3,13 @@
 import "./mystery.css";
 import { Page } from "../../../ui/Page";
 import { route } from "../../../ui/route";
-import { Parts, type PartsOf } from "../../desk/Parts";
+import { Parts } from "../../desk/Parts";
 import type { Running } from "../gm/commands";
 import { ClueForm, ClueList } from "./Clues";
 import { Hunt } from "./Hunt";
 import { PlaceForm, PlaceList } from "./Places";
 import { BeatForm, PlotForm, PlotPart } from "./Plot";
 import { Solvability } from "./Solvability";
-
-const PARTS: PartsOf<Running> = {
-  hunt: ["Hunt", Hunt],
-  clues: ["Clues", ClueList],
-  places: ["Places", PlaceList],
-  plot: ["Plot", PlotPart],
-  check: ["Check", Solvability],
-};
 
 export function MysteryTab(running: Running) {
   const { play } = running;
@@ -31,9 +23,16 @@ export function MysteryTab(running: Running) {
     if (chosen === "edit") return <PlotForm play={play} />;
     return <BeatForm key={chosen} row={pick(beats)} />;
   }
+  const parts = [
+    { path: "hunt", label: "Hunt", screen: <Hunt {...running} /> },
+    { path: "clues", label: "Clues", screen: <ClueList {...running} /> },
+    { path: "places", label: "Places", screen: <PlaceList {...running} /> },
+    { path: "plot", label: "Plot", screen: <PlotPart {...running} /> },
+    { path: "check", label: "Check", screen: <Solvability {...running} /> },
+  ];
   return (
     <Page title="Mystery" wide>
-      <Parts label="Mystery" under="/mystery" parts={PARTS} chosen={part} given={running} />
+      <Parts label="Mystery" under="/mystery" of={parts} chosen={part} />
     </Page>
   );
 }
