@@ -69,10 +69,10 @@ function Seat({ seat }: { seat: SeatRow }) {
           <span class="grow">
             {seat.name}{" "}
             {!check && seat.invitation && seat.last_heard !== null && (
-              <span class="tag">Joined</span>
+              <span class="badge">Joined</span>
             )}
             {check && (
-              <span class={check.ready ? "tag good" : "tag bad"}>
+              <span class={check.ready ? "badge good" : "badge bad"}>
                 {check.ready ? "Ready" : "Not ready"}
               </span>
             )}

@@ -39,7 +39,7 @@ export function TimelineLine({ line, rulings }: { line: Line; rulings?: Rulings 
               </>
             )}
           </span>
-          {STATUSES[line.status] && <span class="tag">{STATUSES[line.status]}</span>}
+          {STATUSES[line.status] && <span class="badge">{STATUSES[line.status]}</span>}
         </span>
       </summary>
       {open && <Working line={line} rulings={rulings} />}

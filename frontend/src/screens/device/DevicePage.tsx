@@ -71,7 +71,7 @@ function SeatsCard({ held, seats }: SeatProps & { seats: readonly HeldSeat[] }) 
               <small>{`${seat.role === "gm" ? "GM of" : "Player in"} ${game.name}`}</small>
             </span>
             {holder === held.holder ? (
-              <span class="tag">In use</span>
+              <span class="badge">In use</span>
             ) : (
               <Action label={`Open ${seat.name}, ${game.name}`} does={() => open(holder)}>
                 Open

@@ -25,7 +25,9 @@ export function Rules({ settings, back }: { settings: Settings; back: string }) 
         {settings.tribes.map(({ number, name, guide }) => (
           <div key={number}>
             <b>{`${number} ${name} `}</b>
-            {settings.closed_tribes.includes(number) && <span class="tag">Closed to players</span>}
+            {settings.closed_tribes.includes(number) && (
+              <span class="badge">Closed to players</span>
+            )}
             <p class="prose quiet">{guide}</p>
           </div>
         ))}

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { CharacterView, GmCommand, PoolView, Sheet } from "../../records/pool";
 import { D6, type TableView } from "../../records/table";
 import { counted } from "../../ui/words";
-import { type Handful, move, roll } from "../table/moves";
+import { move as anyMove, type Handful, roll } from "../table/moves";
 
 export type Play = TableView<PoolView>;
 
@@ -19,7 +19,7 @@ export interface Holding extends Playing {
 /** The character in hand. It stays the same from tab to tab. */
 export const chosen = signal("");
 
-export const act = (command: GmCommand) => move(command);
+export const move = (command: GmCommand) => anyMove(command);
 /** A move that follows the "In secret" switch. */
 export const deal = (command: GmCommand) => roll(command);
 

@@ -48,7 +48,7 @@ function Standing({ held }: { held: HeldSeat }) {
       <span class={`lamp ${troubled ? "bad" : ready ? "good" : "quiet"}`} />
       <span class="grow">
         <b>{ready ? "Ready offline" : "Getting ready…"}</b>
-        {installation.value.updateWaiting && <span class="tag">Update</span>}
+        {installation.value.updateWaiting && <span class="badge">Update</span>}
         {hasServer() && !held.revoked ? (
           <small>
             {/* As text, since Preact writes the number 0 anew at every render. */}

@@ -10,7 +10,7 @@ import { type Part, Parts } from "../desk/Parts";
 export interface Listed {
   readonly id: string;
   readonly name: string;
-  readonly tag: string | false | null;
+  readonly badge: string | false | null;
   /** How they stand, in a few words. */
   readonly note: string;
   readonly page: ComponentChildren;
@@ -31,10 +31,10 @@ export function Cast({ members, adding, children }: CastProps) {
     <Index title="Cast" label="Cast list" add="/cast/new">
       {members.length ? (
         <ul class="list">
-          {members.map(({ id, name, tag, note }) => (
+          {members.map(({ id, name, badge, note }) => (
             <IndexLine key={id} to={`/cast/${id}`}>
               <span class="grow">
-                <b>{name}</b> {tag && <span class="tag">{tag}</span>}
+                <b>{name}</b> {badge && <span class="badge">{badge}</span>}
                 <small>{note}</small>
               </span>
             </IndexLine>

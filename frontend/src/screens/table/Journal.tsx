@@ -23,7 +23,7 @@ function Entry({ entry: { time, lines, undone } }: { entry: JournalEntry }) {
   return (
     <li class="stack tight" data-undone={undone}>
       <p class="quiet small">
-        <Clock at={time} /> {undone && <span class="tag">Undone</span>}
+        <Clock at={time} /> {undone && <span class="badge">Undone</span>}
       </p>
       {lines.map(({ text, trays }) => (
         <>

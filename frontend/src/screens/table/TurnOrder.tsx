@@ -20,7 +20,7 @@ export function TurnOrder(props: { places: readonly Place[]; current: string | n
           <span class="score">{score === null ? "–" : minus(score)}</span>
           <span class="grow">
             <b class={out ? "struck" : undefined}>{name}</b>
-            {id === props.current && <span class="tag">Now</span>}
+            {id === props.current && <span class="badge">Now</span>}
             {note && <small>{note}</small>}
           </span>
           {aside}

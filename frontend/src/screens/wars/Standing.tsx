@@ -73,7 +73,7 @@ export function Tags({ row }: { row: Row }) {
   return (
     <span class="states">
       {tags.map(({ text, harmful }) => (
-        <span key={text} class="tag" data-harmful={harmful}>
+        <span key={text} class="badge" data-harmful={harmful}>
           {text}
         </span>
       ))}

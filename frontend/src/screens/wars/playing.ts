@@ -4,11 +4,11 @@ import type { TableView } from "../../records/table";
 import { type Card, DAMAGE_TYPES, type GmCommand, type Shown } from "../../records/wars";
 import { capital } from "../../ui/words";
 import { usePreview } from "../desk/command";
-import { move, roll } from "../table/moves";
+import { move as anyMove, roll } from "../table/moves";
 
 export type Play = TableView<Shown>;
 
-export const act = (command: GmCommand) => move(command);
+export const move = (command: GmCommand) => anyMove(command);
 /** A move that follows the "In secret" switch. */
 export const deal = (command: GmCommand) => roll(command);
 

@@ -16,7 +16,7 @@ export function ChaseCast({ view: { roster, modes }, desk }: { view: ChaseView; 
     return {
       id: saved.id,
       name,
-      tag: saved.chase && "Running",
+      badge: saved.chase && "Running",
       note: dotted(`${saved.stress} stress`, ...talents.map((one) => one.name), ranged?.name),
       page: <Runner key={saved.id} saved={saved} modes={modes} desk={desk} />,
     };

@@ -45,7 +45,7 @@ function Stress({ board, lane, compact }: { board: Board; lane: Lane; compact: b
     <div class="stress" data-low={stress / full <= 1 / 3}>
       <header>
         <h2>{name}</h2>
-        <span class="tag">{standingOf(lane)}</span>
+        <span class="badge">{standingOf(lane)}</span>
       </header>
       <i style={shares} />
       <span class="lost" key={done}>

@@ -120,7 +120,7 @@ function Newcomers({ cast }: { cast: readonly Newcomer[] }) {
         <li class="line" key={place}>
           <Stone colour={colourNamed(sheet.colour)} />
           <span class="grow">
-            <b>{sheet.name}</b> {npc && <span class="tag">NPC</span>}
+            <b>{sheet.name}</b> {npc && <span class="badge">NPC</span>}
             <small>
               {dotted(`Ka ${sheet.ka}`, sheet.element, sheet.colour, skills.join(", "))}
             </small>

@@ -19,7 +19,7 @@ export function MemberLine(about: About) {
       <Stone colour={colourNamed(sheet.colour)} />
       <span class="grow">
         <span class="who">
-          <b>{sheet.name}</b> {dossier.npc && <span class="tag">NPC</span>}{" "}
+          <b>{sheet.name}</b> {dossier.npc && <span class="badge">NPC</span>}{" "}
           <Nature member={about.member} />
         </span>
         <Standing {...about} />

@@ -43,7 +43,7 @@ function List({ play }: { play: GmView }) {
           {play.items.map(({ id, thing, placeholder, trail }) => (
             <IndexLine key={id} to={`/items/${id}`}>
               <span class="grow">
-                {thing.name} {placeholder && <span class="tag">Typed by a player</span>}
+                {thing.name} {placeholder && <span class="badge">Typed by a player</span>}
                 {trail.slice(-1).map((step) => (
                   <small key={step.id}>
                     {whereabouts(play, step)}, <Age of={step.time} />

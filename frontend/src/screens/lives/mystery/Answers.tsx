@@ -92,9 +92,9 @@ function Answer({ play, row, asker }: { play: GmView; row: ClueRow; asker: strin
             <div class="row">
               <b class="grow">{title}</b>
               {held && skill && (
-                <span class={has ? "tag good" : "tag bad"}>{has ? "Has it" : "Lacks it"}</span>
+                <span class={has ? "badge good" : "badge bad"}>{has ? "Has it" : "Lacks it"}</span>
               )}
-              {told && <span class="tag">Knows</span>}
+              {told && <span class="badge">Knows</span>}
               {asker && !told && (
                 <Action
                   label={`Log it: ${title}`}

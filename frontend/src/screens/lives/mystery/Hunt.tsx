@@ -123,7 +123,7 @@ function Unopened({ play }: { play: GmView }) {
       {shut.map(({ id, clue, finds }) => (
         <p class="line" key={id}>
           <span>
-            {clue.name} <span class="tag">{finds.length ? "Found, not read" : "Unfound"}</span>
+            {clue.name} <span class="badge">{finds.length ? "Found, not read" : "Unfound"}</span>
             <small>{placeOf(play, clue)}</small>
             {clue.hint && <small>Hint: {clue.hint}</small>}
           </span>

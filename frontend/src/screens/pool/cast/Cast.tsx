@@ -7,7 +7,7 @@ import { run } from "../../desk/command";
 import { Cast } from "../../table/Cast";
 import { Member } from "../../table/Member";
 import { SheetEditor, useNewSheet } from "../../table/sheets";
-import { act, type Holding, healthOf, type Playing, partyFirst } from "../playing";
+import { type Holding, healthOf, move, type Playing, partyFirst } from "../playing";
 import { Extras } from "./Extras";
 import { Harm } from "./Harm";
 import { SheetCards } from "./SheetCards";
@@ -17,7 +17,7 @@ export function PoolCast({ play, desk }: Playing & { desk: Desk }) {
   const members = partyFirst(play).map((who) => ({
     id: who.id,
     name: who.sheet.name,
-    tag: who.npc && "NPC",
+    badge: who.npc && "NPC",
     note: who.dead ? "Dead" : healthOf(who),
     page: <Character key={who.id} play={play} who={who} desk={desk} />,
   }));
@@ -42,7 +42,7 @@ function NewCharacter({ play }: Playing) {
   });
   const npc = edit.field("npc");
   const create = async () =>
-    added(await act({ type: "create_character", sheet: sheet.value, npc: npc.value }), !npc.value);
+    added(await move({ type: "create_character", sheet: sheet.value, npc: npc.value }), !npc.value);
   return (
     <Form draft={edit} submit="Save" thumb does={create}>
       <Check label="An NPC" hint="Hidden from the players, with no invitation" {...npc} />
@@ -53,12 +53,12 @@ function NewCharacter({ play }: Playing) {
 
 function Character({ play, who, desk }: Holding & { desk: Desk }) {
   const { id: character, sheet } = who;
-  const handTo = (seat: string | null) => act({ type: "set_player", character, seat });
+  const handTo = (seat: string | null) => move({ type: "set_player", character, seat });
   const editor = (
     <SheetEditor
       id={character}
       sheet={sheet}
-      save={(changes) => act({ type: "edit_sheet", character, changes })}
+      save={(changes) => move({ type: "edit_sheet", character, changes })}
     >
       {(draft) => <SheetFields settings={play.shown.settings} {...draft} />}
     </SheetEditor>
@@ -73,7 +73,7 @@ function Character({ play, who, desk }: Holding & { desk: Desk }) {
       parts={[{ path: "harm", label: "Harm", screen: <Harm who={who} /> }]}
       invite={async () => handTo(await newSeat(sheet.name))}
       handTo={handTo}
-      remove={() => act({ type: "retire", character })}
+      remove={() => move({ type: "retire", character })}
     >
       <SheetCards play={play} who={who} />
     </Member>

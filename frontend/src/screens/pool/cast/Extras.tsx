@@ -4,7 +4,7 @@ import { optionsOf, Select } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
 import { heldNow } from "../../desk/command";
-import { act, type Play, type Playing } from "../playing";
+import { move, type Play, type Playing } from "../playing";
 
 /** Quick NPCs: one level for all their Talents, and one for all their Skills. */
 export function Extras({
@@ -22,7 +22,7 @@ export function Extras({
   });
   const { draft, field } = edit;
   const add = async () => {
-    if (!(await act({ type: "add_extras", ...draft }))) return null;
+    if (!(await move({ type: "add_extras", ...draft }))) return null;
     const after = (heldNow().view?.play ?? play) as Play;
     return added(after.shown.characters.slice(-draft.count).map(({ id }) => id));
   };

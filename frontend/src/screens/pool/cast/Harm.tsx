@@ -4,13 +4,13 @@ import { useDraft } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
 import { Card, Fold } from "../../../ui/Page";
 import { go } from "../../../ui/route";
-import { act, deal } from "../playing";
+import { deal, move } from "../playing";
 
 export function Harm({ who: { id: character, vitals } }: { who: CharacterView }) {
   const edit = useDraft(`harm ${character}`, { damage: 1, source: "" });
   const { draft: harm, field } = edit;
   const health = useDraft(`health ${character}`, { health: vitals.health });
-  const set = (changes: Partial<typeof vitals>) => act({ type: "set_vitals", character, changes });
+  const set = (changes: Partial<typeof vitals>) => move({ type: "set_vitals", character, changes });
   const inflict = async () => {
     const made = await deal({ type: "harm", character, ...harm });
     if (made) go("/roll");

@@ -5,7 +5,7 @@ import { capital, dotted } from "../../../ui/words";
 import { Intents } from "../../table/Intents";
 import { Meter } from "../../table/Meter";
 import { isGm } from "../../table/moves";
-import { act, type Holding } from "../playing";
+import { type Holding, move } from "../playing";
 
 export function SheetCards({ play, who }: Holding) {
   const { sheet, vitals } = who;
@@ -66,7 +66,7 @@ function Points({ who: { id: character, sheet, vitals } }: Holding) {
             <Action
               key={by}
               label={`${capital(what)}: one ${by < 0 ? "fewer" : "more"}`}
-              does={() => act({ type: "adjust", character, what, by })}
+              does={() => move({ type: "adjust", character, what, by })}
             >
               {by < 0 ? "−" : "+"}
             </Action>

@@ -13,7 +13,7 @@ import { Extras } from "../cast/Extras";
 import { Pending } from "../dice_pools/Pending";
 import { RollButton } from "../dice_pools/RollButton";
 import { reroll } from "../dice_pools/RollCard";
-import { act, deal, dice, healthOf, held, inHand, type Playing, partyFirst } from "../playing";
+import { deal, dice, healthOf, held, inHand, move, type Playing, partyFirst } from "../playing";
 import { Lineup } from "./Lineup";
 
 type Fighting = Playing & { fight: FightView };
@@ -106,7 +106,7 @@ function UnderWay({ play, fight }: Fighting) {
           fight={fight}
           fighters={fight.lineup.map(({ who }) => who)}
           joining={(finish) => <Muster play={play} submit="Bring them in" finish={finish} />}
-          leave={(character) => act({ type: "leave_fight", character })}
+          leave={(character) => move({ type: "leave_fight", character })}
         />
       )}
     </>
@@ -140,7 +140,7 @@ function Tiebreak({ play, fight, one, place }: Fighting & { one: FighterView; pl
   const made = play.shown.rolls.find((r) => r.who.id === id && r.check.purpose === "initiative");
   const score = one.fighter.initiative;
   const tied = score !== null && fight.lineup[place - 1]?.fighter.initiative === score;
-  const moveUp = () => act({ type: "reorder", character: id, place: place - 1 });
+  const moveUp = () => move({ type: "reorder", character: id, place: place - 1 });
   return (
     <>
       {made?.may_reroll && (

@@ -5,7 +5,7 @@ import type { BlowView, RollView } from "../../../records/pool";
 import { Action } from "../../../ui/action";
 import { isGm } from "../../table/moves";
 import { Waiting } from "../../table/Waiting";
-import { act, held, type Playing, successes } from "../playing";
+import { held, move, type Playing, successes } from "../playing";
 import { RollButton } from "./RollButton";
 import { RollCard } from "./RollCard";
 
@@ -47,7 +47,7 @@ export function Pending({ play, latest }: Playing & { latest?: boolean }) {
 function BlowCard({ blow, mine }: { blow: BlowView; mine: boolean }) {
   const { attacker, target, source, hits, damage, step } = blow;
   const about = { character: target.id, blow: blow.id };
-  const take = () => act({ type: "take_blow", ...about });
+  const take = () => move({ type: "take_blow", ...about });
   const mayAnswer = mine && (step !== "wound" || isGm());
   return (
     <Waiting label={`A blow at ${target.name}`}>
@@ -74,7 +74,7 @@ function BlowCard({ blow, mine }: { blow: BlowView; mine: boolean }) {
           </Action>
         )}
         {isGm() && (
-          <Action look="plain" does={() => act({ type: "dismiss_blow", ...about })}>
+          <Action look="plain" does={() => move({ type: "dismiss_blow", ...about })}>
             Dismiss
           </Action>
         )}

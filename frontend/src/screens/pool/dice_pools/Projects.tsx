@@ -13,7 +13,7 @@ import { Card, Fold } from "../../../ui/Page";
 import { counted, dotted } from "../../../ui/words";
 import { Meter } from "../../table/Meter";
 import { DIFFICULTY_OPTIONS, TALENT_OPTIONS } from "../options";
-import { act, successes } from "../playing";
+import { move, successes } from "../playing";
 import { RollButton } from "./RollButton";
 
 const STATUS = { going: "", done: "Finished", out_of_time: "Out of time" };
@@ -47,7 +47,7 @@ export function Projects({ who }: { who: CharacterView }) {
           <Form
             draft={herbs}
             submit="Start gathering"
-            does={() => act({ type: "gather_herbs", character, ...herbs.draft })}
+            does={() => move({ type: "gather_herbs", character, ...herbs.draft })}
           >
             <Stepper label="Doses" least={1} {...herbs.field("doses")} />
             <Choice
@@ -61,7 +61,7 @@ export function Projects({ who }: { who: CharacterView }) {
           <Form
             draft={edit}
             submit="Start it"
-            does={() => act({ type: "start_project", character, terms })}
+            does={() => move({ type: "start_project", character, terms })}
           >
             <TextField label="What it is" placeholder="Build a raft" {...field("name")} />
             <div class="columns">
@@ -90,7 +90,7 @@ function Progress({ character, project, status }: ProjectView & { character: str
     <section class="stack tight" aria-label={terms.name}>
       <div class="row">
         <h3 class="grow">{terms.name}</h3>
-        <Action look="plain" does={() => act({ type: "end_project", character, project: id })}>
+        <Action look="plain" does={() => move({ type: "end_project", character, project: id })}>
           Put away
         </Action>
       </div>

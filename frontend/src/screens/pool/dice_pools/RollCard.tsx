@@ -7,7 +7,7 @@ import { Fold } from "../../../ui/Page";
 import { go } from "../../../ui/route";
 import { DiceTray } from "../../table/Dice";
 import { isGm, roll as throwFor } from "../../table/moves";
-import { act, dice, handful, successes } from "../playing";
+import { dice, handful, move, successes } from "../playing";
 
 /** The roll that the next one will oppose. */
 export const opposing = signal<string | null>(null);
@@ -22,7 +22,7 @@ export function RollCard(props: { roll: RollView; mine?: boolean; opposable?: bo
   const { roll, mine, opposable } = props;
   const { id, who, check, outcomes, kept } = roll;
   const choosing = mine && kept === null;
-  const keep = (choice: number) => act({ type: "keep", character: who.id, roll: id, choice });
+  const keep = (choice: number) => move({ type: "keep", character: who.id, roll: id, choice });
   const oppose = () => {
     opposing.value = id;
     go("/roll");
@@ -33,7 +33,7 @@ export function RollCard(props: { roll: RollView; mine?: boolean; opposable?: bo
       aria-label={`${who.name}’s roll`}
     >
       <p>
-        <b>{who.name}</b> {check.label} {roll.secret && <span class="tag">Secret</span>}
+        <b>{who.name}</b> {check.label} {roll.secret && <span class="badge">Secret</span>}
         <small class="quiet terms">
           {dice(check.pool.value)} at difficulty {check.difficulty.value}
         </small>
@@ -72,7 +72,7 @@ export function RollCard(props: { roll: RollView; mine?: boolean; opposable?: bo
 function Ruling({ roll: { id, who } }: { roll: RollView }) {
   const edit = useDraft(`ruled ${id}`, { ruled: 1 });
   const { draft, field } = edit;
-  const rule = () => act({ type: "keep", character: who.id, roll: id, ruled: draft.ruled });
+  const rule = () => move({ type: "keep", character: who.id, roll: id, ruled: draft.ruled });
   return (
     <Fold title="Rule otherwise">
       <Form draft={edit} submit="Use this result" look="" does={rule}>

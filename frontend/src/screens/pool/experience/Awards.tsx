@@ -16,7 +16,7 @@ import { Card, Page } from "../../../ui/Page";
 import { Nobody } from "../../table/Cast";
 import { Intents } from "../../table/Intents";
 import { isGm } from "../../table/moves";
-import { act, type Holding, inHand, type Playing } from "../playing";
+import { type Holding, inHand, move, type Playing } from "../playing";
 import { Who } from "../Who";
 import { Ledger, Spending } from "./Spending";
 
@@ -57,7 +57,7 @@ function Questions({ play, who }: Holding) {
         ),
       )}
       {waiting && isGm() && (
-        <Action look="primary" does={() => act({ type: "approve", character: who.id })}>
+        <Action look="primary" does={() => move({ type: "approve", character: who.id })}>
           Approve {claimed.value} Experience
         </Action>
       )}
@@ -76,7 +76,7 @@ function useSaved<T>(saved: T, command: (value: T) => GmCommand) {
     const mine = { value };
     setAhead(mine);
     setProblem("");
-    act(command(value))
+    move(command(value))
       .catch((error) => setProblem(explain(error)))
       .finally(() => setAhead((latest) => (latest === mine ? null : latest)));
   };

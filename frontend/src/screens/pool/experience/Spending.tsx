@@ -6,7 +6,7 @@ import { Card, Fold } from "../../../ui/Page";
 import { Clock } from "../../../ui/Time";
 import { dotted, signed } from "../../../ui/words";
 import { isGm } from "../../table/moves";
-import { act } from "../playing";
+import { move } from "../playing";
 
 const GROUPS = [
   ["Talents", ["talent"]],
@@ -20,7 +20,7 @@ export function Spending({ who }: { who: CharacterView }) {
   const { draft, field } = edit;
   const learn = () => {
     const step = { character: who.id, trait: "skill", name: draft.personal } as const;
-    return act({ type: "ask_to_raise", ...step });
+    return move({ type: "ask_to_raise", ...step });
   };
   return (
     <Card title="Spend">
@@ -51,7 +51,7 @@ function Step({ character, offer }: { character: string; offer: Offer }) {
   const { draft, field, forget } = useDraft(`patron ${character} ${name} ${level}`, { patron: "" });
   const step = { character, trait, name, patron: draft.patron };
   const raise = async () =>
-    (await act({ type: needs_gm ? "ask_to_raise" : "raise", ...step })) && forget();
+    (await move({ type: needs_gm ? "ask_to_raise" : "raise", ...step })) && forget();
   return (
     <div class="row offer">
       <p class="grow">
@@ -74,7 +74,7 @@ export function Ledger({ who }: { who: CharacterView }) {
   const blank = { amount: BLANK, reason: "" };
   const edit = useDraft(`grant ${who.id}`, blank);
   const { draft: grant, field } = edit;
-  const give = () => act({ type: "grant", character: who.id, ...grant });
+  const give = () => move({ type: "grant", character: who.id, ...grant });
   return (
     <Card title="Ledger">
       {!who.ledger.length && <p class="quiet">Awards and spending will be listed here.</p>}

@@ -6,11 +6,11 @@ import { Card, Fold } from "../../../ui/Page";
 import { counted } from "../../../ui/words";
 import { byName } from "../../table/options";
 import { RollButton } from "../dice_pools/RollButton";
-import { act, deal, type Holding } from "../playing";
+import { deal, type Holding, move } from "../playing";
 
 export function Potions({ play, who }: Holding) {
   const character = who.id;
-  const buy = () => act({ type: "adjust", character, what: "herbs", by: 1, reason: "bought" });
+  const buy = () => move({ type: "adjust", character, what: "herbs", by: 1, reason: "bought" });
   return (
     <Card title="Potions">
       <Flasks who={who} />
@@ -52,7 +52,7 @@ function Giving({ play, who }: Holding) {
         draft={edit}
         submit="Give it"
         look=""
-        does={() => act({ type: "give_potion", character: who.id, potion, to })}
+        does={() => move({ type: "give_potion", character: who.id, potion, to })}
       >
         <Select label="Potion" options={potions} {...field("which")} value={potion} />
         <Select label="To" options={byName(others)} {...field("whom")} value={to} />

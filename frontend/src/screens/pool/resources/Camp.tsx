@@ -10,7 +10,7 @@ import { isGm } from "../../table/moves";
 import { Pending } from "../dice_pools/Pending";
 import { Projects } from "../dice_pools/Projects";
 import { RollButton } from "../dice_pools/RollButton";
-import { act, inHand, onStage, type Playing } from "../playing";
+import { inHand, move, onStage, type Playing } from "../playing";
 import { Potions } from "../potions/Potions";
 import { Vitals, Who } from "../Who";
 
@@ -53,11 +53,11 @@ function Recovery({ who: { id: character, sheet } }: { who: CharacterView }) {
         />
       )}
       <div class="actions">
-        <Action does={() => act(deed)}>Regain Soul for a deed</Action>
+        <Action does={() => move(deed)}>Regain Soul for a deed</Action>
         {isGm() && (
           <>
-            <Action does={() => act({ type: "rest_party" })}>The party sleeps</Action>
-            <Action does={() => act({ type: "rest_party", heal: true })}>
+            <Action does={() => move({ type: "rest_party" })}>The party sleeps</Action>
+            <Action does={() => move({ type: "rest_party", heal: true })}>
               The party sleeps and heals 1
             </Action>
           </>

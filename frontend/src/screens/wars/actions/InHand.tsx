@@ -8,7 +8,7 @@ import { isGm } from "../../table/moves";
 import { Working } from "../../table/Working";
 import { GmTools } from "../GmTools";
 import { Offers } from "../Offers";
-import { act, useCard } from "../playing";
+import { move, useCard } from "../playing";
 import { Bars, Pips, Tags } from "../Standing";
 import { CheckForm, Improvising } from "./Freehand";
 
@@ -80,7 +80,7 @@ function Quarry({ card, shown }: { card: Card; shown: Shown }) {
 }
 
 function Placing({ character, place }: { character: string; place: number }) {
-  const moveTo = (to: number) => act({ type: "reorder", character, place: Math.max(to, 0) });
+  const moveTo = (to: number) => move({ type: "reorder", character, place: Math.max(to, 0) });
   return (
     <div class="actions">
       <Action does={() => moveTo(place - 1)}>Move up</Action>

@@ -9,7 +9,7 @@ import { Fold } from "../../../ui/Page";
 import { usePreview } from "../../desk/command";
 import { orNull } from "../../table/numbers";
 import { InviteField, SheetEditor, useNewSheet } from "../../table/sheets";
-import { act, SIDES } from "../playing";
+import { move, SIDES } from "../playing";
 import { SheetFields } from "./SheetFields";
 
 function useNumbers(sheet: Sheet): Numbers | undefined {
@@ -32,7 +32,7 @@ export function Enlisting({ kind, start }: { kind: string; start: Sheet }) {
   const numbers = useNumbers(sheet.value);
   const invited = draft.invite && draft.side === "party";
   const enlist = async () => {
-    const made = await act({
+    const made = await move({
       type: "enlist",
       sheet: sheet.value,
       side: draft.side,
@@ -66,7 +66,7 @@ export function Editing({ card: { id: character, sheet } }: { card: Card }) {
     <SheetEditor
       id={character}
       sheet={sheet}
-      save={(changes) => act({ type: "edit_sheet", character, changes })}
+      save={(changes) => move({ type: "edit_sheet", character, changes })}
     >
       {(draft) => <WorkedOut {...draft} />}
     </SheetEditor>

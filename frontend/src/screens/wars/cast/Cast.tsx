@@ -5,7 +5,7 @@ import { dotted } from "../../../ui/words";
 import { Cast } from "../../table/Cast";
 import { Member } from "../../table/Member";
 import { GmTools } from "../GmTools";
-import { act, useCard } from "../playing";
+import { move, useCard } from "../playing";
 import { Bars, healthOf, hpOf, Tags } from "../Standing";
 import { Editing, Enlisting } from "./Builder";
 import { SheetCards } from "./SheetCards";
@@ -23,7 +23,7 @@ export function WarsCast({ shown, desk }: { shown: Shown; desk: Desk }) {
     .map((row) => ({
       id: row.id,
       name: row.name,
-      tag: isFoe(row) && "Foe",
+      badge: isFoe(row) && "Foe",
       note: noteOn(row),
       page: <Character key={row.id} row={row} shown={shown} desk={desk} />,
     }));
@@ -49,7 +49,7 @@ function Character({ row, shown, desk }: { row: Row; shown: Shown; desk: Desk })
   const { id: character, name, side, seat, gauges } = row;
   const card = useCard(shown, character);
   const assigned = { type: "assign", character, side, seat } as const;
-  const turnCoat = () => act({ ...assigned, side: side === "foe" ? "party" : "foe" });
+  const turnCoat = () => move({ ...assigned, side: side === "foe" ? "party" : "foe" });
   return (
     <Member
       id={character}
@@ -57,9 +57,9 @@ function Character({ row, shown, desk }: { row: Row; shown: Shown; desk: Desk })
       seat={seat}
       desk={desk}
       editor={card && <Editing card={card} />}
-      invite={() => act({ ...assigned, invite: true })}
-      handTo={(seat) => act({ ...assigned, seat })}
-      remove={() => act({ type: "retire", character })}
+      invite={() => move({ ...assigned, invite: true })}
+      handTo={(seat) => move({ ...assigned, seat })}
+      remove={() => move({ type: "retire", character })}
     >
       <div class="row">
         <span class="quiet kind">{gauges?.kind}</span>
@@ -69,7 +69,7 @@ function Character({ row, shown, desk }: { row: Row; shown: Shown; desk: Desk })
       {gauges && <Bars gauges={gauges} />}
       <GmTools row={row} shown={shown} />
       {card?.forfeit && (
-        <Action does={() => act({ type: "atone", character })}>
+        <Action does={() => move({ type: "atone", character })}>
           They have atoned: return what vanished
         </Action>
       )}

@@ -5,7 +5,7 @@ import { Card } from "../../../ui/Page";
 import { dotted, signed } from "../../../ui/words";
 import { minus } from "../../table/numbers";
 import { Sum } from "../../table/Working";
-import { Key } from "../Key";
+import { Legend } from "../Legend";
 
 export function SheetCards({ card: { numbers, sheet, ledger } }: { card: Whole }) {
   return (
@@ -56,7 +56,7 @@ export function SheetCards({ card: { numbers, sheet, ledger } }: { card: Whole }
           <Bullets of={[...numbers.features, sheet.notes].filter(Boolean)} />
         </Card>
       )}
-      <Key />
+      <Legend />
     </>
   );
 }

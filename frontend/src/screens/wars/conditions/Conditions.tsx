@@ -6,7 +6,7 @@ import { BLANK, NumberField, TextField } from "../../../ui/fields";
 import { Fold } from "../../../ui/Page";
 import type { Finish } from "../../table/Asking";
 import { orNull } from "../../table/numbers";
-import { act, deal } from "../playing";
+import { deal, move } from "../playing";
 
 const HEALTHS = [
   ["up", "Conscious"],
@@ -38,7 +38,7 @@ export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
     <>
       <div class="actions">
         {row.tags.map(({ name, text }) => (
-          <Action key={name} does={() => finish(act({ type: "end_condition", character, name }))}>
+          <Action key={name} does={() => finish(move({ type: "end_condition", character, name }))}>
             End {text}
           </Action>
         ))}
@@ -74,7 +74,7 @@ export function Conditions({ row, finish }: { row: Row; finish: Finish }) {
           {HEALTHS.map(([health, label]) => (
             <Action
               key={health}
-              does={() => finish(act({ type: "set_health", character, health }))}
+              does={() => finish(move({ type: "set_health", character, health }))}
             >
               {label}
             </Action>

@@ -5,7 +5,7 @@ import { Action } from "../../../ui/action";
 import { Card, Empty } from "../../../ui/Page";
 import { Board } from "../../table/Board";
 import { Matters } from "../Matters";
-import { act, type Play } from "../playing";
+import { move, type Play } from "../playing";
 import { Tags } from "../Standing";
 import { Awarding } from "../soul_economy/Awarding";
 
@@ -19,8 +19,8 @@ export function Story({ play }: { play: Play }) {
           Each night gives back 1 SI. The possessed are asked for their daily save.
         </p>
         <div class="actions">
-          <Action does={() => act({ type: "pass_days", days: 1 })}>A night passes</Action>
-          <Action does={() => act({ type: "pass_days", days: 7 })}>A week passes</Action>
+          <Action does={() => move({ type: "pass_days", days: 1 })}>A night passes</Action>
+          <Action does={() => move({ type: "pass_days", days: 7 })}>A week passes</Action>
         </div>
       </Card>
       {party.length ? (

@@ -7,9 +7,9 @@ import { Nobody } from "../../table/Cast";
 import { isGm } from "../../table/moves";
 import { fightTitle, Turns } from "../../table/Turns";
 import { InHand } from "../actions/InHand";
-import { Key } from "../Key";
+import { Legend } from "../Legend";
 import { Matters } from "../Matters";
-import { act, type Play } from "../playing";
+import { move, type Play } from "../playing";
 import { Joining } from "./Joining";
 import { inOrder, Lineup } from "./Lineup";
 
@@ -38,13 +38,13 @@ export function Encounter({ play }: { play: Play }) {
         </Asking>
       )}
       {row && <InHand key={row.id} row={row} shown={shown} />}
-      <Key />
+      <Legend />
       {isGm() && fight && (
         <Turns
           fight={fight}
           fighters={inOrder(shown)}
           joining={joining}
-          leave={(character) => act({ type: "withdraw", character })}
+          leave={(character) => move({ type: "withdraw", character })}
         />
       )}
     </Board>

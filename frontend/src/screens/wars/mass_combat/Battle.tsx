@@ -10,7 +10,7 @@ import { isGm } from "../../table/moves";
 import { byName } from "../../table/options";
 import { Matters } from "../Matters";
 import { Offers } from "../Offers";
-import { act, type Play, useCard } from "../playing";
+import { move, type Play, useCard } from "../playing";
 import { Mustering, Orders } from "./BattleForms";
 import { Units } from "./Units";
 
@@ -38,7 +38,7 @@ export function Battle({ play }: { play: Play }) {
           <Asking label="Add a unit">
             {(finish) => <Mustering shown={shown} finish={finish} />}
           </Asking>
-          {underWay && <Action does={() => act({ type: "end_battle" })}>End the battle</Action>}
+          {underWay && <Action does={() => move({ type: "end_battle" })}>End the battle</Action>}
         </div>
       )}
       {underWay && <Heroes shown={shown} />}

@@ -8,7 +8,7 @@ import type { Finish } from "../../table/Asking";
 import { realDice } from "../../table/moves";
 import { orNull } from "../../table/numbers";
 import { byName } from "../../table/options";
-import { act, deal, SIDES } from "../playing";
+import { deal, move, SIDES } from "../playing";
 
 export function Mustering({ shown: { settings }, finish }: { shown: Shown; finish: Finish }) {
   const { morale, break_point } = settings;
@@ -21,7 +21,7 @@ export function Mustering({ shown: { settings }, finish }: { shown: Shown; finis
     break_point,
   });
   return (
-    <Form submit="Put it on the field" does={() => finish(act({ type: "muster", ...unit }))}>
+    <Form submit="Put it on the field" does={() => finish(move({ type: "muster", ...unit }))}>
       <TextField label="Name" focused {...field("name")} />
       <Choice label="Side" options={SIDES} {...field("side")} />
       <div class="columns ticks">

@@ -6,7 +6,7 @@ import { Asking, type Finish } from "../../table/Asking";
 import { Meter } from "../../table/Meter";
 import { filled } from "../../table/numbers";
 import { Working } from "../../table/Working";
-import { act } from "../playing";
+import { move } from "../playing";
 
 export function Units({ units, editable }: { units: readonly UnitRow[]; editable?: boolean }) {
   return (
@@ -17,7 +17,7 @@ export function Units({ units, editable }: { units: readonly UnitRow[]; editable
           <section class="card stack tight" key={id} aria-label={name} data-side={side}>
             <div class="row">
               <h2 class="grow">{name}</h2>
-              <span class="tag" data-harmful={routed}>
+              <span class="badge" data-harmful={routed}>
                 {routed ? "Routed" : side === "party" ? "Party" : "Foe"}
               </span>
             </div>
@@ -48,7 +48,7 @@ function Adjusting({ unit: { id: unit, routed }, finish }: { unit: UnitRow; fini
   const { draft, field } = useDraft(`adjust ${unit}`, { size: BLANK, morale: BLANK });
   const adjust = (more: { routed?: boolean } = {}) => {
     const changes = filled({ size: draft.size, morale: draft.morale });
-    return finish(act({ type: "adjust_unit", unit, ...changes, ...more }));
+    return finish(move({ type: "adjust_unit", unit, ...changes, ...more }));
   };
   return (
     <>
@@ -60,7 +60,7 @@ function Adjusting({ unit: { id: unit, routed }, finish }: { unit: UnitRow; fini
       </Form>
       <div class="actions">
         <Action does={() => adjust({ routed: !routed })}>{routed ? "Rally" : "Rout"}</Action>
-        <Action does={() => finish(act({ type: "disband", unit }))}>Take off the field</Action>
+        <Action does={() => finish(move({ type: "disband", unit }))}>Take off the field</Action>
       </div>
     </>
   );

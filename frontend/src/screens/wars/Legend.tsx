@@ -12,7 +12,7 @@ const MEANINGS = [
   ["Net", "RP less CP: Blessed, Neutral or Corrupted"],
 ] as const;
 
-export function Key() {
+export function Legend() {
   return (
     <Fold title="What the letters and marks mean">
       <Facts of={MEANINGS} />
