@@ -1,4 +1,4 @@
-"""`--thorough` adds the long runs that docs/promises.md reports."""
+"""`--thorough` adds the long runs that docs/testing.md reports."""
 
 import pytest
 

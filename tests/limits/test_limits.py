@@ -1,4 +1,4 @@
-"""Each limit in docs/promises.md takes its figure, and refuses one more in words."""
+"""Each limit in docs/limits.md takes its figure, and refuses one more in words."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Sizes past which input is refused. `docs/promises.md` lists them for users."""
+"""Sizes past which input is refused. `docs/limits.md` lists them for users."""
 
 SAFE_INTEGER = 2**53 - 1  # The largest that JavaScript holds exactly.
 LAST_TIME = 253_402_300_799_999  # The end of the year 9999, so that every time can be shown.
