@@ -18,6 +18,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 PATIENCE = 180  # Seconds. With few cores to spare, WebKit is slow to compile Pyodide.
 _FOLDERS = ("/usr/lib", "/usr/libexec")
 _WITHOUT_A_GPU = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
+# On a busy machine the page can shift between the driver's aim and its click.
+_AIM = """window.missed = true;
+arguments[0].addEventListener("click", () => { window.missed = false; });
+arguments[0].scrollIntoView({ block: "center" });"""
 
 
 @contextmanager
@@ -87,9 +91,9 @@ class Window:
     def _click(self, xpath):
         def click(_):
             control = self._find(xpath)
-            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+            self.driver.execute_script(_AIM, control)
             control.click()
-            return True
+            return not self.driver.execute_script("return window.missed")
 
         self._until(click, xpath)
 
