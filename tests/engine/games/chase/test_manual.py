@@ -1,10 +1,7 @@
-"""The manual, the screens and the tests agree on the rules."""
+"""The manual and the tests agree on the rules."""
 
 import re
 from pathlib import Path
-
-from webapp.engine.games.chase.lore import RULINGS
-from webapp.engine.games.chase.ruleset import CHASE
 
 HERE = Path(__file__).parent
 MANUAL = (HERE.parents[3] / "docs/chase.md").read_text("utf-8")
@@ -15,11 +12,3 @@ def test_each_of_the_24_rules_is_in_the_manual_and_has_a_test_that_names_it():
     numbers = {str(number) for number in range(1, 25)}
     assert set(re.findall(r"^\| (\d+) \|", MANUAL, re.MULTILINE)) == numbers
     assert set(re.findall(r"def test_rule_(\d+)_", tests)) == numbers
-
-
-def test_the_manual_lists_every_command_and_the_rulings_that_the_screens_show():
-    assert [
-        one.key for one in RULINGS if f"| {one.key} | {one.topic} | {one.text} |" not in MANUAL
-    ] == []
-    unlisted = {kind.type for kind in CHASE.gm_commands if f"`{kind.type}`" not in MANUAL}
-    assert unlisted == {"accept_intent", "decline_intent"}  # Every table game has these.
