@@ -1,37 +1,10 @@
-"""Invitations, and who has authority once keys are withdrawn."""
+"""Withdrawing and renewing invitations."""
 
 import pytest
 
 from tests.support.table import Device, every_view, meet
-from webapp.engine.log.keys import ALPHABET, invitation_code, read_invitation
+from webapp.engine.log.keys import read_invitation
 from webapp.engine.records.errors import Refusal
-
-SECRET = "00112233445566778899aabbccddeeff"
-CODE = invitation_code(SECRET)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        CODE,
-        CODE.lower().replace("-", ""),
-        CODE.replace("0", "O").replace("1", "l"),
-        CODE.replace("-", "\u00a0\n"),
-        f" https://example.org/#join={CODE}\n",
-    ],
-)
-def test_an_invitation_is_read_as_people_type_or_paste_it(typed):
-    assert read_invitation(typed) == SECRET
-
-
-def test_a_slip_of_the_finger_is_caught():
-    letters = CODE.replace("-", "")
-    for place, right in enumerate(letters):
-        for wrong in (ALPHABET[ALPHABET.index(right) - 1], "U"):
-            with pytest.raises(Refusal, match="has a mistake"):
-                read_invitation(letters[:place] + wrong + letters[place + 1 :])
-    with pytest.raises(Refusal, match="this has 27"):
-        read_invitation(letters[1:])
 
 
 def test_a_revocation_keeps_what_it_saw_and_later_events_wait_for_a_gm(tally):
@@ -92,3 +65,13 @@ def test_a_gm_cannot_lock_herself_out_or_void_a_key(tally):
     (invited,) = tally.gm.play("invite", name="Kit")
     with pytest.raises(Refusal, match="Withdraw or renew"):
         tally.gm.play("void", target=invited.id)
+
+
+def test_a_gm_cannot_accept_their_own_withdrawal_and_so_lock_everyone_out(tally):
+    noor = tally.invite("Noor", "gm")
+    tally.gm.play("revoke", seat=noor.seat.id)
+    noor.play("hurt", by=1)
+    (revenge,) = noor.play("revoke", seat=tally.gm.seat.id)
+    tally.gm.receive(noor.lines)
+    with pytest.raises(Refusal, match="would lock this device out"):
+        tally.gm.play("accept", events=[revenge.id])

@@ -197,16 +197,6 @@ def test_seats_that_two_gms_made_apart_are_limited_too(tally, kit, monkeypatch):
     assert answers[1].reason == "A game can have at most 5 seats."
 
 
-def test_a_gm_cannot_accept_their_own_withdrawal_and_so_lock_everyone_out(tally):
-    noor = tally.invite("Noor", "gm")
-    tally.gm.play("revoke", seat=noor.seat.id)
-    noor.play("hurt", by=1)
-    (revenge,) = noor.play("revoke", seat=tally.gm.seat.id)
-    tally.gm.receive(noor.lines)
-    with pytest.raises(Refusal, match="would lock this device out"):
-        tally.gm.play("accept", events=[revenge.id])
-
-
 @pytest.mark.parametrize(
     ("command", "fields", "reason"),
     [
