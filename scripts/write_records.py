@@ -19,7 +19,8 @@ from webapp.engine.games.lives.challenges.draws import REMATCH_MINUTES, Lineup
 from webapp.engine.games.lives.files import exporting, importing, roster
 from webapp.engine.games.lives.gamemaster.times import Times
 from webapp.engine.games.lives.items.belongings import Belonging
-from webapp.engine.games.lives.magic.casting import KA_VISION, CastPlan
+from webapp.engine.games.lives.magic.bag import KA_VISION
+from webapp.engine.games.lives.magic.casting import CastPlan
 from webapp.engine.games.lives.mystery import locks
 from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerView
 from webapp.engine.games.lives.ruleset import EFFECTS, LIVES

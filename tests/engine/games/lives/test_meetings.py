@@ -201,3 +201,10 @@ def test_a_holders_view_rests_on_the_placeholders_that_earlier_holders_typed():
     park["Una"].play("move_item", item=typed.id, place="given", to="Phil")
     park.sync()
     assert typed.id in set(park.gm.game.world.concerning(park["Phil"].seat))
+
+
+def test_the_roll_offers_the_marks_that_can_come_next():
+    park = Park("Ed")
+    assert park.member("Ed").attendance.marks == ("absent", "present")
+    park.gm.play("check_in", character=park.ids["Ed"])
+    assert park.member("Ed").attendance.marks == ("left",)

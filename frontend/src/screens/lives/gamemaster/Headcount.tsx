@@ -10,13 +10,6 @@ import { run } from "../gm/commands";
 import { Presence } from "../gm/Standing";
 
 const WORDS = { present: "Here", left: "Gone home", expected: "Expected", absent: "Absent" };
-/** The marks on offer to someone in each state, the likeliest last. */
-const MARKS = {
-  expected: ["absent", "present"],
-  present: ["left"],
-  left: ["present"],
-  absent: ["present"],
-} as const;
 const VERBS = { present: "Here", left: "Going home", absent: "Absent" };
 
 export function headcount({ headcount: counts }: GmView): string {
@@ -53,7 +46,7 @@ export function Headcount({ play }: { play: GmView }) {
 
 function Person({ member }: { member: Member }) {
   const { id: character, sheet, attendance } = member;
-  const marks = MARKS[attendance.presence];
+  const { marks } = attendance;
   return (
     <li class="line">
       <Stone colour={colourNamed(sheet.colour)} />

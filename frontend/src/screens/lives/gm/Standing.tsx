@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { now } from "../../../device/clock";
-import type { Condition, Member } from "../../../records/lives";
+import type { Condition, Member, Stretch } from "../../../records/lives";
 import { colourNamed, Stone } from "../../../ui/Stone";
 import { Age, clockTime } from "../../../ui/Time";
 import { capital, dotted } from "../../../ui/words";
@@ -35,7 +35,6 @@ export function Nature({ member: { sheet } }: { member: Member }) {
 export function Standing({ desk, member }: About) {
   const { magic, calls, paused_since, attendance } = member;
   const seat = desk.seats.find(({ id }) => id === member.dossier.seat);
-  const wait = magic.wait_until ?? 0;
   return (
     <>
       {current(member).map(({ kind, since, until, reported_by }) => (
@@ -48,9 +47,9 @@ export function Standing({ desk, member }: About) {
           {until !== null && ` until ${clockTime(until)}`}
         </Pressing>
       ))}
-      {(magic.burnt_out || wait > now.value) && (
+      {magic.barred && isNow(magic.barred) && (
         <Pressing as="noted " of={magic.as_of ?? 0}>
-          {magic.burnt_out ? "Burnt out" : `Next magic ${clockTime(wait)}`}
+          {magic.burnt_out ? "Burnt out" : `Next magic ${clockTime(magic.barred.end)}`}
         </Pressing>
       )}
       {paused_since !== null && <Pressing of={paused_since}>Paused</Pressing>}
@@ -80,7 +79,12 @@ export function Presence({ member: { attendance } }: { member: Member }) {
 }
 
 export function current({ conditions }: Member): Condition[] {
-  return conditions.filter(({ current }) => current.start <= now.value && now.value < current.end);
+  return conditions.filter(({ current }) => isNow(current));
+}
+
+/** The engine has no clock, so it says when each thing holds. */
+function isNow({ start, end }: Stretch): boolean {
+  return start <= now.value && now.value < end;
 }
 
 function Pressing(props: { as?: string; of: number; children: ComponentChildren }) {

@@ -10,6 +10,7 @@ import { TextField } from "../../../ui/fields";
 import { Card, Empty, Fold, Page } from "../../../ui/Page";
 import { CodeDialog } from "../../codes/CodeDialog";
 import { giftCode, handed } from "../codes/bodies";
+import { whereabouts } from "../player/journal-words";
 import { holder, move, type Playing } from "../player/moves";
 import type { ShowLock } from "./HandedOver";
 
@@ -19,13 +20,6 @@ const WAYS = [
   ["hidden", "Hide"],
   ["dropped", "Drop"],
 ] as const;
-
-export function whereabouts({ place, to }: Pick<Belonging, "place" | "to">): string {
-  if (place === "given") return `Given to ${to || "someone"}`;
-  if (place === "looted") return `Taken by ${to || "someone"}`;
-  const word = { carried: "Carried", hidden: "Hidden", dropped: "Dropped" }[place];
-  return to ? `${word}: ${to}` : word;
-}
 
 export function Items({ persona }: Playing) {
   const all = belongings(persona);

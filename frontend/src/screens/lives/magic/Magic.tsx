@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Refusal } from "../../../device/refusal";
-import { type Cast, type CastPlan, KA_VISION, type Retry } from "../../../records/lives";
+import type { Cast, CastPlan, Retry } from "../../../records/lives";
 import { Form, Problem } from "../../../ui/action";
 import { Choice, optionsOf, Stepper } from "../../../ui/choices";
 import { useDraft } from "../../../ui/draft";
@@ -26,9 +26,8 @@ export function Magic({ member, play }: About) {
   const empty: Bag = { spell: "", stones: usual, adjustment: 0, at: null };
   const { draft, field, change, forget } = useDraft(bagOf(character), empty);
   const [overriding, setOverriding] = useState(false);
-  const spells = sheet.lives.flatMap((life) => life.spells);
-  const stonesOf = (spell: string) =>
-    spells.find(({ name }) => name === spell)?.stones ?? (spell === KA_VISION ? easiest : null);
+  const { spells } = member.magic;
+  const stonesOf = (name: string) => spells.find(({ spell }) => spell === name)?.stones ?? null;
   const choose = (spell: string) => {
     // A difficulty that came with the last spell goes with it. One that the GM chose stays.
     const otherwise = draft.stones === stonesOf(draft.spell) ? usual : draft.stones;
@@ -58,7 +57,7 @@ export function Magic({ member, play }: About) {
       >
         <Choice
           label="Spell"
-          options={optionsOf([...spells.map(({ name }) => name), KA_VISION])}
+          options={optionsOf(spells.map(({ spell }) => spell))}
           value={draft.spell}
           onChange={choose}
         />

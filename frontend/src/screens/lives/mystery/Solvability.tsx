@@ -58,9 +58,8 @@ function Grid({ play }: { play: GmView }) {
           </tr>
         </thead>
         <tbody>
-          {clues.slice(0, MOST_DRAWN.clues).map(({ id, clue }, place) => {
+          {clues.slice(0, MOST_DRAWN.clues).map(({ id, clue, skills }, place) => {
             const { keys = [], openers } = solvability.verdicts[place] ?? {};
-            const skills = clue.layers.filter(({ aside }) => !aside).map(({ skill }) => skill);
             return (
               <tr key={id} data-openers={openers}>
                 <th scope="row">

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.games.lives.park import Park
 from webapp.engine.play.ruleset import Objection
+from webapp.engine.records.limits import LAST_TIME
 
 
 @pytest.fixture
@@ -81,3 +82,13 @@ def test_trying_again_at_once_is_on_offer_for_five_minutes(park, backdated):
         park.retry("Ed", "own")
     drawn, _ = park.gm.play("retry", character=park.ids["Ed"], entered="own", overrule=True)
     assert (drawn.fact.attempt, drawn.time) == (2, park.now)
+
+
+def test_the_desk_is_told_what_may_be_cast_and_until_when_nothing_may(park):
+    magic = park.member("Ed").magic
+    assert [(one.spell, one.stones) for one in magic.spells] == [(SPELL, None), ("Ka vision", 3)]
+    assert magic.barred is None
+    park.cast("Ed", "own")
+    assert park.member("Ed").magic.barred.end == park.at(30)
+    park.gm.play("set_magic", character=park.ids["Ed"], burnt_out=True)
+    assert park.member("Ed").magic.barred.end == LAST_TIME

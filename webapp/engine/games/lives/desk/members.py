@@ -19,6 +19,7 @@ from webapp.engine.games.lives.harm.timers import (
     timers,
 )
 from webapp.engine.games.lives.lore import MINUTE
+from webapp.engine.games.lives.magic.bag import Difficulty, difficulties_for
 from webapp.engine.games.lives.magic.waits import MagicDrawn, magic_record, retry_until
 from webapp.engine.games.lives.mystery.solvability import Hindrance, Solver, solver
 from webapp.engine.games.lives.persona import Persona
@@ -74,6 +75,8 @@ class MagicStatus:
     last_draw: LastDraw | None
     as_of: int | None
     retry_until: int | None = None  # When `can_retry` lapses.
+    barred: Stretch | None = None  # While the wait or burnout stops them.
+    spells: tuple[Difficulty, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -184,6 +187,7 @@ def _magic_status(world: Survey, character: str) -> MagicStatus:
         for one in standing
         if isinstance(one.fact, MagicDrawn)
     ]
+    until = LAST_TIME if record.burnt_out else record.wait_until
     return MagicStatus(
         wait_until=record.wait_until,
         burnt_out=record.burnt_out,
@@ -191,6 +195,8 @@ def _magic_status(world: Survey, character: str) -> MagicStatus:
         last_draw=draws[-1] if draws else None,
         as_of=standing[-1].event.time if standing else None,
         retry_until=retry_until(record.failed) if record.failed else None,
+        barred=Stretch(0, until) if until else None,
+        spells=difficulties_for(world.character(character).sheet.value, world.settings),
     )
 
 

@@ -19,6 +19,13 @@ from webapp.engine.records.kinds import EventId
 from webapp.engine.records.words import say
 
 Presence = Literal["expected", "present", "left", "absent"]
+Mark = Literal["present", "left", "absent"]
+_MARKS: dict[Presence, tuple[Mark, ...]] = {
+    "expected": ("absent", "present"),
+    "present": ("left",),
+    "left": ("present",),
+    "absent": ("present",),
+}
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,8 @@ class Attendance:
     presence: Presence
     since: int | None
     checked_in: int | None  # When the phone last had everything, by a GM's word.
-    to_pass_on: tuple[str, ...]
+    to_pass_on: tuple[str, ...]  # In words.
+    marks: tuple[Mark, ...] = ()  # What a GM may mark them as now, the likeliest last.
 
 
 @dataclass(frozen=True)
@@ -82,12 +90,13 @@ def attendance(world: World, persona: Persona) -> Attendance:
     # By time, since the order of two GMs' events says nothing until they have met.
     rolls = sorted(world.rolls[persona.id], key=lambda roll: roll.event.time)
     if not rolls:
-        return Attendance("expected", None, None, ())
+        return Attendance("expected", None, None, (), _MARKS["expected"])
     deliveries = [(roll.event.time, roll.fact.given) for roll in rolls if roll.fact.given]
     checked_in, given = deliveries[-1] if deliveries else (None, {})
     current = _digests(world, persona) if given else {}
-    stale = tuple(part for part, digest in current.items() if given.get(part, digest) != digest)
-    return Attendance(rolls[-1].fact.presence, rolls[-1].event.time, checked_in, stale)
+    stale = (part for part, digest in current.items() if given.get(part, digest) != digest)
+    presence, since = rolls[-1].fact.presence, rolls[-1].event.time
+    return Attendance(presence, since, checked_in, tuple(map(_in_words, stale)), _MARKS[presence])
 
 
 def headcount(world: World, attendances: Mapping[str, Attendance]) -> Headcount:
@@ -127,6 +136,17 @@ def _digests(world: World, persona: Persona) -> dict[str, str]:
         name: sha256(json.dumps(records.dump(part)).encode()).hexdigest()[:8]
         for name, part in parts.items()
     }
+
+
+def _in_words(part: str) -> str:
+    return {
+        "sheet": say("sheet"),
+        "settings": say("settings"),
+        "magic": say("magic"),
+        "rulings": say("rulings"),
+        "clues": say("clues"),
+        "items": say("items"),
+    }[part]
 
 
 def _tell(world: World, fact: RollTaken, _: Event) -> Telling:

@@ -1,5 +1,5 @@
 """Using magic (IV), and its draw (III).
 
-bag: neutral stones and bad days. casting: the draw, and Ka vision.
+bag: neutral stones, bad days and Ka vision. casting: the draw.
 waits: the half hour, the further tries and burnout.
 """

@@ -6,9 +6,11 @@ from typing import Annotated
 from webapp.engine.games.lives.challenges.bag import check_total
 from webapp.engine.games.lives.lore import MINUTE, WEEKDAYS, Weekday
 from webapp.engine.games.lives.settings import MOST_STONES, Settings
+from webapp.engine.games.lives.sheet import Sheet
 from webapp.engine.records.kinds import Remark, Whole
 from webapp.engine.records.words import say
 
+KA_VISION = "Ka vision"
 Adjustment = Annotated[int, Whole("An adjustment", -MOST_STONES, MOST_STONES)]
 
 
@@ -18,6 +20,12 @@ class Handful:
 
     reason: Remark
     stones: Adjustment
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    spell: str
+    stones: int | None  # The usual number of neutral stones, if it has one.
 
 
 @dataclass(frozen=True)
@@ -60,3 +68,9 @@ def _on_a(day: Weekday, element: str) -> str:
         "saturday": say("{element} on a Saturday", element=element),
         "sunday": say("{element} on a Sunday", element=element),
     }[day]
+
+
+def difficulties_for(sheet: Sheet, settings: Settings) -> tuple[Difficulty, ...]:
+    """Each spell that a character may ask for. Ka vision is open to all, and takes few stones."""
+    own = (Difficulty(spell.name, spell.stones) for spell in sheet.spells)
+    return (*own, Difficulty(KA_VISION, next(iter(settings.difficulties), 0)))

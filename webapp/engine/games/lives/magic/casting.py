@@ -8,7 +8,13 @@ from typing import Literal
 from webapp.engine.games.lives.challenges.bag import draw
 from webapp.engine.games.lives.harm.timers import running
 from webapp.engine.games.lives.lore import MINUTE, folded
-from webapp.engine.games.lives.magic.bag import Adjustment, MagicBag, fill_magic_bag, weekday_at
+from webapp.engine.games.lives.magic.bag import (
+    KA_VISION,
+    Adjustment,
+    MagicBag,
+    fill_magic_bag,
+    weekday_at,
+)
 from webapp.engine.games.lives.magic.waits import (
     TRIES,
     MagicDrawn,
@@ -32,8 +38,6 @@ from webapp.engine.play.turn import Moment, Turn
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Name, Time
 from webapp.engine.records.words import say
-
-KA_VISION = "Ka vision"
 
 MagicStone = Literal["own", "neutral"]
 

@@ -11,7 +11,13 @@ from webapp.engine.games.lives.lore import MINUTE, folded
 from webapp.engine.games.lives.mystery.hunt import BeatPlayed, ClueTold
 from webapp.engine.games.lives.mystery.opening import ClueOpened, SkillTried
 from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, Plot, all_of, plot_of
-from webapp.engine.games.lives.mystery.solvability import Solvability, Solver, assess, keys_of
+from webapp.engine.games.lives.mystery.solvability import (
+    Solvability,
+    Solver,
+    assess,
+    keys_of,
+    skills_for,
+)
 from webapp.engine.games.lives.state import Book
 from webapp.engine.games.lives.world import World, standing_deeds
 
@@ -43,6 +49,7 @@ class ClueRow:
     keys: tuple[str, ...]  # Each layer's skill, as a `Solver` would hold it.
     finds: tuple[Find, ...]
     opened: bool
+    skills: tuple[str, ...] = ()  # Any one of these opens it.
 
 
 @dataclass(frozen=True)
@@ -108,6 +115,7 @@ def clue_rows(world: World, book: Book, game: int | None = None) -> tuple[ClueRo
             keys=tuple(folded(layer.skill) for layer in clue.layers),
             finds=tuple(sorted(finds[key], key=lambda find: find.time)),
             opened=_is_opened(clue, finds[key]),
+            skills=skills_for(clue),
         )
         for key, clue in all_of(book, Clue).items()
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from webapp.engine.games.lives.lore import folded
-from webapp.engine.games.lives.magic.casting import KA_VISION
+from webapp.engine.games.lives.magic.bag import KA_VISION
 from webapp.engine.games.lives.mystery.pieces import Clue, Plot
 from webapp.engine.games.lives.sheet import Sheet
 from webapp.engine.games.lives.wording import either, quoted

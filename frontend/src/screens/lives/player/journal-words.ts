@@ -1,0 +1,85 @@
+// A character's deeds in words. A phone must tell them offline, with no Python, so the build exports
+// each chapter's `journal` sentences, and this fills their blanks.
+
+import { belongings } from "../../../pocket/items";
+import { did } from "../../../pocket/persona";
+import { JOURNAL } from "../../../records/journal";
+import type { AllyChose, Belonging, Done, LossNoted, Persona } from "../../../records/lives";
+import { clockTime } from "../../../ui/Time";
+import { capital, dotted } from "../../../ui/words";
+import { sharesOf } from "../challenges/sides";
+
+type Blanks<S> = S extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never;
+
+/** The compiler holds each call to the blanks that Python wrote. */
+function fill<S extends string>(sentence: S, blanks: Record<Blanks<S>, unknown>): string {
+  return sentence.replace(/\{(\w+)\}/g, (_, name: Blanks<S>) => String(blanks[name]));
+}
+
+/** Null for what another line already says. */
+export function tell({ type, data, own }: Done, persona: Persona): string | null {
+  switch (type) {
+    case "challenge.drawn": {
+      const shares = sharesOf(data);
+      const bag = shares.map((share) => fill(JOURNAL[type].share, share)).join(", ");
+      return fill(JOURNAL[type].drawn, { ...data, owner: shares[data.stone]?.owner, bag });
+    }
+    case "ally.chose":
+      return fill(JOURNAL[type].chose, winnerOf(data, persona));
+    case "challenge.settled":
+      return withFates(capital(fill(JOURNAL[type].won, winnerOf(data, persona))), data);
+    case "challenge.ruled":
+      return dotted(fill(JOURNAL[type].won, winnerOf(data, persona)), data.reason);
+    case "loss.noted":
+      return withFates(fill(JOURNAL[type][data.winner ? "to" : "to_someone"], data), data);
+    case "harm.suffered":
+      return own ? null : dotted(JOURNAL[type][data.kind], data.cause);
+    case "harm.retimed":
+      if (data.why !== "released" && data.why !== "ruled") return null;
+      return fill(JOURNAL[type][data.why], { time: clockTime(data.until) });
+    case "story.ruled": {
+      const sentence = JOURNAL[type][data.minutes === 1 ? "one" : "many"];
+      return dotted(fill(sentence, { count: data.minutes }), data.ruling);
+    }
+    case "item.moved":
+      return dotted(
+        belongings(persona).find(({ item }) => item === data.item)?.name,
+        whereabouts(data),
+      );
+    case "item.taken":
+      return fill(JOURNAL[type][data.source ? "from" : "got"], { ...data, item: data.name });
+    case "gm.needed":
+      return dotted(fill(JOURNAL[type].at, { time: clockTime(data.at) }), data.why);
+    case "time.noted":
+      return fill(JOURNAL[type][data.what], { time: clockTime(data.at) });
+    case "note.shared":
+      return fill(JOURNAL[type].shared, { note: data.text });
+    case "clue.opened":
+      return fill(JOURNAL[type].found, { clue: data.name });
+    case "skill.tried":
+      return dotted(fill(JOURNAL[type].tried, data), data.text);
+    case "clue.told":
+      return `${dotted(data.name, data.skill)}\n${data.text}`;
+    case "question.answered":
+      return [dotted(data.skill, data.question), data.answer].filter(Boolean).join("\n");
+    default:
+      return null;
+  }
+}
+
+export function whereabouts({ place, to }: Pick<Belonging, "place" | "to">): string {
+  return fill(JOURNAL["item.moved"][to ? (`${place}_to` as const) : place], { to });
+}
+
+function withFates(told: string, { fates, other }: Pick<LossNoted, "fates" | "other">): string {
+  const words = { ...JOURNAL["harm.suffered"], ...JOURNAL["challenge.settled"] };
+  return dotted(told, ...fates.map((fate) => words[fate]), other);
+}
+
+function winnerOf(
+  { challenge, winner }: Pick<AllyChose, "challenge" | "winner">,
+  persona: Persona,
+) {
+  const drawn = did(persona, "challenge.drawn").find(({ id }) => id === challenge);
+  return { winner: drawn?.data[winner].name.trim() || JOURNAL["challenge.settled"][winner] };
+}
