@@ -1,12 +1,15 @@
-"""The park game's lists of facts and commands by kind, from before it had chapters."""
+"""What the park game had before its chapters: lists by kind, and two helpers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from webapp.engine.games.lives import ruleset
+from webapp.engine.games.lives.challenges.losses import LossNoted
 from webapp.engine.games.lives.persona import Deed
 from webapp.engine.games.lives.rules import Rule
+from webapp.engine.games.lives.state import Logged
+from webapp.engine.games.lives.survey import Survey
 from webapp.engine.games.lives.world import World
 from webapp.engine.log.event import Event, Fact
 from webapp.engine.play.ruleset import Telling
@@ -45,3 +48,11 @@ GM_READINGS = {
 def tell_mystery(world: World, event: Event) -> Telling | None:
     kind = type(event.fact)
     return ruleset.tell(world, event) if _in("mystery", kind) or _in("files", kind) else None
+
+
+def linked_losses(world: Survey, challenge: str) -> Iterator[Logged[LossNoted]]:
+    """The losers' own records of a challenge."""
+    for record in world.linked_to.get(challenge, ()):
+        loss = world.state.logged.get(record)
+        if loss and isinstance(loss.fact, LossNoted) and not loss.void:
+            yield Logged(loss.event, loss.fact)

@@ -19,7 +19,7 @@ import {
   STONES_PER_SKILL,
   type Stones,
 } from "../records/lives";
-import { checkMove, grouped } from "./checks";
+import { checkCommand, grouped } from "./checks";
 import { freeAt, MINUTE, running } from "./harm";
 import { moveItem, takeItem } from "./items";
 import { did, folded } from "./persona";
@@ -81,13 +81,13 @@ function sum(numbers: readonly number[]): number {
 export function lineUp(
   persona: Persona,
   settings: Settings,
-  move: DrawChallenge,
+  command: DrawChallenge,
   now: number,
 ): Lineup {
-  checkMove(move);
+  checkCommand(command);
   const { ka, name, colour } = persona.sheet;
-  const { part = "defender", skills = 0, allies = [], opponent } = move;
-  const own = part === "onlooker" ? move.lent_to : { ka, skills, name, colour };
+  const { part = "defender", skills = 0, allies = [], opponent } = command;
+  const own = part === "onlooker" ? command.lent_to : { ka, skills, name, colour };
   if (!own) throw new Refusal("An onlooker's bag needs the Ka of both sides.");
   const [attacker, defender] = part === "attacker" ? [own, opponent] : [opponent, own];
 
@@ -103,11 +103,17 @@ export function lineUp(
 export function drawStone(
   persona: Persona,
   settings: Settings,
-  move: DrawChallenge,
+  command: DrawChallenge,
   { now, below }: Pick<Turn, "now" | "below">,
 ): ChallengeDrawn {
-  const { attacker, defender, stones } = lineUp(persona, settings, move, now);
-  const { part = "defender", allies = [], stakes = "", orichalka = false, disputed = false } = move;
+  const { attacker, defender, stones } = lineUp(persona, settings, command, now);
+  const {
+    part = "defender",
+    allies = [],
+    stakes = "",
+    orichalka = false,
+    disputed = false,
+  } = command;
   const numbers = persona.deeds.map((d) =>
     d.own && d.type === "challenge.drawn" ? d.data.number : 0,
   );
@@ -115,7 +121,7 @@ export function drawStone(
     character: persona.id,
     number: Math.max(0, ...numbers) + 1,
     ...{ part, attacker, defender, allies, stakes, orichalka, disputed, stones },
-    ...outcome(move, countsOf(stones), below),
+    ...outcome(command, countsOf(stones), below),
   };
 }
 
@@ -145,13 +151,13 @@ export function chooseWinner(persona: Persona, { challenge, winner }: ChooseWinn
   turn.write("ally.chose", { character: persona.id, challenge, winner }, challenge);
 }
 
-export function settle(persona: Persona, settings: Settings, move: SettleChallenge, turn: Turn) {
-  const { challenge, other = "", looted = [], taken = [] } = move;
+export function settle(persona: Persona, settings: Settings, command: SettleChallenge, turn: Turn) {
+  const { challenge, other = "", looted = [], taken = [] } = command;
   const drawn = open(persona, challenge);
   const { part, orichalka, attacker, defender } = drawn.data;
   const winner = winnerOf(persona, drawn);
   if (!winner) throw new Refusal("The ally must choose the winner first.");
-  if (move.fates?.includes("destroyed") && !orichalka) {
+  if (command.fates?.includes("destroyed") && !orichalka) {
     throw new Refusal("Orichalka must be declared before the draw.");
   }
   const lost = part !== winner && part !== "onlooker";
@@ -159,7 +165,7 @@ export function settle(persona: Persona, settings: Settings, move: SettleChallen
     throw new Refusal("Only the winner loots, and only from the loser.");
   }
 
-  const fates = fatesOf(lost ? persona : null, move, looted.length + taken.length > 0);
+  const fates = fatesOf(lost ? persona : null, command, looted.length + taken.length > 0);
   const ends = lost
     ? freeAt(persona, settings, turn.now)
     : turn.now + settings.idle_minutes * MINUTE;
@@ -172,14 +178,19 @@ export function settle(persona: Persona, settings: Settings, move: SettleChallen
   );
   const rival = (part === "attacker" ? defender : attacker).name;
   if (lost) suffer(persona, fates, ends, turn, settled);
-  loseItems(persona, looted, move.winner_name || rival, turn, settled);
+  loseItems(persona, looted, command.winner_name || rival, turn, settled);
   for (const name of taken) takeItem(persona, { name, source: rival }, turn, settled);
 }
 
-export function noteLoss(persona: Persona, settings: Settings, move: NoteLoss, turn: Turn): void {
-  const { other = "", winner_name: winner = "", looted = [] } = move;
-  const fates = fatesOf(persona, move, looted.length > 0);
-  const { challenge = null, seconds_left: left = null } = move;
+export function noteLoss(
+  persona: Persona,
+  settings: Settings,
+  command: NoteLoss,
+  turn: Turn,
+): void {
+  const { other = "", winner_name: winner = "", looted = [] } = command;
+  const fates = fatesOf(persona, command, looted.length > 0);
+  const { challenge = null, seconds_left: left = null } = command;
   const known = [
     ...did(persona, "loss.noted").map(({ data }) => data.challenge),
     ...persona.deeds.map(({ id }) => id),
@@ -217,10 +228,14 @@ function open(persona: Persona, challenge: string): Drawn {
   return drawn;
 }
 
-function fatesOf(loser: Persona | null, move: SettleChallenge | NoteLoss, loot: boolean): Fate[] {
-  const fates = new Set(move.fates);
+function fatesOf(
+  loser: Persona | null,
+  command: SettleChallenge | NoteLoss,
+  loot: boolean,
+): Fate[] {
+  const fates = new Set(command.fates);
   if (loot) fates.add("looted");
-  if (fates.has("destroyed") && !move.confirmed) {
+  if (fates.has("destroyed") && !command.confirmed) {
     throw new Refusal("Destroying a character needs a second confirmation.");
   }
   if (loser?.sheet.human && fates.delete("destroyed")) fates.add("knocked_out");

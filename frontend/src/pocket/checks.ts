@@ -1,5 +1,5 @@
-// The bounds that Python's schemas set on a move, so that the pocket never writes an event that the
-// server would refuse.
+// The bounds that Python's schemas set on a command, so that the pocket never writes an event that
+// the server would refuse.
 
 import { Refusal } from "../device/refusal";
 import { LAST_TIME } from "../records/common";
@@ -12,35 +12,35 @@ import {
 } from "../records/lives";
 import { folded } from "./persona";
 
-export function checkMove(move: PlayerCommand): void {
-  if (move.type === "challenge") {
-    checkSide(move.opponent);
-    whole("The number of skills", move.skills ?? 0, 0, MOST_SKILLS);
-    if (move.lent_to) checkSide(move.lent_to);
-    many("allies", move.allies, MOST_ALLIES);
-    move.allies?.forEach(checkSide);
-    whole("The stone", move.entered ?? 0, 0, MOST_ALLIES + 1);
+export function checkCommand(command: PlayerCommand): void {
+  if (command.type === "challenge") {
+    checkSide(command.opponent);
+    whole("The number of skills", command.skills ?? 0, 0, MOST_SKILLS);
+    if (command.lent_to) checkSide(command.lent_to);
+    many("allies", command.allies, MOST_ALLIES);
+    command.allies?.forEach(checkSide);
+    whole("The stone", command.entered ?? 0, 0, MOST_ALLIES + 1);
   }
-  if (move.type === "settle") {
-    many("looted items", move.taken, 100);
-    for (const name of move.taken ?? []) needed(name);
+  if (command.type === "settle") {
+    many("looted items", command.taken, 100);
+    for (const name of command.taken ?? []) needed(name);
   }
-  if (move.type === "take_item") needed(move.name);
-  if (move.type === "try_skill") needed(move.skill);
-  if (move.type === "receive_items") {
-    many("items", move.items, 100);
-    for (const item of move.items) {
+  if (command.type === "take_item") needed(command.name);
+  if (command.type === "try_skill") needed(command.skill);
+  if (command.type === "receive_items") {
+    many("items", command.items, 100);
+    for (const item of command.items) {
       needed(item.name);
       text("A text", item.text, 3_000);
     }
   }
-  if (move.type === "note_loss") whole("The seconds left", move.seconds_left ?? 0, 0, 86_400);
-  if ("fates" in move) many("consequences", move.fates, 4);
-  if ("was" in move) whole("A time", move.was, 0, LAST_TIME);
-  if ("looted" in move) many("looted items", move.looted, 100);
-  if ("at" in move) whole("A time", move.at ?? 0, 0, LAST_TIME);
+  if (command.type === "note_loss") whole("The seconds left", command.seconds_left ?? 0, 0, 86_400);
+  if ("fates" in command) many("consequences", command.fates, 4);
+  if ("was" in command) whole("A time", command.was, 0, LAST_TIME);
+  if ("looted" in command) many("looted items", command.looted, 100);
+  if ("at" in command) whole("A time", command.at ?? 0, 0, LAST_TIME);
 
-  const fields: Record<string, unknown> = { ...move };
+  const fields: Record<string, unknown> = { ...command };
   for (const name of ["winner_name", "by", "to", "source"]) text("A name", fields[name], 80);
   for (const name of ["stakes", "other", "why", "words"]) checkRemark(fields[name]);
   text("A text", fields.text, 3_000);

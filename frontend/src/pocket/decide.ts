@@ -5,7 +5,7 @@ import { Refusal } from "../device/refusal";
 import type { Void } from "../records/common";
 import type { PlayerCommand, PlayerView } from "../records/lives";
 import { chooseWinner, drawStone, noteLoss, settle } from "./challenges";
-import { checkMove, checkRemark } from "./checks";
+import { checkCommand, checkRemark } from "./checks";
 import { needGm, noteTime } from "./gamemaster";
 import { mend, pause, release, resume } from "./harm";
 import { moveItem, receiveItems, takeItem } from "./items";
@@ -13,46 +13,46 @@ import type { Turn } from "./turn";
 
 export type PocketCommand = PlayerCommand | Void;
 
-/** `clues` is needed for the moves on clues, which a start should not wait to load. */
+/** `clues` is needed for the commands on clues, which a start should not wait to load. */
 export function decide(
   view: PlayerView,
-  move: PocketCommand,
+  command: PocketCommand,
   turn: Turn,
   clues: typeof import("./mystery") | null,
 ): void {
-  if (move.type === "void") {
-    voidOwn(view, move, turn);
+  if (command.type === "void") {
+    voidOwn(view, command, turn);
     return;
   }
-  checkMove(move);
-  const persona = view.characters.find(({ id }) => id === (move.character ?? id));
+  checkCommand(command);
+  const persona = view.characters.find(({ id }) => id === (command.character ?? id));
   if (!persona) throw new Refusal("This seat has no such character.");
   const { settings } = view;
 
-  switch (move.type) {
+  switch (command.type) {
     case "challenge":
-      turn.write("challenge.drawn", drawStone(persona, settings, move, turn));
+      turn.write("challenge.drawn", drawStone(persona, settings, command, turn));
       break;
     case "choose_winner":
-      chooseWinner(persona, move, turn);
+      chooseWinner(persona, command, turn);
       break;
     case "settle":
-      settle(persona, settings, move, turn);
+      settle(persona, settings, command, turn);
       break;
     case "note_loss":
-      noteLoss(persona, settings, move, turn);
+      noteLoss(persona, settings, command, turn);
       break;
     case "move_item":
-      moveItem(persona, { to: "", ...move }, turn);
+      moveItem(persona, { to: "", ...command }, turn);
       break;
     case "take_item":
-      takeItem(persona, { source: "", ...move }, turn);
+      takeItem(persona, { source: "", ...command }, turn);
       break;
     case "receive_items":
-      receiveItems(persona, move, turn);
+      receiveItems(persona, command, turn);
       break;
     case "release":
-      release(persona, move.by ?? "", turn);
+      release(persona, command.by ?? "", turn);
       break;
     case "pause":
       pause(persona, turn);
@@ -61,21 +61,21 @@ export function decide(
       resume(persona, turn);
       break;
     case "mend_timers":
-      mend(persona, move.was, turn);
+      mend(persona, command.was, turn);
       break;
     case "need_gm":
-      needGm(persona, move, turn);
+      needGm(persona, command, turn);
       break;
     case "note_time":
-      noteTime(persona, settings, move, turn);
+      noteTime(persona, settings, command, turn);
       break;
     case "share_note":
-      turn.write("note.shared", { character: persona.id, text: move.text });
+      turn.write("note.shared", { character: persona.id, text: command.text });
       break;
     case "open_clue":
     case "try_skill":
       if (!clues) throw new Error("The rules for clues were not loaded.");
-      clues.decideClue(persona, move, turn);
+      clues.decideClue(persona, command, turn);
   }
 }
 

@@ -24,9 +24,9 @@ export function bare(words: string): string {
   return (letters.match(/[\p{L}\p{N}]/gu) ?? []).map((letter) => alike[letter] ?? letter).join("");
 }
 
-export function decideClue(persona: Persona, move: OpenClue | TrySkill, turn: Turn): void {
-  if (move.type === "open_clue") openClue(persona, move, turn);
-  else trySkill(persona, move, turn);
+export function decideClue(persona: Persona, command: OpenClue | TrySkill, turn: Turn): void {
+  if (command.type === "open_clue") openClue(persona, command, turn);
+  else trySkill(persona, command, turn);
 }
 
 function openClue(persona: Persona, { words, source = "" }: OpenClue, turn: Turn): void {

@@ -1,7 +1,8 @@
-"""The five minutes, release, pauses, wrong clocks and the times on the home screen."""
+"""The five minutes, release, pauses and wrong clocks."""
 
 import pytest
 
+from tests.engine.games.lives.challenges.test_receipts import mugged_on_the_winners_phone
 from tests.engine.games.lives.park import Park
 from tests.support.table import MINUTE
 from webapp.engine.records.errors import Refusal
@@ -137,33 +138,22 @@ def test_a_phones_clock_change_leaves_a_gms_times_alone(park):
     assert park["Ed"].play("mend_timers", was=park.now + DAY) == []
 
 
-@pytest.mark.parametrize(
-    ("settings", "utc_offset", "minutes"),
-    [
-        ({}, 0, 30),
-        ({}, 345, 15),
-        ({"meeting_minutes": 20}, 0, 20),
-        ({"meeting_minutes": 0}, 0, None),
-    ],
-)
-def test_meetings_fall_on_the_local_half_hour_unless_set_otherwise(settings, utc_offset, minutes):
-    park = Park("Ed", **settings)
-    park.utc_offset = utc_offset
-    assert park.times("Ed").next_meeting == (minutes and park.at(minutes))
+def test_a_condition_is_current_until_its_time_or_through_a_pause():
+    park = Park("Danny", "Phil")
 
+    def is_held(minute):
+        (condition,) = park.member("Phil").conditions
+        return condition.current.start <= park.at(minute) < condition.current.end
 
-def test_there_is_no_meeting_after_the_game_ends(park):
-    park.gm.play("edit_settings", changes={"ends_at": park.at(29)})
-    times = park.times("Ed")
-    assert (times.ends_at, times.next_meeting) == (park.at(29), None)
-
-
-def test_a_typed_time_stands_until_a_sync_brings_the_gms_own(park):
-    park["Ed"].play("note_time", what="magic", at=park.at(31))
-    park["Ed"].play("note_time", what="end", at=park.at(200))
+    park["Danny"].skew = 60 * 60_000
+    mugged_on_the_winners_phone(park)
     park.sync()
-    assert (park.times("Ed").next_magic, park.times("Ed").ends_at) == (park.at(31), park.at(200))
-    park.cast("Ed", "own")
-    park.gm.play("edit_settings", changes={"ends_at": park.at(210)})
+    assert [is_held(minute) for minute in (0, 60, 65)] == [False, True, False]
+
+    park = Park("Phil")
+    park["Phil"].play("note_loss", fates=["bound"])
     park.sync()
-    assert (park.times("Ed").next_magic, park.times("Ed").ends_at) == (park.at(30), park.at(210))
+    assert [is_held(minute) for minute in (4, 5)] == [True, False]
+    park["Phil"].play("pause")
+    park.sync()
+    assert is_held(500)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.games.lives.park import Park
+from tests.engine.games.lives.park import SPELL, Park
 from webapp.engine.play.ruleset import Objection
 from webapp.engine.records.limits import LAST_TIME
 

@@ -39,14 +39,6 @@ def reports(world: Survey) -> Iterator[Report]:
             yield Report(Logged(drawn.event, drawn.fact), settled, loser)
 
 
-def linked_losses(world: Survey, challenge: str) -> Iterator[Logged[LossNoted]]:
-    """The losers' own records of a challenge."""
-    for record in world.linked_to.get(challenge, ()):
-        loss = world.state.logged.get(record)
-        if loss and isinstance(loss.fact, LossNoted) and not loss.void:
-            yield Logged(loss.event, loss.fact)
-
-
 def likely_links(world: Survey) -> Iterator[tuple[Logged[LossNoted], Report]]:
     """Each loss that no receipt or GM has linked, with the report that fits it best."""
     scenes = world.scenes

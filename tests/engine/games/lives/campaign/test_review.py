@@ -1,88 +1,13 @@
-"""The debrief, and the review that starts the next game."""
+"""The review that starts the next game, and news that comes after it."""
 
 import pytest
 
-from tests.engine.games.lives.hunting import INSCRIPTION, Hunt
+from tests.engine.games.lives.hunting import Hunt
 from tests.engine.games.lives.park import side
 from tests.support.table import MINUTE, meet
 from webapp.engine.records.errors import Refusal
 
 WEEK = 7 * 24 * 60
-
-
-@pytest.fixture
-def played():
-    """Ed hands on a coin and casts. Una, as Phil's ally, gives the win to Ed."""
-    hunt = Hunt()
-    coin = hunt.item("Coin", "Ed", nature="A stasis")
-    hunt.gm.play("edit_character", character=hunt.ids["Una"], sheet={"secrets": ["A traitor"]})
-    hunt.wait(1)
-    hunt["Ed"].play("move_item", item=coin, place="given", to="Phil")
-    hunt.sync()
-    hunt.wait(1)
-    ally = side("Una", promise="defender")
-    (drawn,) = hunt["Phil"].play("challenge", opponent=side("Ed"), allies=[ally], entered=2)
-    hunt["Phil"].play("choose_winner", challenge=drawn.id, winner="attacker")
-    hunt["Phil"].play("settle", challenge=drawn.id, fates=["looted"], looted=[coin])
-    hunt["Phil"].play("share_note", text="I distrust everyone")
-    hunt.wait(1)
-    hunt["Phil"].play("open_clue", words=INSCRIPTION)
-    hunt.wait(1)
-    hunt.cast("Ed", "neutral", stones=10)
-    hunt.sync()
-    return hunt
-
-
-def test_the_debrief_tells_the_story_journeys_betrayals_missed_clues_and_luck(played):
-    betrayal = "Una chose Ed, having promised to help Phil"
-    assert played.debrief("story") == [
-        "Ed gave “Coin” to Phil",
-        "Ed challenged Phil: 12 against 14, with 6 from Una. Una's stone came out",
-        betrayal,
-        "Ed won. Phil was looted",
-        "Phil lost “Coin” to Ed",
-        "Phil found “Sundial”",
-        "Ed cast Drill of Pluto: 12 in 24. Failure",
-    ]
-    assert played.debrief("journeys") == ["With Ed → given to Phil → looted by Ed"]
-    assert played.debrief("betrayals") == [betrayal]
-    assert played.debrief("missed") == []
-    assert played.debrief("missed", shown=False) == [
-        "Found, but nobody used Numerology on it.",
-        "Nobody found it.",
-    ]
-    assert played.debrief("luck") == [
-        "Own stone in 1 of 1 draw, where the odds gave 0.2 (+0.8)",  # Una: 6 in 32.
-        "Own stone in 0 of 1 draw, where the odds gave 0.4 (-0.4)",  # Phil: 14 in 32.
-        "Own stone in 0 of 2 draws, where the odds gave 0.9 (-0.9)",  # Ed: 12 in 32, 12 in 24.
-    ]
-
-
-def test_truths_are_kept_back_until_the_gm_reveals_them(played):
-    assert played.debrief("truths") == []
-    assert played.debrief("truths", shown=False) == ["Meet at four.", "A stasis", "A traitor"]
-    truths = played.gm.preview("debrief").sections[-1]
-    played.gm.play("reveal", subject=truths.lines[1].id, shown=True)
-    assert played.debrief("truths") == ["A stasis"]
-    played.gm.play("reveal", subject=truths.id, shown=False)
-    assert played.debrief("truths") == []
-
-
-def test_lines_that_are_revealed_together_are_taken_back_together(played):
-    first, *others = (line.id for line in played.gm.preview("debrief").sections[-1].lines)
-    revealed, *_ = played.gm.play("reveal", subject=first, others=others, shown=True)
-    assert played.debrief("truths") == ["Meet at four.", "A stasis", "A traitor"]
-    played.gm.play("void", target=revealed.id)
-    assert played.debrief("truths") == []
-
-
-def test_a_character_who_is_left_out_is_in_no_line_even_one_that_comes_late(played):
-    played["Ed"].play("open_clue", words=INSCRIPTION, source="Una")
-    played.gm.play("reveal", subject=played.ids["Una"], shown=False)
-    played.sync()
-    lines = [line for one in played.gm.preview("debrief").sections for line in one.lines]
-    assert [line for line in lines if line.shown and "Una" in line.title + line.text] == []
-    assert "Ed gave “Coin” to Phil" in played.debrief("story")
 
 
 def test_the_review_resets_timers_and_burnout_and_keeps_items_and_secrets(played):

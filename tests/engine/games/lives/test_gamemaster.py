@@ -1,0 +1,95 @@
+"""The roll and the headcount, and the times that a GM keeps."""
+
+import pytest
+
+from tests.engine.games.lives.park import Park
+from tests.support.table import meet
+
+
+def test_the_roll_names_what_has_changed_since_a_check_in():
+    park = Park("Ed", "Ted")
+    ed, noor = park.ids["Ed"], park["Noor"]
+    assert park.member("Ed").attendance.presence == "expected"
+    for character in park.ids.values():
+        park.gm.play("check_in", character=character)
+    park.gm.play("edit_character", character=ed, sheet={"ka": 13})
+    park.gm.play("edit_settings", changes={"ends_at": park.at(250)})
+    park.cast("Ed", "own")
+    assert park.member("Ed").attendance.to_pass_on == ("sheet", "settings", "magic")
+    assert park.member("Ted").attendance.to_pass_on == ("settings",)
+
+    park.wait(1)
+    park.gm.play("check_in", character=ed)
+    park.wait(1)
+    noor.play("mark_presence", character=ed, presence="left")  # Later, but lower in the order.
+    meet(park.gm, noor)
+    attendance = park.member("Ed").attendance
+    assert (attendance.presence, attendance.checked_in, attendance.to_pass_on) == (
+        "left",
+        park.at(1),
+        (),
+    )
+
+
+def test_the_roll_offers_the_marks_that_can_come_next():
+    park = Park("Ed")
+    assert park.member("Ed").attendance.marks == ("absent", "present")
+    park.gm.play("check_in", character=park.ids["Ed"])
+    assert park.member("Ed").attendance.marks == ("left",)
+
+
+def test_someone_with_two_characters_is_one_head():
+    park = Park("Ed", "Ted", "Una")
+    seat = park.member("Ed").dossier.seat
+    park.gm.play("edit_character", character=park.ids["Ted"], dossier={"seat": seat})
+    for name in ("Ed", "Ted"):
+        park.gm.play("check_in", character=park.ids[name])
+    heads = park.gm.view().headcount
+    assert (heads.people, heads.present, heads.expected) == (
+        (park.ids["Ted"], park.ids["Una"]),
+        1,
+        1,
+    )
+
+
+def test_a_gm_with_a_fast_clock_cannot_pin_the_headcount():
+    park = Park("Ed")
+    park["Noor"].skew = 24 * 60 * 60_000
+    park["Noor"].play("mark_presence", character=park.ids["Ed"], presence="absent")
+    park.sync()
+    park.gm.play("check_in", character=park.ids["Ed"])
+    assert park.member("Ed").attendance.presence == "present"
+
+
+@pytest.mark.parametrize(
+    ("settings", "utc_offset", "minutes"),
+    [
+        ({}, 0, 30),
+        ({}, 345, 15),
+        ({"meeting_minutes": 20}, 0, 20),
+        ({"meeting_minutes": 0}, 0, None),
+    ],
+)
+def test_meetings_fall_on_the_local_half_hour_unless_set_otherwise(settings, utc_offset, minutes):
+    park = Park("Ed", **settings)
+    park.utc_offset = utc_offset
+    assert park.times("Ed").next_meeting == (minutes and park.at(minutes))
+
+
+def test_there_is_no_meeting_after_the_game_ends():
+    park = Park("Ed")
+    park.gm.play("edit_settings", changes={"ends_at": park.at(29)})
+    times = park.times("Ed")
+    assert (times.ends_at, times.next_meeting) == (park.at(29), None)
+
+
+def test_a_typed_time_stands_until_a_sync_brings_the_gms_own():
+    park = Park("Ed")
+    park["Ed"].play("note_time", what="magic", at=park.at(31))
+    park["Ed"].play("note_time", what="end", at=park.at(200))
+    park.sync()
+    assert (park.times("Ed").next_magic, park.times("Ed").ends_at) == (park.at(31), park.at(200))
+    park.cast("Ed", "own")
+    park.gm.play("edit_settings", changes={"ends_at": park.at(210)})
+    park.sync()
+    assert (park.times("Ed").next_magic, park.times("Ed").ends_at) == (park.at(30), park.at(210))
