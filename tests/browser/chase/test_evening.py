@@ -1,40 +1,9 @@
-"""The demo chase in real browsers: on the GM's tablet with no server, and with players' phones.
+"""The demo chase on the GM's tablet, with no server."""
 
-Wren (12 stress) adds 6, Ash (10) adds 4, Bram (12) adds 5 and Cleo (10) adds 6.
-"""
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.at_table import by_keyboard, demo_of, last, show_the_table, syncs, tab
-
-FULL = {"Wren": 12, "Ash": 10, "Bram": 12, "Cleo": 10}
-
-
-@pytest.fixture
-def market(tmp_path):
-    with demo_of("chase", tmp_path) as server:
-        yield server
-
-
-def choose(device, place, *names):
-    for name in names:
-        device.region(place).get_by_role("button", name=name, exact=True).click()
-
-
-def enter(gm, what="Run dice", **totals):
-    for name, total in totals.items():
-        gm.region(name).get_by_label(what).fill(str(total))
-
-
-def shows(device, place, *texts):
-    for text in texts:
-        expect(device.region(place)).to_contain_text(text)
-
-
-def has_stress(device, **left):
-    for name, stress in left.items():
-        expect(device.region(name).locator(".stress b")).to_have_text(str(stress))
+from tests.browser.chase.steps import FULL, choose, enter, has_stress, shows
+from tests.support.at_table import by_keyboard, last, show_the_table
 
 
 def first_sequence(gm):
@@ -194,52 +163,3 @@ def test_the_tablet_runs_a_whole_chase_alone_and_starts_another(market, tablet):
     another_chase(gm)
     two_prey_part_ways(gm)
     the_table_looks_on(gm)
-
-
-def test_players_name_a_manoeuvre_and_roll_on_their_phones(market, tablet, phone):
-    assert list(market.players) == list(FULL)
-    gm, wren = tablet(market.gm), phone(market.players["Wren"])
-    wren.tap("Harder", "Harder", "Hamper the route")
-    shows(wren, "Your manoeuvre", "Run at +5 against 8", "6% to make it")  # 5 rolls in 81.
-    wren.check_screen("chase-phone-prey")
-    wren.tap("Name the manoeuvre")
-    wren.sees("Waiting for the GM")
-    syncs(wren, gm)
-    gm.tap("Accept")
-    syncs(gm, wren)
-    wren.sees("Your roll")
-
-    wren.context.set_offline(True)
-    wren.tap("Roof running +1")
-    wren.check_screen("chase-phone-roll")
-    wren.fill({"Run dice": -1})
-    wren.tap("Send my total")
-    shows(wren, "You have rolled", "Run of 5 against 8")
-    wren.context.set_offline(False)
-    syncs(wren, gm)
-    shows(gm, "Wren", "Run of 5 against 8", "already rolled")
-    gm.check_screen("chase-announced")
-    enter(gm, Ash=4, Bram=4, Cleo=0)
-    gm.tap("Run the exchange")
-    has_stress(gm, Wren=9)
-    syncs(gm, wren)
-    has_stress(wren, Wren=9, Ash=9, Bram=12, Cleo=7)
-    wren.misses("Wings", "Rods")
-    last(wren, "Wren loses 3")
-    wren.check_screen("chase-phone-result")
-    tab(wren, "Rules")
-    wren.check_screen("chase-phone-rules")
-
-
-def test_a_phones_shot_outlasts_a_toggle_of_the_gms(market, tablet, phone):
-    gm, cleo = tablet(market.gm), phone(market.players["Cleo"])
-    gm.tap("Announce it to the phones")
-    syncs(gm, cleo)
-    choose(gm, "Cleo", "Sprinter +1")  # Before her own choice arrives.
-    cleo.tap("Shoot")
-    cleo.fill({"Run dice": "++0-", "Shot dice": 0})
-    cleo.tap("Send my total")
-    syncs(cleo, gm)
-    shoot = gm.region("Cleo").get_by_role("button", name="Shoot")
-    expect(shoot).to_have_attribute("aria-pressed", "true")
-    shows(gm, "Cleo", "Run of 7 against 6")  # Dice +1, her own +6, Sprinter +1 and shooting -1.

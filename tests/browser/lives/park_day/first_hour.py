@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.park_day.day import (
+from tests.browser.lives.park_day.day import (
     PIN,
     cast,
     check_in,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.park_day.day import cast, check_in, desk, draw, unlock
+from tests.browser.lives.park_day.day import cast, check_in, desk, draw, unlock
 
 
 def rulings_and_the_summoning(day):

@@ -6,8 +6,8 @@ It is one test, since each scene rests on those before it. The scenes are in `pa
 import re
 from random import Random
 
-from tests.browser.park_day import first_hour, last_hour, second_hour, third_hour
-from tests.browser.park_day.day import Day
+from tests.browser.lives.park_day import first_hour, last_hour, second_hour, third_hour
+from tests.browser.lives.park_day.day import Day
 from tests.support import sundial
 from tests.support.server import wait_until
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pypdfium2
 from markdown_it import MarkdownIt
 
-HANDOUT = Path(__file__).parents[2] / "docs/handout.md"
+HANDOUT = Path(__file__).parents[3] / "docs/handout.md"
 STYLE = "<style>body { font: 11pt/1.3 sans-serif } td { padding: 2pt 8pt 2pt 0 }</style>"
 MARGIN = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
 

@@ -1,61 +1,9 @@
-"""An evening of Nephilim Wars: on the GM's tablet with no server, and with a player's phone."""
+"""An evening of Nephilim Wars on the GM's tablet, with no server."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.at_table import (
-    by_keyboard,
-    demo_of,
-    last,
-    return_to_the_gm,
-    show_the_table,
-    syncs,
-    tab,
-)
-
-
-@pytest.fixture
-def hermon(tmp_path):
-    with demo_of("wars", tmp_path) as server:
-        yield server
-
-
-def button(device, start):
-    """In the dialog, if one is open. A name goes on with its cost and its note."""
-    # One locator, so that each retry looks again: a dialog may be about to open or close.
-    scope = device.page.locator("body, dialog[open]").last
-    return scope.get_by_role("button", name=re.compile(f"^{re.escape(start)}")).first
-
-
-def press(device, *starts):
-    """Each but the last opens a dialog."""
-    for start in starts[:-1]:
-        button(device, start).click()
-        expect(device.page.get_by_role("dialog").last).to_be_visible()
-    button(device, starts[-1]).click()
-
-
-def does(device, *starts, dice=(), says):
-    device.rig(*(face - 1 for face in dice))
-    press(device, *starts)
-    last(device, says)
-
-
-def bring_to_hand(device, name):
-    device.page.locator(".lineup").get_by_role("button", name=name).click()
-    expect(device.region(name)).to_be_visible()
-
-
-def harm(gm, name, amount, kind="Bludgeoning"):
-    bring_to_hand(gm, name)
-    gm.tap("Harm or heal")
-    gm.fill({"Amount or dice": amount, "Type": kind})
-    if kind != "Bludgeoning":
-        gm.check_screen("wars-harm")
-    does(gm, "Deal it", says=str(amount))
-    does(gm, "Apply", says="lands on")
+from tests.browser.wars.steps import bring_to_hand, button, does, harm, press
+from tests.support.at_table import by_keyboard, last, return_to_the_gm, show_the_table, tab
 
 
 def finish_a_monster_and_build_a_giant(gm):
@@ -273,35 +221,3 @@ def test_the_evening_on_a_tablet_alone(hermon, tablet):
     the_watcher_bargains_and_the_spirit_reaches(gm)
     the_armies_meet(gm)
     awards_have_reasons(gm)
-
-
-def test_a_player_on_a_phone_and_a_gm_on_another(hermon, phone):
-    gm, zillah = phone(hermon.gm), phone(hermon.players["Zillah"])
-    zillah.sees("Composite Longbow")
-    zillah.check_screen("wars-phone")
-    zillah.context.set_offline(True)
-    zillah.tap("Roll a check")
-    zillah.check_screen("wars-phone-check")
-    does(zillah, "Stealth", dice=[9], says="Zillah, Stealth: 22")
-    does(zillah, "Let it stand", says="stands")
-    does(zillah, "Composite Longbow", "Shed of the Pass", dice=[15, 6], says="Asked of the GM")
-    zillah.context.set_offline(False)
-    syncs(zillah, gm)
-    does(gm, "Accept", says="7 piercing")
-    gm.check_screen("wars-gm-phone")
-    syncs(gm, zillah)
-    zillah.check_screen("wars-phone-pending")
-    does(zillah, "Zillah: Righteous Strike", "Go ahead", dice=[5], says="Asked of the GM")
-    syncs(zillah, gm)
-    does(gm, "Accept", says="7 piercing and 5 radiant")
-    does(gm, "Apply 12 damage", says="98 HP left")
-    syncs(gm, zillah)
-    zillah.sees("lands on Shed of the Pass", "Next Strike −5")
-    held = str(zillah.stored())
-    assert "Shed of the Pass" in held
-    assert [word for word in ("Seraph", "Talons", "98 HP", "Sword of Enoch") if word in held] == []
-    tab(zillah, "Sheet")
-    zillah.sees("Day 1: Righteous Strike")
-    zillah.check_screen("wars-phone-sheet")
-    tab(zillah, "Battle")
-    zillah.check_screen("wars-phone-battle")

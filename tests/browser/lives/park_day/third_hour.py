@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.park_day.day import PIN, check_in, desk, draw, scan_into_bag, standing
+from tests.browser.lives.park_day.day import PIN, check_in, desk, draw, scan_into_bag, standing
 from tests.support.camera import meet, open_scanner, scan
 from tests.support.sundial import COIN, LETTER
 
