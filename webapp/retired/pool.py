@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from webapp.engine.games.pool import meditation, potions, resources, soul
-from webapp.engine.games.pool.actions import declaring, using
+from webapp.engine.games.pool.actions import declaring, running
 from webapp.engine.games.pool.cast import characters, settings
 from webapp.engine.games.pool.combat import attacks, resist, rounds
 from webapp.engine.games.pool.dice_pools import extended
@@ -20,14 +20,14 @@ from webapp.engine.table.rules import Rule
 
 CAST_RULES = rules_in((settings, characters))
 ROLLING_RULES = rules_in((rolls, soul))
-FIGHT_RULES = rules_in((rounds, declaring, using))
+FIGHT_RULES = rules_in((rounds, declaring, running))
 BLOWS_RULES = rules_in((attacks, resist))
 DOWNTIME_RULES = rules_in((resources, meditation, extended, potions))
 EXPERIENCE_RULES = rules_in((awards, costs))
 EFFECTS = effects_in(CHAPTERS)
 CAST_EFFECTS = effects_in((settings, characters, resources))
 ROLLS_EFFECTS = effects_in((rolls, soul))
-FIGHT_EFFECTS = effects_in((rounds, declaring, using))
+FIGHT_EFFECTS = effects_in((rounds, declaring, running))
 BLOWS_EFFECTS = effects_in((attacks, resist))
 DOWNTIME_EFFECTS = effects_in((extended, potions))
 EXPERIENCE_EFFECTS = effects_in((awards, costs))

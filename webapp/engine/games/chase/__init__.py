@@ -1,1 +1,1 @@
-"""Nephilim Song chases. "Rule 12" and "A6" are the numbers in `docs/chase.md`."""
+"""Nephilim Song chases. "Rule 12" is a number in `docs/chase.md`, and "A6" a ruling in `lore`."""

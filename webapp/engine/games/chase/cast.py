@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from webapp.engine.games.chase import roller
 from webapp.engine.games.chase.choices import MOST_RUNNERS
 from webapp.engine.games.chase.endings import settle
+from webapp.engine.games.chase.gm_rulings import StressAdjusted
 from webapp.engine.games.chase.settings import Settings
 from webapp.engine.games.chase.sheet import Sheet, tidied
 from webapp.engine.games.chase.state import Effects, Member, Rules, State, saved_member
-from webapp.engine.games.chase.stress import StressAdjusted
 from webapp.engine.log.event import Event
 from webapp.engine.records.edits import Edited, Replaces
 from webapp.engine.records.errors import Misfit, Refusal

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from webapp.engine.games.chase.choices import Choice, Manoeuvre, Side, Way
-from webapp.engine.games.chase.lore import SEQUENCE
 from webapp.engine.games.chase.roller import Rolled
 from webapp.engine.games.chase.settings import Settings
+from webapp.engine.games.chase.stress import is_tiring
 from webapp.engine.records.kinds import Counter, EventId, Label, Whole
 from webapp.engine.table.dice import Amount, Throw
 from webapp.engine.table.totals import Part, Total
@@ -138,8 +138,7 @@ class Chase:
         return self.runs(runner) and self.runners[runner].side == "prey"
 
     def tires(self, settings: Settings) -> bool:
-        """Whether the coming exchange costs everyone a point (rule 8, A4)."""
-        return settings.tire_every_exchange or (self.done + 1) % SEQUENCE == 0
+        return is_tiring(self.done + 1, settings)
 
     def having(self, *runners: Runner) -> "Chase":
         everyone = (self.runners | {one.id: one for one in runners}).values()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from webapp.engine.games.chase.stress import starting_stress
 from webapp.engine.records.kinds import Label, Many, Name, Text, Whole
 from webapp.engine.table.totals import Part
 
@@ -46,7 +47,7 @@ class Sheet:
 
     @property
     def stress(self) -> int:
-        return 2 * (self.body + self.soul)
+        return starting_stress(self.body, self.soul)
 
     @property
     def modes(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """The d6 pool game, as the log knows it."""
 
 from webapp.engine.games.pool import lore, meditation, potions, resources, soul, spells
-from webapp.engine.games.pool.actions import declaring, using
+from webapp.engine.games.pool.actions import declaring, running
 from webapp.engine.games.pool.cast import characters, settings
 from webapp.engine.games.pool.combat import attacks, resist, rounds
 from webapp.engine.games.pool.dice_pools import extended, rolling
@@ -28,7 +28,7 @@ CHAPTERS = (
     spells,
     rounds,
     declaring,
-    using,
+    running,
     attacks,
     resist,
     potions,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from webapp.engine.games.pool.actions.costs import FREE, Cost, action, too_late_to_declare
 from webapp.engine.games.pool.actions.declaring import Declared
-from webapp.engine.games.pool.actions.using import Acted
+from webapp.engine.games.pool.actions.running import Acted
 from webapp.engine.games.pool.character import Character
 from webapp.engine.games.pool.dice_pools.plans import Plan, dice_for, plan
 from webapp.engine.games.pool.dice_pools.rolling import Rolling, roll, rolling

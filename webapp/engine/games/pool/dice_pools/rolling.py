@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from webapp.engine.games.pool import lore
 from webapp.engine.games.pool.actions.costs import FREE, PRICES, Price, action, pay, refund
-from webapp.engine.games.pool.actions.using import Acted
+from webapp.engine.games.pool.actions.running import Acted
 from webapp.engine.games.pool.dice_pools.odds import is_credible
 from webapp.engine.games.pool.dice_pools.opposed import tell_verdict
 from webapp.engine.games.pool.dice_pools.plans import (

@@ -1,4 +1,7 @@
-"""Part Two of a turn: running, and anything else that takes time and no roll (rules 44 to 46)."""
+"""Part Two of a turn: running, and anything else that takes time and no roll (rules 44 to 46).
+
+`Sheet.run` says how far.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
