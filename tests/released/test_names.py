@@ -131,3 +131,20 @@ def test_the_released_jar_plays_unchanged(release, monkeypatch):
     gm.do("open")
     phone.sync()
     assert "The jar held 17. Nearest: Ana." in json.dumps(phone.view)
+
+
+def test_a_released_program_imports_any_file_with_no_encoding_of():
+    program = """
+import base64, secrets
+from webapp.engine.commands import decide
+from webapp.engine.game import Game, found_game
+from webapp.engine.turn import Moment
+
+moment, device = Moment(1, secrets.randbelow), "0" * 16
+key, line = found_game("lives", "Sunday", "Mara", device, moment)
+game = Game.founded_in([line])
+game.receive([line])
+file = base64.b64encode("Name,Ka,Element\\nAna,12,Fire".encode("utf-16")).decode()
+assert "Ana" in decide(game, key, device, {"type": "import", "file": file}, moment)[-1].line
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
