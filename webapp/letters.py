@@ -27,5 +27,5 @@ def encoding_of(content: bytes) -> str | None:
 def open_text(path: Path) -> TextIO:
     """For a file that may be too large to hold. What is not text reads as nonsense."""
     with path.open("rb") as file:
-        encoding = encoding_of(file.read(_OPENING))
+        encoding = encoding_of(file.read(_OPENING) + file.readline(_OPENING))  # To a whole letter.
     return path.open(encoding=encoding or "utf-8", errors="replace")

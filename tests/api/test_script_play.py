@@ -2,6 +2,7 @@
 
 from tests.support.home import failure, ok
 from tests.support.table import MINUTE
+from webapp.api.routing import json_of
 
 DANNY = {"name": "Danny", "ka": 16}
 
@@ -57,3 +58,7 @@ def test_a_gm_chooses_the_length_of_the_timeline(home, park):
     short = ok(home.get("view?entries=2", park.gm.secret))["desk"]
     assert short["timeline"] == whole["timeline"][:2]
     assert short["earlier"] == len(whole["timeline"]) - 2
+
+
+def test_an_answer_spells_letters_out_and_escapes_only_half_a_character():
+    assert json_of(["Иван", "\ud800"]) == '["Иван","\\ud800"]\n'

@@ -2,17 +2,21 @@
 
 import gzip
 import json
+import shutil
 import subprocess
 import sys
 from importlib import import_module
 from types import ModuleType
+from unittest.mock import patch
 
 import pytest
 
 from tests.released.names import describe
 from tests.support.evening import Tablet
 from tests.support.releases import each_release
+from tests.support.working_tree import ROOT, run
 from webapp.engine.hosts.registry import RULESETS
+from webapp.engine.records import limits
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 MISSING = object()
@@ -22,7 +26,9 @@ def faults_in(thing, was, path):
     if thing is MISSING:
         yield f"{path} is gone"
     elif "from" in was:
-        if thing is not getattr(import_module(was["from"][0]), was["from"][1], None):
+        original = getattr(import_module(was["from"][0]), was["from"][1], None)
+        retired = getattr(original, "__module__", "").startswith("webapp.retired")
+        if thing is not original and not (retired and thing in original.__bases__):
             yield f"{path} is something else"
     else:
         now = describe(thing)
@@ -89,6 +95,7 @@ def test_a_changed_signature_is_noticed(now, fits):
         ("from webapp.engine.keys import *; key_id", "log.keys.key_id"),
         ("import webapp.engine.keys; webapp.engine.keys.key_id", "log.keys.key_id"),
         ("from webapp.engine.lives import ruleset; ruleset.LIVES", "games.lives.ruleset.LIVES"),
+        ("from webapp.engine.table.moves import *; Deed", "table.moves.CharacterFact"),
         ("from webapp.engine.table.moves import Deed", "table.moves.CharacterFact"),
     ],
 )
@@ -98,6 +105,19 @@ def test_each_way_of_importing_works_and_says_where_the_name_went(program, now):
     )
     assert "DeprecationWarning" in ran.stderr
     assert f"is now webapp.engine.{now}." in ran.stderr
+
+
+def test_a_constant_that_is_set_at_its_old_path_is_set_for_the_engine():
+    with patch("webapp.engine.limits.SEATS", 1):
+        assert limits.SEATS == 1
+    assert limits.SEATS == 2_000
+
+
+def test_the_old_paths_work_from_a_zip(tmp_path):
+    archive = shutil.make_archive(tmp_path / "engine", "zip", ROOT, "webapp")
+    program = "from webapp.engine import log; log.Log; print(log.__file__)"
+    said = run(sys.executable, "-c", f"import sys; sys.path[:0] = [{archive!r}]; {program}")
+    assert archive in said
 
 
 def test_a_name_that_never_was_is_not_found():
@@ -137,10 +157,10 @@ def test_a_released_program_imports_any_file_with_no_encoding_of():
     program = """
 import base64, secrets
 from webapp.engine.commands import decide
-from webapp.engine.game import Game, found_game
 from webapp.engine.turn import Moment
-
 moment, device = Moment(1, secrets.randbelow), "0" * 16
+
+from webapp.engine.game import Game, found_game
 key, line = found_game("lives", "Sunday", "Mara", device, moment)
 game = Game.founded_in([line])
 game.receive([line])

@@ -17,7 +17,6 @@ from webapp.engine.hosts.registry import found_game, game_founded_in
 from webapp.engine.log.event import Event, Fact
 from webapp.engine.play import commands
 from webapp.engine.play.turn import Moment, Turn
-from webapp.engine.show.crossings import crossings_in
 from webapp.engine.show.preview import preview
 from webapp.engine.show.view import view_for
 from webapp.letters import encoding_of
@@ -109,7 +108,7 @@ class Device:
         return view_for(self.game, self.seat).desk
 
     def clashes(self):
-        return [*map(crossings_in(self.game).text, self.game.clashes())]
+        return [clash.text for clash in self.game.clashes()]
 
     def told(self):
         """The text of every line of the timeline, oldest entry first."""

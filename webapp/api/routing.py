@@ -62,7 +62,8 @@ def answer(record: object) -> Response:
 
 
 def json_of(record: object) -> str:
-    return records.as_json(record, sort_keys=True) + "\n"
+    # A refusal may quote half a character, which only an escape can carry.
+    return records.as_json(record, sort_keys=True).encode(errors="backslashreplace").decode() + "\n"
 
 
 def _content(shape: Any) -> dict[str, object]:

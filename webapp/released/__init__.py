@@ -4,74 +4,88 @@ import sys
 import tomllib
 import warnings
 from collections.abc import Sequence
-from functools import partial
-from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from pathlib import Path
+from functools import cache
+from importlib import import_module, resources
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
 _PREFIX = "webapp."
-_TABLE = tomllib.loads(Path(__file__).with_name("moves.toml").read_text("utf-8"))
+_TABLE = tomllib.loads(resources.files(__name__).joinpath("moves.toml").read_text("utf-8"))
 _HOMES: dict[str, list[str]] = _TABLE["modules"]
 _RENAMED: dict[str, str] = _TABLE["names"]
 
 
 def keep_old_paths() -> None:
-    sys.meta_path.insert(0, _OldPaths())
+    sys.meta_path.insert(0, _Finder())
 
 
-class _OldPaths:
-    """Imports a module that is in the table, whether or not a file still has its name."""
+class _Finder:
+    """Finds each module of the table, whether or not a file still has its name."""
 
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None, /
-    ) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: Sequence[str] | None, *_: object) -> ModuleSpec | None:
         if not name.startswith(_PREFIX) or name.removeprefix(_PREFIX) not in _HOMES:
             return None
         spec = PathFinder.find_spec(name, path)
         if spec is None or spec.origin is None:  # A folder with nothing but old bytecode is none.
-            return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
-        spec.loader = _Surviving(name, spec.origin)
+            spec = ModuleSpec(name, None, is_package=True)
+        spec.loader = _Loader(spec.loader)  # type: ignore[assignment]
         return spec
 
-    def create_module(self, _spec: ModuleSpec) -> None:
-        return None
+
+class _Loader:
+    def __init__(self, file_loader: Any) -> None:
+        self._file_loader = file_loader
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file_loader, name)
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _OldModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        old = module.__name__.removeprefix(_PREFIX)
-        names = _names_of(old)
-        vars(module).update(
-            __getattr__=partial(_moved, old), __all__=names, __dir__=lambda: [*names]
-        )
+        if self._file_loader:
+            self._file_loader.exec_module(module)
 
 
-class _Surviving(SourceFileLoader):
-    def exec_module(self, module: ModuleType) -> None:
-        super().exec_module(module)
-        vars(module)["__getattr__"] = partial(_moved, self.name.removeprefix(_PREFIX))
+class _OldModule(ModuleType):
+    """Reads and writes each name that has left it where that name is now."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "__all__":
+            return [one for one in dir(self) if not one.startswith("_")]
+        if not (place := self._place_of(name)):
+            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+        message = f"{self.__name__}.{name} is now {place[0].__name__}.{place[1]}."
+        warnings.warn(message, DeprecationWarning, stacklevel=2)
+        return getattr(*place)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        ModuleType.__setattr__(*(self._place_of(name) or (self, name)), value)
+
+    def __delattr__(self, name: str) -> None:
+        ModuleType.__delattr__(*(self._place_of(name) or (self, name)))
+
+    def __dir__(self) -> list[str]:
+        homes = [old := self.__name__.removeprefix(_PREFIX), *_HOMES[old]]
+        kept = (name for home in homes for name in vars(import_module(_PREFIX + home)))
+        renamed = (path.rpartition(".") for path in _RENAMED)
+        return sorted({*kept, *(name for home, _, name in renamed if home in homes)})
+
+    def _place_of(self, name: str) -> tuple[ModuleType, str] | None:
+        old, folder = self.__name__.removeprefix(_PREFIX), vars(self).get("__path__", [])
+        if name.startswith("_") or name in vars(self):
+            return None
+        # Python asks a package for a name before it looks for a module of that name.
+        if f"{old}.{name}" in _HOMES or PathFinder.find_spec(f"{self.__name__}.{name}", folder):
+            return None
+        return _look_up(old, name)
 
 
-def _names_of(old: str) -> list[str]:
-    renamed = (path.rpartition(".") for path in _RENAMED)
-    kept = (name for home in _HOMES[old] for name in vars(import_module(_PREFIX + home)))
-    names = (*(name for module, _, name in renamed if module == old), *kept)
-    return sorted({name for name in names if not name.startswith("_")})
-
-
-def _moved(old: str, name: str) -> Any:
-    guesses = [f"{home}.{name}" for home in (old, *_HOMES[old])]
-    paths = [_RENAMED.get(path, path) for path in guesses]
-    # Python asks a package for a name before it looks for a module of that name.
-    for path in () if name.startswith("_") or _has_module(old, name) else paths:
-        home, _, new_name = path.rpartition(".")
-        if new_name in (there := vars(import_module(_PREFIX + home))):
-            message = f"{_PREFIX}{old}.{name} is now {_PREFIX}{path}."
-            warnings.warn(message, DeprecationWarning, stacklevel=2)
-            return there[new_name]
-    raise AttributeError(f"module {_PREFIX + old!r} has no attribute {name!r}")
-
-
-def _has_module(old: str, name: str) -> bool:
-    inner, folder = f"{old}.{name}", vars(sys.modules[_PREFIX + old]).get("__path__", [])
-    return inner in _HOMES or PathFinder.find_spec(_PREFIX + inner, folder) is not None
+@cache  # `mock.patch` deletes a name before it puts it back.
+def _look_up(old: str, name: str) -> tuple[ModuleType, str] | None:
+    for guess in (f"{home}.{name}" for home in (old, *_HOMES[old])):
+        home, _, new_name = _RENAMED.get(guess, guess).rpartition(".")
+        if new_name in vars(module := import_module(_PREFIX + home)):
+            return module, new_name
+    return None

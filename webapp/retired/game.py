@@ -1,11 +1,16 @@
-"""`Game`, with the class method for which it had to know every ruleset."""
+"""`Game` and `Moment`, from when the engine knew every ruleset and guessed encodings itself."""
 
+from dataclasses import dataclass
+
+from webapp import letters
 from webapp.engine.hosts.registry import game_founded_in
 from webapp.engine.play import game, turn
-from webapp.letters import encoding_of
 
 # The same class and not a subclass, so that `isinstance` holds for the games that a store opens.
 Game = game.Game
 Game.founded_in = staticmethod(game_founded_in)  # type: ignore[attr-defined]
-# A released program hands its games moments that have no `encoding_of`, and can still import files.
-turn.Moment.__init__.__defaults__ = (0, None, encoding_of)
+
+
+@dataclass(frozen=True)
+class Moment(turn.Moment):
+    encoding_of: turn.EncodingOf | None = letters.encoding_of

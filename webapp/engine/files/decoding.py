@@ -37,7 +37,7 @@ def text_of(content: bytes, encoding_of: EncodingOf | None) -> tuple[str, tuple[
         raise Refusal("This is an old or password-protected workbook. Save it as xlsx or CSV.")
     if encoding_of is None:
         raise Refusal("This host cannot read a file. Give it the file's text.")
-    encoding = encoding_of(content)
+    encoding = encoding_of(content.rstrip(b"\0\x1a"))  # Old programs pad a file, or mark its end.
     try:
         text = encoding and content.decode(encoding).rstrip("\0\x1a")
     except UnicodeDecodeError as error:

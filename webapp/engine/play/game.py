@@ -1,7 +1,7 @@
 """One game in memory: its log, and what the log adds up to."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from webapp.engine.log.access import Access
@@ -12,6 +12,7 @@ from webapp.engine.log.seats import Seat
 from webapp.engine.log.threads import Threads
 from webapp.engine.play.admission import Answer, admit
 from webapp.engine.play.clashes import Clash
+from webapp.engine.play.crossings import Crossings
 from webapp.engine.play.late import Trial, ruled_both_ways
 from webapp.engine.play.replay import Replay
 from webapp.engine.play.ruleset import Ruleset
@@ -63,6 +64,10 @@ class Game:
         return self.remembered("trial", lambda: self.ruleset.survey(trial.state()))
 
     @property
+    def crossings(self) -> Crossings:
+        return self.remembered("crossings", lambda: Crossings(self, self._all_clashes()))
+
+    @property
     def rejected(self) -> set[str]:
         facts = (event.fact for event in self.log.rejections if self.stands(event))
         named = (one for fact in facts if isinstance(fact, EventsRejected) for one in fact.rejects)
@@ -100,12 +105,12 @@ class Game:
     def clashes(self) -> list[Clash]:
         """The clashes that no GM has settled."""
         return [
-            one
-            for one in self.all_clashes()
+            replace(one, text=self.crossings.text(one))
+            for one in self._all_clashes()
             if not any(map(self.stands, self.log.settlements_of.get(one.id, ())))
         ]
 
-    def all_clashes(self) -> list[Clash]:
+    def _all_clashes(self) -> list[Clash]:
         def find() -> list[Clash]:
             rejections = [*filter(self.stands, self.log.rejections)]
             return [

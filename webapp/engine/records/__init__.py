@@ -48,7 +48,12 @@ def dump(value: Any) -> Any:
 def as_json(value: Any, *, sort_keys: bool = False) -> str:
     """The JSON of `dump(value)`, but several times sooner, since `json` does the walking."""
     return json.dumps(
-        value, default=_fields_of, separators=(",", ":"), sort_keys=sort_keys, check_circular=False
+        value,
+        default=_fields_of,
+        separators=(",", ":"),
+        sort_keys=sort_keys,
+        ensure_ascii=False,
+        check_circular=False,
     )
 
 

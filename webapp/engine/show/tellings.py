@@ -18,7 +18,6 @@ from webapp.engine.log.facts import (
 from webapp.engine.play.game import Game
 from webapp.engine.play.ruleset import Telling
 from webapp.engine.records.words import say, say_counted
-from webapp.engine.show.crossings import crossings_in
 
 
 def tell(game: Game, event: Event) -> Telling:
@@ -28,7 +27,7 @@ def tell(game: Game, event: Event) -> Telling:
         return Telling(text)
     world = game.world if game.access.counts(event) else game.trial_world
     telling = game.ruleset.tell(world, event)
-    if overtaken := crossings_in(game).overtaken(event):
+    if overtaken := game.crossings.overtaken(event):
         return replace(telling, text=overtaken + "." * game.ruleset.at_table)
     return telling
 

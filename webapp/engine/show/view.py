@@ -11,7 +11,6 @@ from webapp.engine.log.seats import Seat
 from webapp.engine.play.clashes import Choice
 from webapp.engine.play.game import Game, GameTitle
 from webapp.engine.play.seating import IDS_PER_EVENT
-from webapp.engine.show.crossings import crossings_in
 from webapp.engine.show.timeline import Entry, Line, line_for, lines_for, timeline
 
 TIMELINE_ENTRIES = 200
@@ -99,9 +98,9 @@ def _desk(game: Game, entries: int) -> Desk:
         clashes=tuple(
             OpenClash(
                 clash.id,
-                crossings_in(game).text(clash),
+                clash.text,
                 tuple(line_for(game, game.log.by_id[event]) for event in clash.events),
-                crossings_in(game).choices(clash),
+                game.crossings.choices(clash),
             )
             for clash in game.clashes()
         ),

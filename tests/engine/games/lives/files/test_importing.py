@@ -1,22 +1,19 @@
-"""Rosters and scenarios, as people save them."""
+"""Rosters as people save them, and files that are refused."""
 
 import csv
 import re
-import tomllib
 from base64 import b64encode
 from io import StringIO
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.engine.games.lives.hunting import INSCRIPTION, SHIPPED, Hunt
+from tests.engine.games.lives.files.importing import plan
+from tests.engine.games.lives.hunting import SHIPPED
 from tests.support.table import Table
 from webapp.engine.files.decoding import text_of
-from webapp.engine.files.tables import write_table
-from webapp.engine.files.toml import write_toml
-from webapp.engine.games.lives.files.roster import ROSTER, read_roster, write_roster
+from webapp.engine.games.lives.files.roster import read_roster, write_roster
 from webapp.engine.games.lives.files.scenario import Role
 from webapp.engine.games.lives.lore import folded
 from webapp.engine.games.lives.settings import Settings
@@ -48,11 +45,6 @@ SAVED = {
 }
 HEAD = "Name,Ka,Element"
 SCENARIO = 'kastone_scenario = 1\n[[clues]]\nname = "Plaque"\n'
-
-
-def plan(content, **more):
-    file = b64encode(content if isinstance(content, bytes) else content.encode()).decode()
-    return Table().gm.preview("import", file=file, **more)
 
 
 @pytest.mark.parametrize("form", SAVED)
@@ -226,16 +218,6 @@ def test_an_exported_roster_runs_no_formula_and_reads_back_the_same():
     assert [one.sheet for one in second.view().cast] == [one.sheet for one in first.view().cast]
 
 
-TRICKY = st.text(st.sampled_from("a=+-@'\",;\t\n \\#[]\x7f\x01é😀"), max_size=8)
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.lists(TRICKY.map(str.strip), min_size=3, max_size=3))
-def test_any_cell_survives_a_table(row):
-    headings = HEAD.split(",")
-    assert list(ROSTER.cells_of(write_table([headings, row]))) == [headings, row]
-
-
 LISTED = st.text(st.sampled_from('a1-,;()" '), max_size=6).map(lambda text: " ".join(text.split()))
 
 
@@ -248,57 +230,7 @@ def test_any_name_survives_a_list_in_a_roster(names):
     assert read_roster(write_roster([role], Settings()), Settings()) == ((role,), [])
 
 
-@settings(derandomize=True, deadline=None)
-@given(TRICKY, TRICKY)
-def test_any_text_survives_toml(one, other):
-    table = {"a": one, "b": [{"c": [other, {"d": one}], "e": [{"f": other}]}], "g": {"h": 1}}
-    assert tomllib.loads(write_toml(table)) == table
-
-
-def test_a_scenario_survives_its_file_and_holds_no_keys_or_history():
-    hunt = Hunt(ends_at=1_000, stop_word="Lantern")
-    coin = hunt.item("Coin", "Ed", nature="A stasis")
-    hunt.item("Knife")
-    hunt.write("place", name="the LAWN")
-    before = hunt.gm.preview("export_scenario", name="Sundial").text
-    hunt["Ed"].play("move_item", item=coin, place="given", to="Una")
-    hunt["Ed"].play("open_clue", words=INSCRIPTION)
-    hunt.cast("Ed", "own")
-    hunt.sync()
-    assert hunt.gm.preview("export_scenario", name="Sundial").text == before
-    assert not re.search("[0-9a-f]{16}|ends_at|" + hunt.clue(hunt.plaque).code, before)
-    assert tomllib.loads(before)["clues"][1]["leads_to"] == ["Sundial"]
-
-    other = Table(seed=1).gm
-    other.play("import", text=before)
-    assert other.preview("export_scenario", name="Sundial").text == before
-    assert [one.sheet for one in other.view().cast] == [one.sheet for one in hunt.gm.view().cast]
-    assert other.view().mystery.solvability.warnings == hunt.mystery().solvability.warnings
-
-
-def test_a_scenario_is_reused_with_a_new_cast():
-    gm = Table().gm
-    gm.play("import", text=SHIPPED.read_text("utf-8"), players=0)
-    assert [one.dossier.npc for one in gm.view().cast] == [True, True]
-    read = gm.preview("import", text=CLEAN)
-    assert read.solvable is False
-    assert "Nobody can open “The gatepost”. It takes Architecture." in read.warnings
-
-
-def test_a_second_scenario_says_what_it_would_replace():
-    first = 'kastone_scenario = 1\nplot = { solution = "At eight", truth = "A plot" }\n'
-    gm = Table().gm
-    gm.play("import", text=first + 'settings = { stop_word = "Moth" }')
-    assert gm.preview("import", text=first + "settings = { idle_minutes = 9 }").warnings == ()
-    second = first.replace("eight", "nine") + 'settings = { stop_word = "Owl" }'
-    assert gm.preview("import", text=second).warnings == (
-        "The file will replace what this game has in its plot: solution.",
-        "The file will replace what this game has in its settings: stop word.",
-    )
-
-
-def test_the_examples_in_the_docs_are_read():
-    page = (Path(__file__).parents[4] / "docs/files.md").read_text("utf-8")
-    roster, scenario = map(plan, re.findall(r"```(?:csv|toml)\n(.*?)```", page, re.DOTALL))
-    assert ([one.sheet.tribe for one in roster.cast], roster.warnings) == ([9, 7], ())
-    assert (scenario.clues, scenario.solvable) == (2, True)
+@pytest.mark.parametrize("end", [b"\x1a", b"\0" * 4])
+def test_a_short_roster_may_end_as_an_old_program_left_it(end):
+    read = plan(b"Name,Ka,Element\nPhil,14,Fire\n" + end)
+    assert [one.sheet.name for one in read.cast] == ["Phil"]

@@ -1,23 +1,32 @@
 """Edits that crossed, in words: who set what, and what stands now. For any game."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Protocol
 
+from webapp.engine.log.access import Access
 from webapp.engine.log.event import Event, changes_in, place_of, replaced_by
+from webapp.engine.log.log import Log
 from webapp.engine.play.clashes import Choice, Clash, Crossing
-from webapp.engine.play.game import Game
+from webapp.engine.play.ruleset import Ruleset
+from webapp.engine.play.values import in_words
 from webapp.engine.records.words import listed, say
-from webapp.engine.show.values import in_words
 
 SHORT = 16  # A longer value does not go on a button.
 
 
-def crossings_in(game: Game) -> "Crossings":
-    return game.remembered("crossings", lambda: Crossings(game, game.all_clashes()))
+class _Game(Protocol):
+    log: Log
+    ruleset: Ruleset[Any, Any]
+
+    @property
+    def access(self) -> Access: ...
+    @property
+    def world(self) -> Any: ...
+    def stands(self, event: Event) -> bool: ...
 
 
 class Crossings:
-    def __init__(self, game: Game, clashes: Iterable[Clash]) -> None:
+    def __init__(self, game: _Game, clashes: Iterable[Clash]) -> None:
         self._game = game
         self._lost: dict[str, list[tuple[Crossing, Event]]] = {}  # With what each gave way to.
         for clash in clashes:
