@@ -36,7 +36,8 @@ class Fight:
             return "apply_damage", {"matter": next(iter(state.blows))}
         if actor.figure.spent.actions == 3:
             return "next_turn", {}
-        target = next(who for who, one in state.figures.items() if one.side != actor.figure.side)
+        others = [who for who, one in state.figures.items() if one.side != actor.figure.side]
+        target = others[len(self.gm.game.log.events) % len(others)]  # So that nobody falls.
         weapon = actor.sheet.weapons[0].name
         return "strike", {"character": actor.id, "weapon": weapon, "target": target}
 
