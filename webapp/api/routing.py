@@ -62,8 +62,9 @@ def answer(record: object) -> Response:
 
 
 def json_of(record: object) -> str:
+    text = records.as_json(record, sort_keys=True, ensure_ascii=False) + "\n"
     # A refusal may quote half a character, which only an escape can carry.
-    return records.as_json(record, sort_keys=True).encode(errors="backslashreplace").decode() + "\n"
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _content(shape: Any) -> dict[str, object]:

@@ -45,14 +45,14 @@ def dump(value: Any) -> Any:
     return {name: dump(getattr(value, name)) for name in _field_names(record)}
 
 
-def as_json(value: Any, *, sort_keys: bool = False) -> str:
+def as_json(value: Any, *, sort_keys: bool = False, ensure_ascii: bool = True) -> str:
     """The JSON of `dump(value)`, but several times sooner, since `json` does the walking."""
     return json.dumps(
         value,
         default=_fields_of,
         separators=(",", ":"),
         sort_keys=sort_keys,
-        ensure_ascii=False,
+        ensure_ascii=ensure_ascii,
         check_circular=False,
     )
 
