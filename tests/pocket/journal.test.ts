@@ -10,6 +10,11 @@ test.each([
   ["item.moved", { place: "hidden", to: "the oak" }, "Hidden: the oak"],
   ["loss.noted", { winner: "Ed", fates: ["bound", "looted"] }, "Lost to Ed · Bound · Looted"],
   ["challenge.settled", { winner: "attacker", fates: [] }, "The attacker won"],
+  [
+    "challenge.settled",
+    { winner: "attacker", fates: ["bound"] },
+    "The attacker won · The loser: Bound",
+  ],
   ["story.ruled", { minutes: 1 }, "In the story you were out for 1 minute"],
   ["play.paused", {}, null],
 ])("a phone fills Python's sentence for %s: %j", (type, data, told) => {

@@ -32,7 +32,7 @@ export function TimelineLine({ line, rulings }: { line: Line; rulings?: Rulings 
         <Clock at={line.time} />
         <span class="grow">
           <span class={["void", "rejected"].includes(line.status) ? "struck" : undefined}>
-            {line.text}
+            {line.until === null ? line.text : line.text.replace(/\.$/, "")}
             {line.until !== null && (
               <>
                 , until <Clock at={line.until} />

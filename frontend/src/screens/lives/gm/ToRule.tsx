@@ -27,7 +27,7 @@ export const challengeRulings: Rulings = ({ type, id }, reason) =>
 
 export function ToRule({ play, desk }: Running) {
   return (
-    <Page title="To rule on" wide>
+    <Page title="To rule" wide>
       {countToRule({ play, desk }) === 0 && (
         <Empty>
           Nothing waits for you. Calls for a GM, and reports that leave a doubt, appear here as you

@@ -26,12 +26,15 @@ export function tell({ type, data, own }: Done, persona: Persona): string | null
     }
     case "ally.chose":
       return fill(JOURNAL[type].chose, winnerOf(data, persona));
-    case "challenge.settled":
-      return withFates(capital(fill(JOURNAL[type].won, winnerOf(data, persona))), data);
+    case "challenge.settled": {
+      const won = capital(fill(JOURNAL[type].won, winnerOf(data, persona)));
+      const fates = fatesOf(data);
+      return dotted(won, fates && fill(JOURNAL[type].fates, { fates }));
+    }
     case "challenge.ruled":
       return dotted(fill(JOURNAL[type].won, winnerOf(data, persona)), data.reason);
     case "loss.noted":
-      return withFates(fill(JOURNAL[type][data.winner ? "to" : "to_someone"], data), data);
+      return dotted(fill(JOURNAL[type][data.winner ? "to" : "to_someone"], data), fatesOf(data));
     case "harm.suffered":
       return own ? null : dotted(JOURNAL[type][data.kind], data.cause);
     case "harm.retimed":
@@ -71,9 +74,9 @@ export function whereabouts({ place, to }: Pick<Belonging, "place" | "to">): str
   return fill(JOURNAL["item.moved"][to ? (`${place}_to` as const) : place], { to });
 }
 
-function withFates(told: string, { fates, other }: Pick<LossNoted, "fates" | "other">): string {
+function fatesOf({ fates, other }: Pick<LossNoted, "fates" | "other">): string {
   const words = { ...JOURNAL["harm.suffered"], ...JOURNAL["challenge.settled"] };
-  return dotted(told, ...fates.map((fate) => words[fate]), other);
+  return dotted(...fates.map((fate) => words[fate]), other);
 }
 
 function winnerOf(

@@ -58,7 +58,7 @@ def _skip(state: State, fact: SettingsEdited, event: Event, _: Seat) -> None:
 
 def _tell(_world: World, fact: SettingsEdited, _: Event) -> Telling:
     if fact.changes.keys() == {"starts_at", "ends_at"} and None not in fact.changes.values():
-        return Telling(say("The game's clock was set"), until=fact.changes["ends_at"])
+        return Telling(say("The game is set to run"), until=fact.changes["ends_at"])
     return Telling(say("Settings changed: {fields}", fields=fields_named(fact.changes)))
 
 

@@ -193,7 +193,8 @@ def in_the_bag(world: World, drawn: ChallengeDrawn) -> list[str | None]:
 
 def called(world: World, drawn: ChallengeDrawn, principal: Principal) -> str:
     side, character = side_of(drawn, principal), who_was(world, drawn, principal)
-    return world.name(character) if character else or_someone(side.name or side.colour)
+    unnamed = say("the attacker") if principal == "attacker" else say("the defender")
+    return world.name(character) if character else side.name or side.colour or unnamed
 
 
 def _misfit(drawn: ChallengeDrawn, author: Seat) -> str | None:

@@ -217,6 +217,7 @@ EFFECTS = {
             "attacker": unfilled("the attacker"),
             "defender": unfilled("the defender"),
             "looted": unfilled("Looted"),
+            "fates": unfilled("The loser: {fates}"),
         },
     ),
     ChallengeRuled: Effect(gather, _tell, journal={"won": unfilled("Ruling: {winner} won")}),
