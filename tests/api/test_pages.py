@@ -1,3 +1,8 @@
+import gzip
+
+import pytest
+
+from tests.support.home import bearer
 from tests.support.homes import sqlite_only
 from webapp.api.pages import STATIC
 
@@ -23,3 +28,17 @@ def test_only_files_named_by_their_content_are_cached_for_long(home):
 
 def test_a_view_is_never_cached(home, table):
     assert home.get("view", table.gm.secret).cache_control.no_store
+
+
+@pytest.mark.parametrize(
+    ("accepted", "coding"),
+    [("gzip, deflate, br", "gzip"), ("*", "gzip"), ("gzip;q=0, br", None), ("", None)],
+)
+def test_a_reply_is_compressed_only_for_those_who_accept_it(home, table, accepted, coding):
+    home.sync(table.gm)
+    headers = bearer(table.gm.secret) | {"Accept-Encoding": accepted}
+    view = home.client.get("/api/view", headers=headers)
+    assert view.content_encoding == coding
+    plain = gzip.decompress(view.data) if coding else view.data
+    assert plain == home.get("view", table.gm.secret).data
+    assert not home.client.post("/api/exchange", json={}, headers=headers).content_encoding

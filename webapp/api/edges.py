@@ -1,5 +1,6 @@
-"""What every request gets on its way out: headers, and perhaps a line in the log."""
+"""What every request gets on its way out: headers, compression, and perhaps a line in the log."""
 
+import gzip
 import time
 
 from flask import Flask, Response, g, request
@@ -20,6 +21,7 @@ _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, PATCH, DELETE",
     "Access-Control-Max-Age": "7200",
 }
+_WORTH_COMPRESSING = 256  # Bytes. A poll's answer is shorter, and would only grow.
 
 
 def register(app: Flask) -> None:
@@ -33,11 +35,23 @@ def register(app: Flask) -> None:
             response.headers.extend(
                 HEADERS | _PREFLIGHT if request.method == "OPTIONS" else HEADERS
             )
+            _compress(response)
             if g.get("stored") or g.get("outcome"):  # Quiet polls would drown all else.
                 app.logger.info(_log_line(response))
         else:
             response.headers.update(pages.HEADERS)
         return response
+
+
+def _compress(response: Response) -> None:
+    """To learn a secret from compressed lengths, one must have it sent over and over beside one's
+    guesses. No other site can make a device ask, as no cookie opens anything, and a device is sent
+    each key just once.
+    """
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"] and len(plain := response.get_data()) >= _WORTH_COMPRESSING:
+        response.set_data(gzip.compress(plain, compresslevel=6, mtime=0))
+        response.content_encoding = "gzip"
 
 
 def _log_line(response: Response) -> str:
