@@ -4,8 +4,10 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "vite";
+import { hash } from "./cache.js";
+import { compress } from "./compress.js";
 import { drawIcons } from "./icons.js";
-import { hash, packEngine } from "./pack-engine.js";
+import { packEngine } from "./pack-engine.js";
 
 const root = join(import.meta.dirname, "../..");
 const out = join(root, "webapp/static");
@@ -49,6 +51,7 @@ const paths = readdirSync(out, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map((entry) => relative(out, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
   .sort();
+await Promise.all(paths.map((path) => compress(join(out, path))));
 const release = {
   name: hash(...paths.map((path) => readFileSync(join(out, path)))),
   shell: paths.filter((p) => !engine.files.has(p)).map((p) => (p === "index.html" ? "./" : p)),
@@ -71,3 +74,4 @@ await build({
     },
   },
 });
+await compress(join(out, "sw.js"));

@@ -1,6 +1,7 @@
 """Runs inside Pyodide at build time: it compiles the standard library, and loads the engine."""
 
 import marshal
+import re
 import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
@@ -10,11 +11,19 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Flags that say "there is no source to check against", then an unused hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# These serve terminals, networks and programmers. Pure rules have no use for them.
+LEFT_OUT = re.compile(
+    r"(_pyrepl|argparse|bdb|cProfile|dbm|doctest|ftplib|http|imaplib|mailbox|multiprocessing"
+    r"|optparse|pdb|pickletools|poplib|profile|pstats|pydoc|smtplib|socketserver|tarfile|trace"
+    r"|unittest|wsgiref|xml|xmlrpc)[./]"
+)
 
 
 def standard_library() -> bytes:
     with ZipFile("/runtime/python_stdlib.zip") as library:
-        files = {name: library.read(name) for name in library.namelist()}
+        files = {
+            name: library.read(name) for name in library.namelist() if not LEFT_OUT.match(name)
+        }
     for path in sorted(Path("/chardet").rglob("*")):
         if path.suffix in (".py", ".bin"):  # Its source and its models, without its compiled parts.
             files[str(path.relative_to("/"))] = path.read_bytes()
@@ -30,6 +39,18 @@ def load_engine() -> None:
 
     warm_up()
     sys.path.remove("/source")
+    # Or it would look in a device's library by this one's table of contents.
+    for finder in filter(None, sys.path_importer_cache.values()):
+        finder.invalidate_caches()
+
+
+def not_yet_imported() -> bytes:
+    """The library for a device, whose memory holds the rest already."""
+    (archive,) = (path for path in sys.path if path.endswith(".zip"))
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with ZipFile(archive) as library:
+        names = (name for name in library.namelist() if f"{archive}/{name}" not in imported)
+        return _zipped((name, library.read(name)) for name in names)
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
@@ -38,7 +59,9 @@ def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
         for name, content in files:
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
             if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True)
+                code = compile(
+                    content, name, "exec", dont_inherit=True, optimize=2
+                )  # No docstrings.
                 archive.writestr(ZipInfo(f"{name}c"), HEADER + marshal.dumps(code), ZIP_DEFLATED)
             else:
                 archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)

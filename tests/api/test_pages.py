@@ -42,3 +42,19 @@ def test_a_reply_is_compressed_only_for_those_who_accept_it(home, table, accepte
     plain = gzip.decompress(view.data) if coding else view.data
     assert plain == home.get("view", table.gm.secret).data
     assert not home.client.post("/api/exchange", json={}, headers=headers).content_encoding
+
+
+@pytest.mark.parametrize(
+    ("accepted", "coding", "suffix"),
+    [("gzip, deflate, br", "br", ".br"), ("gzip, br;q=0", "gzip", ".gz"), ("", None, "")],
+)
+def test_a_file_comes_as_the_smallest_copy_that_is_accepted(home, accepted, coding, suffix):
+    headers = {"Accept-Encoding": accepted}
+    with home.client.get("/sw.js", headers=headers) as script:
+        assert (script.content_encoding, script.mimetype) == (coding, "text/javascript")
+        assert script.data == (STATIC / f"sw.js{suffix}").read_bytes()
+        assert "Accept-Encoding" in script.vary
+    with home.client.get("/icon-192.png", headers=headers) as picture:
+        assert (picture.status_code, picture.content_encoding) == (200, None)
+    for path in ("nothing.js", "x" * 300, "%00", "%2e%2e/api/pages.py"):
+        assert home.client.get(f"/{path}", headers=headers).status_code == 404

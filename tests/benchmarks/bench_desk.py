@@ -39,6 +39,9 @@ def measure():
         (runtime,) = STATIC.glob("engine/pyodide-*")
         for files in (FLOOR, runtime):
             shutil.copytree(files, folder / "floor", dirs_exist_ok=True)
+        # The app's own library lacks what its saved memory holds.
+        (library,) = STATIC.parents[1].glob("node_modules/.cache/kastone/library/*.zip")
+        shutil.copy(library, folder / "floor/stdlib.zip")
         with Server(folder / "demo") as demo, serving_files(folder / "floor") as address:
             upload(demo, played.gm, played.lines)
             app, bare = tablet("app").join(link(demo, played.gm)), tablet("bare").join(address)

@@ -31,6 +31,7 @@ def test_it_writes_the_whole_app_and_a_second_run_changes_nothing(tmp_path):
         "updated": False,
     }
     assert written["sw.js"] == (STATIC / "sw.js").read_bytes()
+    assert not [path for path in written if path.endswith((".br", ".gz"))]
     assert b'http-equiv="Content-Security-Policy"' in written["index.html"]
 
     assert run("site", folder)["updated"]

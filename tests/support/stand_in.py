@@ -31,7 +31,7 @@ def serving_files(folder, port=0):
 
 def newer_release(folder):
     """The built app with another title, and a new name for every script. It has no engine."""
-    shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("engine"))
+    shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("engine", "*.br", "*.gz"))
     assets = list((folder / "assets").iterdir())
     names = re.compile("|".join(re.escape(asset.name) for asset in assets))
     for file in [*assets, folder / "index.html", folder / "sw.js"]:

@@ -1,10 +1,12 @@
 """The built app, as static files."""
 
 import mimetypes
+import os
 from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 from werkzeug.routing import PathConverter
+from werkzeug.security import safe_join
 
 STATIC = Path(__file__).parent.with_name("static")
 POLICY = (
@@ -19,6 +21,8 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 YEAR = 365 * 24 * 60 * 60
+#: The suffixes of the compressed copies that the build puts beside a file, smallest first.
+CODINGS = {"br": ".br", "gzip": ".gz"}
 
 # Windows takes these from its registry, where scripts may be listed as plain text.
 for suffix, kind in {
@@ -45,4 +49,20 @@ blueprint.record_once(lambda setup: setup.app.url_map.converters.update(file=_Ou
 @blueprint.get("/<file:path>")
 def page(path: str) -> Response:
     named_by_content = path.startswith(("assets/", "engine/"))
-    return send_from_directory(STATIC, path, max_age=YEAR if named_by_content else 0)
+    coding = request.accept_encodings.best_match(_codings_of(path))
+    response = send_from_directory(
+        STATIC,
+        path + CODINGS[coding] if coding else path,
+        download_name=path.rpartition("/")[2],  # Which gives the type.
+        max_age=YEAR if named_by_content else 0,
+    )
+    response.vary.add("Accept-Encoding")
+    if coding:
+        response.content_encoding = coding
+    return response
+
+
+def _codings_of(path: str) -> list[str]:
+    file = safe_join(str(STATIC), path)
+    # Unlike Path.is_file, this does not raise for a name that is too long.
+    return [name for name, end in CODINGS.items() if file and os.path.isfile(file + end)]  # noqa: PTH113

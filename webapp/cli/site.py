@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from webapp.api.pages import POLICY, STATIC
+from webapp.api.pages import CODINGS, POLICY, STATIC
 from webapp.cli.output import json_option, print_json, printable
 from webapp.engine.records.errors import Refusal
 
@@ -70,6 +70,8 @@ def _site_files() -> dict[str, bytes]:
     if not (STATIC / WORKER).is_file():
         raise Refusal("This copy of Kastone has no built app. Run: scripts/setup")
     found = (path for path in sorted(STATIC.rglob("*")) if path.is_file())
+    # A plain host would never serve the compressed copies, and the page's would lack its tags.
+    found = (path for path in found if path.suffix not in CODINGS.values())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in found}
     # Without the empty file, GitHub Pages leaves out any name that starts with an underscore.
     return {**files, PAGE: _for_a_file_host(files[PAGE].decode()).encode(), ".nojekyll": b""}

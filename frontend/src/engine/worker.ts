@@ -5,7 +5,8 @@ import { below } from "../device/chance";
 import { cipher } from "../device/cipher";
 import { restore } from "./restore";
 
-declare const ENGINE_PATHS: { runtime: string; rules: string; size: number }; // Written by the build.
+// Written by the build.
+declare const ENGINE_PATHS: { runtime: string; library: string; rules: string; size: number };
 
 type Call = (message: string) => string;
 
@@ -50,6 +51,7 @@ async function start(): Promise<Call> {
   const site = new URL("..", self.location.href);
   const pyodide = await restore(
     new URL(ENGINE_PATHS.runtime, site),
+    new URL(ENGINE_PATHS.library, site),
     new URL(ENGINE_PATHS.rules, site),
     ENGINE_PATHS.size,
   );
