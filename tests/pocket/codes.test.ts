@@ -71,9 +71,9 @@ describe("frames", () => {
   });
 
   test("a half-finished code gives nothing, and goes on from where it stopped", () => {
-    const [collector, frames] = [new Collector(), framesOf(GAME, noise(chance(2), 1_000))];
+    const [collector, frames] = [new Collector(), framesOf(GAME, noise(chance(2), 1_400))];
     expect(collect(frames.slice(0, 3), collector)).toBeNull();
-    expect(collect(frames.slice(3), collector)).toHaveProperty("bytes.length", 1_000);
+    expect(collect(frames.slice(3), collector)).toHaveProperty("bytes.length", 1_400);
   });
 
   test("a changed character never gives other bytes", () => {
@@ -103,8 +103,8 @@ describe("frames", () => {
   });
 
   test("400 frames are allowed, and no more", () => {
-    expect(framesOf(GAME, new Uint8Array(80_000))).toHaveLength(400);
-    expect(() => framesOf(GAME, new Uint8Array(80_001))).toThrow("at most 400 parts");
+    expect(framesOf(GAME, new Uint8Array(112_000))).toHaveLength(400);
+    expect(() => framesOf(GAME, new Uint8Array(112_001))).toThrow("at most 400 parts");
     const header = Uint8Array.of(0x01, 0x23, 0x45, 0x67, 0, 0, 0, 0, 0, 0, 401 >> 8, 401 & 255);
     expect(collect([`KS1:${toBase45(header)}`])).toMatch("at most 400 parts");
   });

@@ -1,7 +1,7 @@
 """A camera that sees screenshots of other devices, so that every code is read from real pixels."""
 
 import re
-from base64 import b64encode
+from base64 import b64decode, b64encode
 
 from playwright.sync_api import expect
 
@@ -37,6 +37,26 @@ CanvasRenderingContext2D.prototype.getImageData = function (...area) {
     return lookAt.apply(this, area);
 };
 """
+_FILM = """(figure) => new Promise((resolve) => {
+    const [spares, code] = [[], figure.querySelector(".qr")];
+    const watcher = new MutationObserver(() => {
+        const [, place, count] = /Spare (\\d+) of (\\d+)/.exec(figure.textContent) ?? [];
+        if (!place) return;
+        const side = code.viewBox.baseVal.width * 5;
+        const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+        const view = canvas.getContext("2d");
+        view.fillStyle = "#fff";
+        view.fillRect(0, 0, side, side);
+        view.fillStyle = "#000";
+        view.scale(5, 5);
+        view.fill(new Path2D(code.firstChild.getAttribute("d")));
+        spares[place - 1] = canvas.toDataURL();
+        if (spares.filter(Boolean).length < count) return;
+        watcher.disconnect();
+        resolve(spares);
+    });
+    watcher.observe(code, { subtree: true, attributes: true });
+})"""
 _HOLD_UP = """async (pictures) => {
     const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
     const decoded = pictures.map((text) => createImageBitmap(new Blob([bytes(text)])));
@@ -60,11 +80,14 @@ def cameras_on(device):
 
 
 def photograph(device):
-    """Every part of the code that a device is showing."""
+    """Every part of the code that a device is showing. Paused, it shows no spares."""
     shown = device.page.locator(".qr").last
     expect(shown).to_be_visible()
     shown.evaluate("code => code.scrollIntoView({block: 'center'})")
-    box, caption = shown.bounding_box(), device.page.get_by_text(re.compile(r"^Part \d+ of"))
+    box, caption = (
+        shown.bounding_box(),
+        device.page.get_by_text(re.compile(r"^(Part|Spare) \d+ of")),
+    )
     if not caption.count():
         return [device.page.screenshot(clip=box)]
     pause = device.button("Pause")
@@ -75,6 +98,14 @@ def photograph(device):
         step.dispatch_event("click")
         pictures.append(device.page.screenshot(clip=box))
     return pictures
+
+
+def film_spares(device):
+    """The spares of the loop that a device is showing, as it plays them."""
+    if device.button("Play").count():
+        device.tap("Play")
+    drawings = device.page.locator(".shown-code").last.evaluate(_FILM)
+    return [b64decode(drawing.partition(",")[2]) for drawing in drawings]
 
 
 def read(device, pictures):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.camera import (
     cameras_on,
+    film_spares,
     fit_camera,
     hold_up,
     issue,
@@ -61,7 +62,7 @@ def test_each_wrong_code_is_named_and_changes_nothing(demo, phone, tablet, tmp_p
     ed.go("/codes/meet")
     ask = photograph(ed)
     scan(gm, ed)
-    answer = photograph(gm)
+    answer, spares = photograph(gm), film_spares(gm)
 
     open_scanner(una)  # Her first scan ever, and with no server.
     refuses(una, [printed("https://example.org/menu")], "not a Kastone code")
@@ -80,7 +81,7 @@ def test_each_wrong_code_is_named_and_changes_nothing(demo, phone, tablet, tmp_p
     ed.sees("Ka 12")
     assert (ed.stored(), cameras_on(ed)) == (before, 0)
     open_scanner(ed)
-    read(ed, answer[-1:])
+    read(ed, spares[-1:])  # It stands in for the part that was missed.
     ed.sees("Up to date")
     ed.check_screen("codes-finished")
     ed.tap("Done")

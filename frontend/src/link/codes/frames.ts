@@ -4,11 +4,14 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 import { Refusal } from "../../device/refusal";
 import { fromBase45, toBase45 } from "./base45";
+import type { Coder } from "./erasure";
 
 const VERSION = 1;
-const FRAME_BYTES = 200;
-/** One still picture, a little denser, is easier to scan than a loop of two. */
-const STILL_BYTES = 280;
+const PART = 280;
+/** A spare is told by its size: the payload's length comes before its part. */
+const SPARE = 4 + PART;
+/** Enough that one round nearly always does, with three frames in ten missed. */
+const SPARES_A_PART = 0.6;
 const MOST_FRAMES = 400;
 const HEADER = 12;
 const MOST_UNFINISHED = 4;
@@ -24,6 +27,16 @@ export interface Progress {
   readonly of: number;
 }
 
+interface Frame {
+  readonly name: Uint8Array;
+  readonly index: number;
+  /** How many different frames give the whole. */
+  readonly needed: number;
+  readonly part: Uint8Array;
+  /** The payload's, which only a spare says. */
+  readonly length?: number;
+}
+
 export class Damaged extends Refusal {
   constructor() {
     super("That code is damaged, so nothing was changed. Ask to see it again.");
@@ -34,17 +47,34 @@ function gameMark(game: string): string {
   return game.slice(0, 8);
 }
 
+/** The payload's own parts, which are all that a file needs. */
 export function framesOf(game: string, bytes: Uint8Array): string[] {
-  const size = bytes.length <= STILL_BYTES ? STILL_BYTES : FRAME_BYTES;
-  const total = Math.max(1, Math.ceil(bytes.length / size));
+  const total = Math.max(1, Math.ceil(bytes.length / PART));
   if (total > MOST_FRAMES) throw tooLong();
   const mark = hexToBytes(gameMark(game));
   const name = concatBytes(mark, checksum(mark, bytes));
-  return Array.from({ length: total }, (_, index) => {
-    const place = Uint8Array.of(index >> 8, index, total >> 8, total);
-    const part = bytes.subarray(index * size, (index + 1) * size);
-    return `KS${VERSION}:${toBase45(concatBytes(name, place, part))}`;
-  });
+  return Array.from({ length: total }, (_, index) =>
+    written({ name, index, total, part: bytes.subarray(index * PART, (index + 1) * PART) }),
+  );
+}
+
+/**
+ * Frames to show after a code's own. Each stands in for any one that a camera missed.
+ * Their `total` counts the spares too, so release 0.1.0 takes them for the end of a longer code,
+ * which it quietly never finishes.
+ */
+export function sparesFor(frames: readonly string[], coder: Coder): string[] {
+  const own = frames.map(parse);
+  const count = Math.min(Math.ceil(own.length * SPARES_A_PART) + 1, MOST_FRAMES - own.length);
+  if (!own[0] || own.length === 1 || count < 1) return [];
+  const [{ name }, total] = [own[0], own.length + count];
+  const bytes = concatBytes(...own.map(({ part }) => part));
+  const length = Uint8Array.of(0, bytes.length >> 16, bytes.length >> 8, bytes.length);
+  return coder
+    .spares(bytes, PART, count)
+    .map((spare, place) =>
+      written({ name, index: own.length + place, total, part: concatBytes(length, spare) }),
+    );
 }
 
 export function isFrame(text: string): boolean {
@@ -58,41 +88,61 @@ export function nameOf(text: string): string {
 
 /** Gathers frames. It keeps a few unfinished codes, so a scan can be broken off and taken up. */
 export class Collector {
-  private readonly unfinished = new Map<string, Map<number, Uint8Array>>();
+  private readonly unfinished = new Map<string, Map<number, Frame>>();
 
-  /** `game` is the only game whose codes are wanted, if any is. */
-  add(text: string, game: string | null): Code | Progress {
-    const { name, index, total, part } = parse(text);
+  /** `game` is the only game whose codes are wanted, if any is. Spares count only with a `coder`. */
+  add(text: string, game: string | null, coder?: Coder): Code | Progress {
+    const frame = parse(text);
+    const { name, index, needed } = frame;
     const mark = name.subarray(0, 4);
     if (game !== null && bytesToHex(mark) !== gameMark(game)) {
       throw new Refusal("That code belongs to another game, so nothing was changed.");
     }
-    const key = `${bytesToHex(name)} ${total}`;
-    const parts = (this.unfinished.get(key) ?? new Map<number, Uint8Array>()).set(index, part);
+    const key = `${bytesToHex(name)} ${needed}`;
+    const frames = (this.unfinished.get(key) ?? new Map<number, Frame>()).set(index, frame);
+    const usable = [...frames.values()].filter((one) => coder || one.index < needed);
     this.unfinished.delete(key);
-    if (parts.size < total) {
-      this.unfinished.set(key, parts);
+    const bytes = usable.length < needed ? null : joined(usable, coder);
+    if (!bytes) {
+      this.unfinished.set(key, frames);
       const [oldest = ""] = this.unfinished.keys();
       if (this.unfinished.size > MOST_UNFINISHED) this.unfinished.delete(oldest);
-      return { read: parts.size, of: total };
+      return { read: Math.min(usable.length, needed - 1), of: needed };
     }
-    const bytes = concatBytes(...[...parts].sort(([a], [b]) => a - b).map(([, bytes]) => bytes));
     if (bytesToHex(checksum(mark, bytes)) !== bytesToHex(name.subarray(4))) throw new Damaged();
     return { game: bytesToHex(mark), bytes };
   }
 }
 
-function parse(text: string) {
+function joined(frames: Frame[], coder?: Coder): Uint8Array | null {
+  const length = frames.sort((a, b) => a.index - b.index).at(-1)?.length;
+  if (coder && length) return coder.whole(frames, PART, length);
+  return concatBytes(...frames.map(({ part }) => part));
+}
+
+function written(frame: Pick<Frame, "name" | "index" | "part"> & { total: number }): string {
+  const { name, index, total, part } = frame;
+  const place = Uint8Array.of(index >> 8, index, total >> 8, total);
+  return `KS${VERSION}:${toBase45(concatBytes(name, place, part))}`;
+}
+
+function parse(text: string): Frame {
   if (!isFrame(text)) throw new Refusal("That is not a Kastone code, so nothing was changed.");
   if (!text.startsWith(`KS${VERSION}:`)) throw newerRelease();
   const body = text.slice(4);
-  const bytes = body.length <= 2 * (HEADER + STILL_BYTES) ? fromBase45(body) : null;
+  const bytes = body.length <= 2 * (HEADER + SPARE) ? fromBase45(body) : null;
   if (!bytes || bytes.length < HEADER) throw new Damaged();
   const numbers = new DataView(bytes.buffer);
   const [index, total] = [numbers.getUint16(8), numbers.getUint16(10)];
   if (index >= total) throw new Damaged();
   if (total > MOST_FRAMES) throw tooLong();
-  return { name: bytes.subarray(0, 8), index, total, part: bytes.subarray(HEADER) };
+  const [name, part] = [bytes.subarray(0, 8), bytes.subarray(HEADER)];
+  if (part.length <= PART) return { name, index, needed: total, part };
+
+  const length = numbers.getUint32(HEADER);
+  const needed = Math.ceil(length / PART);
+  if (part.length !== SPARE || needed < 2 || index < needed) throw new Damaged();
+  return { name, index, needed, part: part.subarray(-PART), length };
 }
 
 function checksum(mark: Uint8Array, bytes: Uint8Array): Uint8Array {

@@ -5,10 +5,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { MINUTE } from "../../device/clock";
 import { explain, Refusal } from "../../device/refusal";
 import { watchCamera } from "../../link/codes/camera";
+import { type Coder, loadCoder } from "../../link/codes/erasure";
 import { Collector, isFrame, nameOf, type Progress } from "../../link/codes/frames";
 import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
 import { isGameFile, linesIn } from "../../link/game-file";
-import { Problem } from "../../ui/action";
+import { Problem, useLoaded } from "../../ui/action";
 import { covered } from "../../ui/display";
 import { type Bound, useBound } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
@@ -37,6 +38,7 @@ export function Scanner({ game, onScan }: ScannerProps) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
   const stopped = useBound(""); // Why the camera is off.
+  const coder = useLoaded(loadCoder, []).value;
   const busy = useRef(false);
   // The camera goes on seeing a refused code. It is tried again now and then, under the same message.
   const refused = useRef({ code: "", at: 0 });
@@ -47,7 +49,7 @@ export function Scanner({ game, onScan }: ScannerProps) {
     if (busy.current || (again && performance.now() - refused.current.at < RETRY)) return;
     busy.current = true;
     try {
-      const scanned = await gather(texts, game);
+      const scanned = await gather(texts, game, coder);
       if ("mode" in scanned) await onScan({ ...scanned, typed });
       if (again && !("mode" in scanned)) return;
       setProblem("");
@@ -144,14 +146,18 @@ function ByHand({ read, open }: { read: (file: Blob) => Promise<void>; open: boo
   );
 }
 
-async function gather(texts: readonly string[], game: string | null): Promise<Content | Progress> {
+async function gather(
+  texts: readonly string[],
+  game: string | null,
+  coder?: Coder,
+): Promise<Content | Progress> {
   if (!texts.length) throw new Refusal("There is nothing to read yet.");
   // A message may have words of its own around the code.
   const frames = texts.filter(isFrame);
   if (!frames.length) return { mode: "text", text: texts.join(" ") };
   let progress: Progress = { read: 0, of: 0 };
   for (const frame of frames) {
-    const gathered = collector.add(frame, game);
+    const gathered = collector.add(frame, game, coder);
     if ("bytes" in gathered) return unpack(gathered.bytes);
     progress = gathered;
   }

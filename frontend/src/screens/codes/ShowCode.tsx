@@ -1,8 +1,9 @@
 import "./codes.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { inView } from "../../device/clock";
 import { seatInUse } from "../../device/seats";
-import { framesOf } from "../../link/codes/frames";
+import { loadCoder } from "../../link/codes/erasure";
+import { framesOf, sparesFor } from "../../link/codes/frames";
 import { type Plain, packPlain } from "../../link/codes/packing";
 import { Problem, useLoaded } from "../../ui/action";
 import { Copy } from "../../ui/Copy";
@@ -24,21 +25,33 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
     return () => clearInterval(timer);
   }, [playing]);
 
-  const place = shown % frames.length;
+  const coder = useLoaded(async () => (looped ? loadCoder() : undefined), [looped]).value;
+  const spares = useMemo(() => (coder ? sparesFor(frames, coder) : []), [frames, coder]);
+  // Someone who steps through the parts misses none.
+  const loop = paused ? frames : [...frames, ...spares];
+  const place = shown % loop.length;
+  const caption =
+    place < frames.length
+      ? `Part ${place + 1} of ${frames.length}`
+      : `Spare ${place + 1 - frames.length} of ${spares.length}`;
+  function pauseOrPlay() {
+    setShown(place < frames.length ? place : 0);
+    setPaused(!paused);
+  }
   const text = `${frames.join("\n")}\n`;
   const long = frames.length > QUICKER_AS_A_FILE;
   return (
     <figure class="stack tight shown-code">
-      <Qr text={frames[place] ?? ""} label={label} />
+      <Qr text={loop[place] ?? ""} label={label} looped={looped} />
       <figcaption class="row">
-        <span class="quiet small grow">{looped && `Part ${place + 1} of ${frames.length}`}</span>
+        <span class="quiet small grow">{looped && caption}</span>
         {paused && (
           <button type="button" class="plain" data-repeats onClick={next}>
             Next
           </button>
         )}
         {looped && (
-          <button type="button" class="plain" onClick={() => setPaused(!paused)}>
+          <button type="button" class="plain" onClick={pauseOrPlay}>
             {paused ? "Play" : "Pause"}
           </button>
         )}
