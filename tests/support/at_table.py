@@ -48,4 +48,4 @@ def show_the_table(gm):
 def return_to_the_gm(gm):
     gm.tap("Return to the GM")
     gm.fill({"PIN": "4711"})
-    gm.tap("Unlock")
+    gm.misses("I forgot the PIN")

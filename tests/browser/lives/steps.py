@@ -4,7 +4,7 @@
 def unlock(gm, button="Return to the GM"):
     gm.tap(button)
     gm.fill({"PIN": "4711"})
-    gm.tap("Unlock")
+    gm.misses("I forgot the PIN")
 
 
 def knock_out(player):

@@ -74,7 +74,7 @@ def lock_the_desk(mara):
     mara.go("/cast")
     mara.misses("Brother Tom", "Timeline")
     mara.fill({"PIN": "4711"})
-    mara.tap("Unlock")
+    mara.misses("I forgot the PIN")
 
 
 def change_the_rules(mara):

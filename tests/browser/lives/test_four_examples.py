@@ -43,7 +43,7 @@ def ed_casts_on_a_friday(gm, ed):
     gm.sees(f"Next magic at {next_magic}")
     gm.tap("Return to the GM")
     gm.fill({"PIN": "4711"})
-    gm.tap("Unlock")
+    gm.misses("I forgot the PIN")
 
     ed.follow("Next magic")
     ed.fill({"Next magic": next_magic})

@@ -112,10 +112,17 @@ export function Unlock({ label = "Return to the GM", look = "plain" }) {
 function EnterPin() {
   const pin = useBound("");
   const [opensAt, setOpensAt] = useState<number | null>(null);
+  const fits = (typed: string) => derive("pin", typed) === heldNow().pin;
+  const open = () => changeSeat(heldNow().holder, () => ({ handover: null }));
   const unlock = () => {
     pin.onChange("");
-    if (derive("pin", pin.value) !== heldNow().pin) throw new Refusal("That is not the PIN.");
-    return changeSeat(heldNow().holder, () => ({ handover: null }));
+    if (!fits(pin.value)) throw new Refusal("That is not the PIN.");
+    return open();
+  };
+  // The last digit opens it. If that cannot be saved, the button tries again and says why.
+  const type = (typed: string) => {
+    pin.onChange(typed);
+    if (fits(typed)) open().catch(console.error);
   };
   // By the stopwatch, since anyone can set the clock forward.
   const left = opensAt === null ? null : opensAt - performance.now();
@@ -127,7 +134,14 @@ function EnterPin() {
   return (
     <>
       <Form submit="Unlock" does={unlock}>
-        <TextField label="PIN" type="password" inputMode="numeric" focused {...pin} />
+        <TextField
+          label="PIN"
+          type="password"
+          inputMode="numeric"
+          focused
+          value={pin.value}
+          onChange={type}
+        />
       </Form>
       {left === null ? (
         <button

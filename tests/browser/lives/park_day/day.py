@@ -98,7 +98,7 @@ def cast(gm, name, bag, *picks):
 def unlock(gm, button="Return to the GM"):
     gm.page.get_by_role("button", name=button).click()
     gm.fill({"PIN": PIN})
-    gm.tap("Unlock")
+    gm.misses("I forgot the PIN")
     gm.sees("Timeline")
 
 

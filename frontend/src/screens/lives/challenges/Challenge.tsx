@@ -23,6 +23,7 @@ import { Odds } from "../../../ui/Odds";
 import { Fold, Page, Warnings } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import { homeOf, move, type Playing, scannedOpponent } from "../player/moves";
+import { MySkills } from "./MySkills";
 import { Practised } from "./Result";
 import { AllyFields, ColourField, KaAndName, NO_ALLY, NOBODY, WithoutDrawing } from "./SideFields";
 import { called, sharesOf } from "./sides";
@@ -40,6 +41,8 @@ const BLANK_BAG = {
   opponent: NOBODY,
   lent_to: NOBODY,
   skills: 0,
+  /** Those of the skills that were chosen by name. Only the count is recorded. */
+  named: [] as readonly string[],
   allies: [] as ChallengeDrawn["allies"],
   stakes: "",
   orichalka: false,
@@ -68,12 +71,20 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
   }, []);
 
   const [lone, watching] = [isLone(persona), draft.part === "onlooker"];
+  const { named, ...agreed } = draft;
   const command: DrawChallenge = {
     type: "challenge",
-    ...draft,
+    ...agreed,
     lent_to: watching ? draft.lent_to : null,
   };
   const [them, lent] = [fieldsOf(field("opponent")), fieldsOf(field("lent_to"))];
+  const count = (skills: number) => edit.change({ skills, named: named.slice(0, skills) });
+  const name = (chosen: readonly string[]) =>
+    // A skill that was counted first and named afterwards counts once.
+    edit.change({
+      named: chosen,
+      skills: Math.max(chosen.length, draft.skills - Number(chosen.length < named.length)),
+    });
   const their = watching ? "Attacker's" : "Their";
   const bag = preview(() => lineUp(persona, settings, command, gameTime()));
   const lineup = typeof bag === "string" ? null : bag;
@@ -141,9 +152,10 @@ export function Challenge({ persona, settings, practice, start }: ChallengeProps
           {watching ? (
             <Stepper label="Defender's skills" {...lent("skills")} />
           ) : (
-            <Stepper label="My skills" {...field("skills")} />
+            <Stepper label="My skills" value={draft.skills} onChange={count} />
           )}
         </div>
+        {!watching && <MySkills sheet={persona.sheet} named={{ value: named, onChange: name }} />}
         <Odds shares={shares}>{untouched ? HOW_IT_FILLS : !lineup && bag}</Odds>
         {/* Everyone at a lone bag has the same two colours, so each draw would seem a rematch. */}
         {!lone && <Warnings of={lineup?.warnings ?? []} />}

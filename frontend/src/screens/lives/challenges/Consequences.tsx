@@ -25,6 +25,8 @@ interface ConsequencesProps {
   children?: ComponentChildren;
 }
 
+const MUGGED: readonly Fate[] = ["knocked_out", "looted"];
+
 export function Consequences({ persona, base, question, standing, ...scene }: ConsequencesProps) {
   const edit = useDraft(`${base.type} ${persona.id} ${base.challenge ?? ""}`, {
     fates: base.fates ?? [],
@@ -35,7 +37,12 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
   const { draft, field } = edit;
   const [confirming, setConfirming] = useState(false);
   const looting = draft.fates.includes("looted");
+  const searching = looting && standing === "winner" && !draft.taken.length;
   const fate = (which: Fate) => member(field("fates"), which);
+  const mug = (on: boolean) => {
+    const others = draft.fates.filter((one) => !MUGGED.includes(one));
+    edit.change({ fates: on ? [...others, ...MUGGED] : others });
+  };
 
   async function record(confirmed: boolean) {
     if (draft.fates.includes("destroyed") && !confirmed) {
@@ -56,14 +63,14 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
     } else {
       await move(persona, command);
     }
-    return leaveFor(homeOf(persona));
+    return leaveFor(searching ? "/more/search" : homeOf(persona));
   }
 
   return (
     <>
       <Form
         draft={edit}
-        submit={looting && standing === "loser" ? "Hand over" : "Done"}
+        submit={looting && standing === "loser" ? "Hand over" : searching ? "Search them" : "Done"}
         does={() => record(false)}
         thumb
       >
@@ -73,13 +80,19 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
             <Check label="Knocked out" {...fate("knocked_out")} />
             <Check label="Bound" {...fate("bound")} />
             <Check label="Looted" {...fate("looted")} />
+            <Check
+              label="Mugged"
+              hint="Out, and robbed"
+              value={MUGGED.every((one) => draft.fates.includes(one))}
+              onChange={mug}
+            />
             {scene.orichalka && <Check label="Destroyed" {...fate("destroyed")} />}
           </div>
         </fieldset>
         {looting && standing === "winner" && (
           <ListField
             label="What did you take?"
-            hint="Names, with commas between."
+            hint="Only if you will not scan. Names, with commas between."
             {...field("taken")}
           />
         )}
@@ -92,7 +105,7 @@ export function Consequences({ persona, base, question, standing, ...scene }: Co
           />
         )}
         <TextField label="Anything else" placeholder="Optional" {...field("other")} />
-        {standing !== "loser" && draft.fates.length > 0 && !isLone(persona) && (
+        {standing !== "loser" && draft.fates.length > 0 && !searching && !isLone(persona) && (
           <p class="quiet small">
             Afterwards, show the loser the receipt, or they can tap More, then “I lost”.
           </p>

@@ -1,4 +1,4 @@
-// What another player's code holds. Nothing is recorded until its button is tapped.
+// What another player's code holds, and the button that records it.
 
 import { addNote, notesOf } from "../../../device/notes";
 import { Refusal } from "../../../device/refusal";
@@ -62,6 +62,12 @@ export function GotGift({
   );
 }
 
+export async function receive(persona: Persona, items: readonly Handed[], source: string) {
+  if (unheardOf(persona, items).length)
+    await move(persona, { type: "receive_items", items, source });
+  leaveFor("/items");
+}
+
 function Items({
   items,
   source,
@@ -72,10 +78,7 @@ function Items({
   persona: Persona;
 }) {
   const [had, them] = [!unheardOf(persona, items).length, items.length > 1 ? "them" : "it"];
-  const take = async () => {
-    if (!had) await move(persona, { type: "receive_items", items, source });
-    leaveFor("/items");
-  };
+  const take = () => receive(persona, items, source);
   return (
     <Form submit={had ? "See my items" : `Take ${them}`} does={take} thumb>
       {had && <p role="status">You have {them} already.</p>}

@@ -16,7 +16,7 @@ import { handed, type Receipt, receiptCode } from "./bodies";
 export function LastReceipt({ persona }: Pick<Playing, "persona">) {
   return (
     <Page title="Receipt" back={cameFrom("/")}>
-      <p class="quiet">The other side can scan this from Codes. It is never required.</p>
+      <p class="quiet">The other side can scan this from Home. It is never required.</p>
       <ReceiptCode persona={persona} />
     </Page>
   );

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { route } from "../../../ui/route";
 import { SheetPage } from "../cast/SheetPage";
 import { LastReceipt } from "../codes/Receipt";
+import { Search } from "../codes/Search";
 import { MyStones } from "../codes/Stones";
 import { NeedGm, TypedTimes } from "../gamemaster/GmTimes";
 import { Items } from "../items/Belongings";
@@ -27,6 +28,7 @@ const SCREENS: Record<string, ComponentType<Playing>> = {
   "more/journal": Journal,
   "more/stones": MyStones,
   "more/receipt": LastReceipt,
+  "more/search": Search,
   "more/rules": ({ settings }) => <Rules settings={settings} back="/more" />,
 };
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { MINUTE, now, utcOffset } from "../../../device/clock";
+import { seatInUse } from "../../../device/seats";
 import { times } from "../../../pocket/gamemaster";
 import { did } from "../../../pocket/persona";
 import { Bag } from "../../../ui/Bag";
@@ -26,6 +27,7 @@ export function Home({ persona, settings }: Playing) {
   useFreedom(held, "You are free.");
   return (
     <Page title={name} mark={<Stone colour={colour} />} aside={<span class="ka">Ka {ka}</span>}>
+      <p class="quiet small centred">{seatInUse.value?.game.name}</p>
       {destroyed ? (
         <section class="card condition" aria-label="Your state">
           <h2>This part is over</h2>
@@ -82,7 +84,11 @@ export function Home({ persona, settings }: Playing) {
         )}
         <LatestRuling persona={persona} />
       </ul>
-      <div class="thumb">
+      <div class="thumb home-actions">
+        <a class="button" href="#/codes/scan">
+          <Icon name="scan" />
+          Scan
+        </a>
         <button
           type="button"
           class="primary large"
