@@ -154,6 +154,14 @@ const PLAIN_CODES: [Plain, (rest: readonly unknown[]) => object][] = [
     bodies.receiptCode({ ...RECEIPT, fates: ["bound"], secondsLeft: 9, loot: [ITEM] }),
     bodies.readReceipt,
   ],
+  [
+    bodies.spellCode({
+      character: SECRET,
+      at: 9,
+      spell: { name: "Calling", result: "fails", drawn_at: 3 },
+    }),
+    bodies.readSpell,
+  ],
   [bodies.giftCode("Ed", ITEM), bodies.readGift],
   [bodies.noteCode("Ed", "Hello"), bodies.readNote],
   [bodies.clueCode("Tempus fugit", "Ed"), bodies.readClue],

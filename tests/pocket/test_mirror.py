@@ -169,6 +169,20 @@ def test_random_moves_give_the_same_bytes_refusals_and_views():
     assert [kind for kind in kinds if played[kind] < 3] == []
 
 
+def test_scanned_draws_in_any_order_give_the_same_waits():
+    park, outings = Park("Ed"), []
+    for minutes in ((2, 2, 1), (3, 5, 9), (14, 10, 20)):
+        outings.append(outing := Outing(park["Ed"]))
+        for minute, result in zip(minutes, ("burns_out", "fails", "works"), strict=True):
+            spell = {"name": "Calling", "result": result, "drawn_at": park.at(minute)}
+            note = {"type": "note_time", "what": "magic", "at": park.at(minute + 30)}
+            outing.play(note | {"spell": spell}, 0)
+        park.wait(5)
+        park.gm.play("set_magic", character=park.ids["Ed"], wait_until=park.at(45))
+        park.sync()
+    assert_the_pocket_agrees(outings)
+
+
 SIDE = {"ka": 12, "skills": 0, "name": "", "colour": ""}
 ALLY = SIDE | {"promise": None}
 LONG_NAMES = ["x" * 80, "😀" * 80, "x" * 81, "\ud83d"]
@@ -219,6 +233,15 @@ EDGES = [
     ),
     ({"type": "need_gm"}, {"at": [None, *TIMES], "why": REMARKS}),
     ({"type": "note_time", "what": "end"}, {"at": TIMES}),
+    (
+        {"type": "note_time", "what": "magic", "at": 1},
+        {
+            "spell": [
+                *({"name": name, "result": "works", "drawn_at": 1} for name in ["", *LONG_NAMES]),
+                *({"name": "Calling", "result": "fails", "drawn_at": time} for time in TIMES),
+            ]
+        },
+    ),
     ({"type": "mend_timers"}, {"was": TIMES}),
     ({"type": "share_note"}, {"text": ["😀" * 3_000, "x" * 3_001, "\x01" * 3_000]}),
     ({"type": "open_clue", "words": "x"}, {"words": ["", "?", *REMARKS], "source": LONG_NAMES[2:]}),

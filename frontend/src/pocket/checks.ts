@@ -39,6 +39,10 @@ export function checkCommand(command: PlayerCommand): void {
   if ("was" in command) whole("A time", command.was, 0, LAST_TIME);
   if ("looted" in command) many("looted items", command.looted, 100);
   if ("at" in command) whole("A time", command.at ?? 0, 0, LAST_TIME);
+  if (command.type === "note_time" && command.spell) {
+    needed(command.spell.name);
+    whole("A time", command.spell.drawn_at, 0, LAST_TIME);
+  }
 
   const fields: Record<string, unknown> = { ...command };
   for (const name of ["winner_name", "by", "to", "source"]) text("A name", fields[name], 80);

@@ -13,28 +13,47 @@ export function needGm(persona: Persona, { at, why = "" }: NeedGm, turn: Turn): 
   turn.write("gm.needed", { character: persona.id, at: at ?? turn.now, why });
 }
 
-export function noteTime(persona: Persona, settings: Settings, { what, at }: NoteTime, turn: Turn) {
+export function noteTime(persona: Persona, settings: Settings, command: NoteTime, turn: Turn) {
+  const { what, at, spell = null } = command;
   const replaces = what === "magic" ? persona.next_magic : settings.ends_at;
-  turn.write("time.noted", { character: persona.id, what, at, replaces });
+  if (spell) {
+    const drawn = did(persona, "time.noted").flatMap(({ data }) => data.spell?.drawn_at ?? []);
+    if (drawn.includes(spell.drawn_at)) throw new Refusal("This phone has had that already.");
+    if (spell.drawn_at < Math.max(...drawn))
+      throw new Refusal("This phone has the result of a later draw.");
+  }
+  turn.write("time.noted", { character: persona.id, what, at, replaces, spell });
 }
 
 export function times(persona: Persona, settings: Settings, now: number, utcOffset: number): Times {
   const endsAt = notedOr(persona, "end", settings.ends_at);
   const nextMagic = notedOr(persona, "magic", persona.next_magic);
+  const spell = standingNote(persona, "magic", persona.next_magic)?.spell;
   return {
     running: running(persona, now),
     pause: pauseOf(persona),
     next_magic: nextMagic !== null && nextMagic > now ? nextMagic : null,
     next_meeting: nextMeeting(settings, endsAt, now, utcOffset),
     ends_at: endsAt,
+    burnt_out: persona.burnt_out || spell?.result === "burns_out",
   };
 }
 
 function notedOr(persona: Persona, what: string, known: number | null): number | null {
-  const note = did(persona, "time.noted").findLast(({ data }) => data.what === what);
+  const note = standingNote(persona, what, known);
   if (!note) return known;
-  const superseded = known !== note.data.replaces && (known === null || known > note.time);
-  return superseded ? known : note.data.at;
+  return note.spell ? Math.max(note.at, known ?? 0) : note.at;
+}
+
+function standingNote(persona: Persona, what: string, known: number | null) {
+  const note = did(persona, "time.noted").findLast(({ data }) => data.what === what);
+  if (!note) return null;
+  const asOf = persona.magic_as_of ?? null; // Release 0.1.0 does not say.
+  const superseded =
+    note.data.spell && asOf !== null
+      ? asOf >= note.data.spell.drawn_at
+      : known !== note.data.replaces && (known === null || known > note.time);
+  return superseded ? null : note.data;
 }
 
 function nextMeeting(settings: Settings, endsAt: number | null, now: number, utcOffset: number) {

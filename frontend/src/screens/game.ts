@@ -29,6 +29,8 @@ export type Reader = (rest: readonly unknown[], held: HeldSeat) => ComponentChil
 export interface GameCodes {
   /** By the kind that a plain code names first. */
   readonly readers: Record<string, Reader>;
+  /** The same, for what a GM has sealed for this seat. */
+  readonly words?: Record<string, (...code: Parameters<Reader>) => Promise<ComponentChildren>>;
   /** Further rows for the list of codes that this seat can show. */
   readonly Shows?: ComponentType<SeatProps>;
   /** Puts running timers right, if a meeting has just corrected the clock. */

@@ -4,9 +4,23 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.park import member
+
 
 def bag(player):
     return player.region("The bag").get_by_role("listitem")
+
+
+def name_two_skills(player, skills):
+    """One was counted already. The opponent is looking, so the rest show only while choosing."""
+    player.misses(*skills)
+    for place, skill in enumerate(skills[:2]):
+        player.tap("See my skills")
+        player.sees(*skills)
+        if place:
+            player.check_screen("challenge-skills")
+        player.field(skill).click()
+        player.misses(*skills[place + 1 :])
 
 
 def test_a_plain_challenge_is_three_taps_and_a_number_with_no_python(demo, phone):
@@ -14,6 +28,8 @@ def test_a_plain_challenge_is_three_taps_and_a_number_with_no_python(demo, phone
     fetched = []
     phil.context.on("request", lambda request: fetched.append(request.url))
     phil.join(demo.players["Phil"])
+
+    phil.sees(demo.view(demo.gm)["game"]["name"])
 
     # By the stable names, and loosely, as a check from outside would find them.
     phil.page.get_by_role("button", name="Challenge").click()
@@ -61,7 +77,9 @@ def test_skills_allies_real_stones_and_a_void_that_shows(demo, phone):
     ted = phone(demo.players["Ted"])
     ted.tap("Challenge")
     ted.fill({"I attack": True, "Their Ka": 5, "Their name": "Sol"})
-    ted.tap(*["My skills: one more"] * 3, "Their skills: one more")
+    ted.tap("My skills: one more", "Their skills: one more")
+    name_two_skills(ted, member(demo, "Ted")["skills"])
+    ted.tap("My skills: one more")
     for place, ka in enumerate((13, 14)):
         ted.tap("Add an ally")
         ted.page.get_by_label("Ally's Ka").nth(place).fill(str(ka))

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lives.steps import unlock
 from tests.support.browser import MINUTE, clock
+from tests.support.camera import saved_code, type_code
 
 
 def backdate_for_sol(gm, missed):
@@ -43,6 +44,20 @@ def cast_for_ed_by_keyboard(gm):
     gm.page.keyboard.press("Enter")
 
 
+def tell_the_phone(gm, ed, sol, older):
+    (code,) = saved_code(gm)
+    gm.check_screen("gm-burnt-out")
+    type_code(sol, [code])
+    sol.is_told("sealed for someone else")
+    type_code(ed, [code])
+    ed.sees("Drill of Pluto failed, and you are burnt out")
+    ed.check_screen("spell-read")
+    ed.tap("Done")
+    expect(ed.page.get_by_role("link", name="Next magic")).to_contain_text("Burnt out")
+    type_code(ed, older)
+    ed.is_told("the result of a later draw")
+
+
 def tab_to(gm, control):
     for _ in range(40):
         if control.evaluate("control => control === document.activeElement"):
@@ -51,16 +66,18 @@ def tab_to(gm, control):
     raise AssertionError(f"The keyboard never reached {control}")
 
 
-def test_magic_from_the_first_failure_to_burnout_and_back(demo, tablet):
+def test_magic_from_the_first_failure_to_burnout_and_back(demo, phone, tablet):
     missed = int(time.time() * 1000) - 13 * MINUTE
     demo.command(demo.players["Sol"], "need_gm", at=missed)
     gm = tablet(demo.gm)
+    ed, sol = phone(demo.players["Ed"]), phone(demo.players["Sol"])
     demo.stop()
     gm.sees("Before the start")
     gm.check_screen("gm-before-the-start")
     cast_for_ed_by_keyboard(gm)
     expect(gm.region("Stone drawn")).to_contain_text(re.compile("Clear ring.*It fails.*try 1"))
     gm.misses("Fail this one")
+    first_try = saved_code(gm)
     gm.tap("Try again now")
     gm.is_told("your magic is gone for the rest of the game. The chance of that is 40%.")
     gm.check_screen("gm-last-chance")
@@ -78,6 +95,7 @@ def test_magic_from_the_first_failure_to_burnout_and_back(demo, tablet):
     gm.rig(15)
     gm.tap("Risk it and draw")
     gm.sees("You have no magic left")
+    tell_the_phone(gm, ed, sol, first_try)
     unlock(gm)
 
     gm.follow("Cast", "Ed")

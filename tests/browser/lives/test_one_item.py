@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.camera import fit_camera, hold_up, photograph, read
 from tests.support.park import member
 
 LONG_NAME = "Bénédicte-Marie de la Rochefoucauld-Montmorency, Keeper of the Eleventh Seal"
@@ -68,6 +69,33 @@ def test_two_offline_phones_loot_one_item_and_a_gm_answers_what_is_left(demo, ph
     expect(gm.page.locator("summary", has_text="Phil")).to_contain_text("Joined")
     gm.sync()
     assert holders(demo, "Lead seal") == [member(demo, "Una")["id"]]
+
+
+def test_a_mugging_on_the_winners_phone_needs_one_scan_each_way(demo, phone):
+    phil, danny = (fit_camera(phone()).join(demo.players[name]) for name in ("Phil", "Danny"))
+    demo.stop()
+    danny.tap("Challenge")
+    danny.fill({"I attack": True, "Their Ka": 14})
+    danny.rig(0)
+    danny.tap("Draw")
+    danny.fill({"Mugged": True})
+    danny.check_screen("mugging")
+    danny.tap("Search them")
+    receipt = photograph(danny)
+    danny.check_screen("search")
+    hold_up(danny, receipt)
+    danny.is_told("That is not the loser's code.")
+    danny.page.reload()
+
+    phil.follow("Scan")
+    read(phil, receipt)
+    phil.tap("Hand over")
+    phil.fill({"Silver coin": True})
+    phil.tap("Take these")
+    read(danny, photograph(phil))
+    expect(danny.region("Silver coin")).to_contain_text("Worn smooth")
+    phil.hold("Owner: hold to unlock")
+    expect(phil.region("Your state")).to_contain_text("Knocked out")
 
 
 def test_a_loss_stands_though_nothing_is_taken_and_the_destroyed_can_be_searched(demo, phone):

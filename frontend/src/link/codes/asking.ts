@@ -237,6 +237,7 @@ export async function hearWhole(secret: string, code: Sealed, overlay: Overlay) 
 
 async function opened(code: Sealed, secret: string): Promise<AnswerCode> {
   if (code.mode === "ask") throw new Refusal("That code is for a GM to scan. Nothing was changed.");
+  if (code.mode === "word") throw new Refusal("That is another kind of code. Scan it from Home.");
   if (code.key !== keyId(secret))
     throw new Refusal("That code is sealed for someone else. Nothing was changed.");
   return (await code.open(secret)) as AnswerCode;

@@ -14,14 +14,14 @@ import type { Parcel } from "../../records/common";
 import { Damaged, newerRelease } from "./frames";
 
 const MOST_INFLATED = 1024 * 1024;
-const MODES = ["plain", "ask", "answer"] as const;
+const MODES = ["plain", "ask", "answer", "word"] as const;
 const NONCE = 12;
 
 /** Its kind, then whatever that kind holds. Nothing in it has been checked. */
 export type Plain = readonly [kind: string, ...rest: unknown[]];
 
 export interface Sealed {
-  readonly mode: "ask" | "answer";
+  readonly mode: "ask" | "answer" | "word";
   /** The id of the key that opens it. */
   readonly key: string;
   /** The seat's invitation, which only GMs can read, for one who has not heard of the seat. */
@@ -56,11 +56,7 @@ export async function unpack(bytes: Uint8Array): Promise<{ mode: "plain"; body: 
   if (!bytes.length) throw new Damaged();
   const mode = MODES[bytes[0] ?? 0];
   if (!mode) throw newerRelease();
-  if (mode === "plain") {
-    const body = await inflated(bytes.subarray(1));
-    if (!Array.isArray(body) || typeof body[0] !== "string") throw new Damaged();
-    return { mode, body: body as unknown as Plain };
-  }
+  if (mode === "plain") return { mode, body: plainIn(await inflated(bytes.subarray(1))) };
   const end = 11 + (bytes[9] ?? 0) * 256 + (bytes[10] ?? 0);
   const parcel = bytes.subarray(11, end);
   if (bytes.length < end + NONCE || (parcel.length > 0 && parcel.length < 16)) throw new Damaged();
@@ -75,6 +71,11 @@ export async function unpack(bytes: Uint8Array): Promise<{ mode: "plain"; body: 
       return inflated(orDamaged(() => opener.decrypt(bytes.subarray(end + NONCE))));
     },
   };
+}
+
+export function plainIn(body: unknown): Plain {
+  if (!Array.isArray(body) || typeof body[0] !== "string") throw new Damaged();
+  return body as unknown as Plain;
 }
 
 function cipher(secret: string, nonce: Uint8Array, header: Uint8Array) {

@@ -9,7 +9,8 @@ import { heldSeat } from "../../device/seats";
 import { hear } from "../../link/codes/asking";
 import { newerRelease } from "../../link/codes/frames";
 import { meetingsOf } from "../../link/codes/meeting";
-import type { Sealed } from "../../link/codes/packing";
+import type { Plain, Sealed } from "../../link/codes/packing";
+import { readWord } from "../../link/codes/word";
 import { useLoaded } from "../../ui/action";
 import { LinkLine, Page } from "../../ui/Page";
 import { cameFrom, fragment, go, leaveFor, route } from "../../ui/route";
@@ -35,7 +36,7 @@ export function CodesPage({ held }: { held: HeldSeat | null }) {
     const known = await loadCodes();
     const shown =
       scanned.mode === "plain"
-        ? readPlain(scanned.body, current, known)
+        ? readBody(scanned.body, current, known?.readers)
         : await readSealed(scanned, current, known);
     if (route.peek()[0] !== "codes") return; // The code has led to a screen of the game's own.
     setOutcome(shown);
@@ -97,12 +98,12 @@ async function readText(text: string, typed: boolean): Promise<void> {
   leaveFor(`join=${key}`);
 }
 
-function readPlain(
-  [kind, ...rest]: readonly [string, ...unknown[]],
+function readBody<Shown>(
+  [kind, ...rest]: Plain,
   held: HeldSeat,
-  codes: GameCodes | undefined,
+  readers: Record<string, (rest: unknown[], held: HeldSeat) => Shown> = {},
 ) {
-  const reader = codes && Object.hasOwn(codes.readers, kind) && codes.readers[kind];
+  const reader = Object.hasOwn(readers, kind) && readers[kind];
   if (!reader) throw newerRelease();
   return reader(rest, held);
 }
@@ -113,6 +114,7 @@ async function readSealed(
   held: HeldSeat,
   codes: GameCodes | undefined,
 ) {
+  if (code.mode === "word") return readBody(await readWord(code, held.secret), held, codes?.words);
   const gm = held.seat.role === "gm";
   if (gm && code.mode === "ask") return (await hosting()).answerTo(held, code, codes);
   const heard = await hear(held, code, overlay, async () => codes?.mend?.(held));

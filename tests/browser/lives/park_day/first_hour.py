@@ -14,7 +14,7 @@ from tests.browser.lives.park_day.day import (
     take_back,
     unlock,
 )
-from tests.support.camera import issue, meet, scan
+from tests.support.camera import issue, meet, photograph, read, scan
 from tests.support.sundial import COIN, LETTER
 
 
@@ -75,9 +75,12 @@ def questions_and_spells(day):
     mara.tap("Log it")
     mara.sees("Fay asked, with Numerology")
 
-    day.at("13:20", "Mara")
+    day.at("13:20", "Mara", "Ana")
     cast(mara, "Ana", {"Calling": True}, 0)
     mara.sees("12 in 20", "It works", "Next magic at 13:50")
+    ana.follow("Scan")
+    read(ana, photograph(mara))
+    ana.sees("Calling worked. Next magic at 13:50")
     unlock(mara)
     desk(mara, "Lou")
     mara.fill({"Ka vision": True})

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.games.lives.park import Park
 from tests.support.table import meet
+from webapp.engine.records.errors import Refusal
 
 
 def test_the_roll_names_what_has_changed_since_a_check_in():
@@ -93,3 +94,38 @@ def test_a_typed_time_stands_until_a_sync_brings_the_gms_own():
     park.gm.play("edit_settings", changes={"ends_at": park.at(210)})
     park.sync()
     assert (park.times("Ed").next_magic, park.times("Ed").ends_at) == (park.at(30), park.at(210))
+
+
+def scan(park, result, minute):
+    """The code of a draw at that minute, whose wait is half an hour."""
+    spell = {"name": "Calling", "result": result, "drawn_at": park.at(minute)}
+    park["Ed"].play("note_time", what="magic", at=park.at(minute + 30), spell=spell)
+
+
+def magic_of(park):
+    return park.times("Ed").next_magic, park.times("Ed").burnt_out
+
+
+def test_a_scanned_draw_outlasts_a_view_that_lacks_it_and_an_older_code():
+    park = Park("Ed")
+    park.gm.play("set_magic", character=park.ids["Ed"], wait_until=park.at(1))
+    scan(park, "burns_out", 2)
+    park.sync()
+    with pytest.raises(Refusal, match="had that already"):
+        scan(park, "burns_out", 2)
+    with pytest.raises(Refusal, match="a later draw"):
+        scan(park, "fails", 1)
+    assert magic_of(park) == (park.at(32), True)
+
+
+@pytest.mark.parametrize("scanned_first", [True, False])
+def test_a_gms_later_word_beats_a_scanned_draw_whichever_arrives_first(scanned_first):
+    park = Park("Ed")
+    park.cast("Ed", "neutral")
+    if scanned_first:
+        scan(park, "burns_out", 0)
+    park.gm.play("set_magic", character=park.ids["Ed"])
+    park.sync()
+    if not scanned_first:
+        scan(park, "burns_out", 0)
+    assert magic_of(park) == (None, False)

@@ -12,7 +12,7 @@ from webapp.engine.games.lives.gamemaster.times import TimeNoted
 from webapp.engine.games.lives.harm.timers import HarmRetimed, HarmSuffered, PlayPaused, PlayResumed
 from webapp.engine.games.lives.items.belongings import ItemTaken
 from webapp.engine.games.lives.items.placing import ItemEdited
-from webapp.engine.games.lives.magic.waits import MagicDrawn, MagicSet, magic_record
+from webapp.engine.games.lives.magic.waits import MagicDrawn, MagicSet, by_the_clock, magic_record
 from webapp.engine.games.lives.mystery.writing import ClueWritten, Written
 from webapp.engine.games.lives.persona import Arrival, Deed, Done, Persona
 from webapp.engine.games.lives.reports.scenes import Scenes
@@ -81,6 +81,7 @@ class Survey(World):
                 if e.seat == seat or not logged.void
                 if not (self.is_past(e) and isinstance(fact, OF_ONE_GAME))
             ),
+            magic_as_of=max(map(by_the_clock, self.magic[character.id]), default=None),
         )
 
     def concerning(self, seat: Seat) -> Iterator[str]:

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../../../device/refusal";
 import { seatInUse } from "../../../device/seats";
 import { Page } from "../../../ui/Page";
-import { leaveFor } from "../../../ui/route";
 import { type Scanned, Scanner } from "../../codes/Scanner";
 import { lastOutcome, type Playing } from "../player/moves";
 import { type Receipt, readReceipt } from "./bodies";
@@ -33,9 +32,6 @@ export function Search({ persona }: Playing) {
         <p>Take what you want on their phone, then point yours at it.</p>
         <Scanner game={seatInUse.value?.game.id ?? null} onScan={onScan} />
       </div>
-      <button type="button" onClick={() => leaveFor("/")}>
-        Done
-      </button>
     </Page>
   );
 }

@@ -1,9 +1,9 @@
-// The park game's plain codes. They are lists, not records, to fit one picture. See docs/codes.md.
+// The park game's own codes. They are lists, not records, to fit one picture. See docs/codes.md.
 
 import { Damaged } from "../../../link/codes/frames";
 import type { Plain } from "../../../link/codes/packing";
 import type { Fate } from "../../../pocket/challenges";
-import type { Belonging, Handed, Sheet, Side } from "../../../records/lives";
+import type { Belonging, Handed, Sheet, Side, SpellResult } from "../../../records/lives";
 
 export interface Receipt {
   readonly challenge: string | null;
@@ -82,6 +82,27 @@ export function clueCode(words: string, source = ""): Plain {
 
 export function readClue([words, source]: readonly unknown[]) {
   return { words: text(words), source: text(source) };
+}
+
+interface SpellTold {
+  readonly character: string;
+  /** The next magic. */
+  readonly at: number;
+  readonly spell: SpellResult;
+}
+
+const RESULTS: readonly SpellResult["result"][] = ["works", "fails", "burns_out"];
+
+/** Unlike the others, it is sent sealed. */
+export function spellCode({ character, at, spell }: SpellTold): Plain {
+  return ["spell", character, at, spell.name, RESULTS.indexOf(spell.result), spell.drawn_at];
+}
+
+export function readSpell([character, at, name, place, drawnAt]: readonly unknown[]): SpellTold {
+  const result = RESULTS[whole(place)];
+  if (!result) throw new Damaged();
+  const spell = { name: text(name), result, drawn_at: whole(drawnAt) };
+  return { character: eventId(character), at: whole(at), spell };
 }
 
 export function handed({ latest, name, text }: Belonging): Handed {

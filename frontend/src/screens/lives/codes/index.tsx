@@ -8,6 +8,7 @@ import { lazy } from "../../../ui/lazy";
 import { LinkLine } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
 import type { GameCodes, Reader } from "../../game";
+import { takeSpell } from "../magic/GotSpell";
 import { Opening } from "../mystery/FoundClues";
 import { personaOf, scannedOpponent } from "../player/moves";
 import { readChallenger, readClue, readGift, readNote, readReceipt } from "./bodies";
@@ -34,6 +35,7 @@ export const CODES: GameCodes = {
         forPlayer((own, persona) => <Opening {...readClue(own)} persona={persona} />)(rest, held)
       ),
   },
+  words: { spell: takeSpell },
   Shows,
   mend: ({ holder }) => mendAfterJump(holder, (was) => mendTimers(holder, was)),
   Met: lazy(async () => (await import("../gamemaster/Met")).Met),

@@ -18,6 +18,7 @@ import { dotted, percent } from "../../../ui/words";
 import { heldNow, usePreview } from "../../desk/command";
 import { Unlock } from "../../desk/Lock";
 import { Drawn } from "../Drawn";
+import { SpellCode } from "./SpellCode";
 
 export interface MagicLock {
   readonly command: Cast | Retry;
@@ -25,6 +26,7 @@ export interface MagicLock {
   readonly colour: string;
   /** Saved with the draw's own event, so that a reload shows the stone and not the bag. */
   readonly drawn?: MagicDrawn;
+  readonly time?: number;
 }
 
 /** The name of a character's half-built bag, which keeps until it is drawn from. */
@@ -42,7 +44,7 @@ export function MagicDraw({ lock }: { lock: MagicLock }) {
 
 async function draw(lock: MagicLock, command: Cast | Retry): Promise<void> {
   await engine.run(heldNow().holder, command, ([event]) => ({
-    handover: { ...lock, drawn: event?.data },
+    handover: { ...lock, drawn: event?.data, time: event?.time },
   }));
   forgetDraft(bagOf(command.character));
 }
@@ -104,11 +106,10 @@ function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
             <b>
               <Clock at={wait} />
             </b>
-            <br />
-            <span class="quiet small">Check in, or type it on your phone under Next magic.</span>
           </p>
         )}
         {plan && <LastChance plan={plan} />}
+        {lock.time && <SpellCode drawn={drawn} time={lock.time} />}
         <div class={buttonsFor(plan)}>
           {plan && (
             <Action look={plan.risks_burnout ? "danger" : ""} does={() => draw(lock, again)}>

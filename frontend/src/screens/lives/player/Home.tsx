@@ -58,7 +58,7 @@ export function Home({ persona, settings }: Playing) {
       <ul class="list" aria-label="Times">
         <LatestReceipt persona={persona} />
         <Line label="Next magic" to="/more/times">
-          {persona.burnt_out ? (
+          {clock.burnt_out ? (
             "Burnt out"
           ) : clock.next_magic ? (
             <Clock at={clock.next_magic} />

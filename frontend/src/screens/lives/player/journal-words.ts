@@ -4,7 +4,14 @@
 import { belongings } from "../../../pocket/items";
 import { did } from "../../../pocket/persona";
 import { JOURNAL } from "../../../records/journal";
-import type { AllyChose, Belonging, Done, LossNoted, Persona } from "../../../records/lives";
+import type {
+  AllyChose,
+  Belonging,
+  Done,
+  LossNoted,
+  Persona,
+  SpellResult,
+} from "../../../records/lives";
 import { clockTime } from "../../../ui/Time";
 import { capital, dotted } from "../../../ui/words";
 import { sharesOf } from "../challenges/sides";
@@ -54,6 +61,7 @@ export function tell({ type, data, own }: Done, persona: Persona): string | null
     case "gm.needed":
       return dotted(fill(JOURNAL[type].at, { time: clockTime(data.at) }), data.why);
     case "time.noted":
+      if (data.spell) return spellTold(data.spell, data.at);
       return fill(JOURNAL[type][data.what], { time: clockTime(data.at) });
     case "note.shared":
       return fill(JOURNAL[type].shared, { note: data.text });
@@ -68,6 +76,10 @@ export function tell({ type, data, own }: Done, persona: Persona): string | null
     default:
       return null;
   }
+}
+
+export function spellTold({ name, result }: SpellResult, wait: number): string {
+  return fill(JOURNAL["time.noted"][result], { spell: name, time: clockTime(wait) });
 }
 
 export function whereabouts({ place, to }: Pick<Belonging, "place" | "to">): string {

@@ -5,8 +5,8 @@ from typing import Literal
 
 from webapp.engine.games.lives.harm.timers import Pause, Timer, pause_of, running
 from webapp.engine.games.lives.lore import MINUTE
-from webapp.engine.games.lives.persona import Deed, Persona, PlayerCommand
-from webapp.engine.games.lives.rules import Effect, PlayerRule
+from webapp.engine.games.lives.persona import Deed, Done, Persona, PlayerCommand
+from webapp.engine.games.lives.rules import Effect, PlayerRule, had_already
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.state import gather
 from webapp.engine.games.lives.wording import unfilled
@@ -14,8 +14,18 @@ from webapp.engine.games.lives.world import World
 from webapp.engine.log.event import Event
 from webapp.engine.play.ruleset import Telling
 from webapp.engine.play.turn import Turn
-from webapp.engine.records.kinds import Time
+from webapp.engine.records.errors import Refusal
+from webapp.engine.records.kinds import Name, Time
 from webapp.engine.records.words import say
+
+
+@dataclass(frozen=True)
+class SpellResult:
+    """A magic draw, as the code on a GM's screen tells it."""
+
+    name: Name
+    result: Literal["works", "fails", "burns_out"]
+    drawn_at: Time  # By the GM's clock.
 
 
 @dataclass(frozen=True)
@@ -23,16 +33,18 @@ class NoteTime(PlayerCommand):
     type = "note_time"
     what: Literal["magic", "end"]
     at: Time
+    spell: SpellResult | None = None
 
 
 @dataclass(frozen=True)
 class TimeNoted(Deed):
-    """A time typed from a GM's screen. It stands until a sync brings the GM's own."""
+    """A time typed or scanned from a GM's screen. It stands until a sync brings the GM's own."""
 
     type = "time.noted"
     what: Literal["magic", "end"]
     at: Time
     replaces: Time | None
+    spell: SpellResult | None = None
 
 
 @dataclass(frozen=True)
@@ -42,28 +54,43 @@ class Times:
     next_magic: int | None
     next_meeting: int | None
     ends_at: int | None
+    burnt_out: bool = False
 
 
 def times(persona: Persona, settings: Settings, now: int, utc_offset: int) -> Times:
     ends_at = _noted_or(persona, "end", settings.ends_at)
     next_magic = _noted_or(persona, "magic", persona.next_magic)
+    note = _standing_note(persona, "magic", persona.next_magic)
+    spell = note.data.spell if note else None
     return Times(
         running=running(persona, now),
         pause=pause_of(persona),
         next_magic=next_magic if next_magic is not None and next_magic > now else None,
         next_meeting=_next_meeting(settings, ends_at, now, utc_offset),
         ends_at=ends_at,
+        burnt_out=persona.burnt_out or (spell is not None and spell.result == "burns_out"),
     )
 
 
 def _noted_or(persona: Persona, what: str, known: int | None) -> int | None:
-    """The time that the player typed, unless a sync has since brought newer word from a GM."""
+    note = _standing_note(persona, what, known)
+    if not note:
+        return known
+    # A draw never shortens a wait.
+    return max(note.data.at, known or 0) if note.data.spell else note.data.at
+
+
+def _standing_note(persona: Persona, what: str, known: int | None) -> Done[TimeNoted] | None:
+    """The player's last note, unless a sync has since brought newer word from a GM."""
     notes = [done for done in persona.did(TimeNoted) if done.data.what == what]
     if not notes:
-        return known
+        return None
     note = notes[-1]
-    superseded = known != note.data.replaces and (known is None or known > note.time)
-    return known if superseded else note.data.at
+    if note.data.spell and persona.magic_as_of is not None:
+        superseded = persona.magic_as_of >= note.data.spell.drawn_at
+    else:
+        superseded = known != note.data.replaces and (known is None or known > note.time)
+    return None if superseded else note
 
 
 def _next_meeting(settings: Settings, ends_at: int | None, now: int, utc_offset: int) -> int | None:
@@ -76,7 +103,13 @@ def _next_meeting(settings: Settings, ends_at: int | None, now: int, utc_offset:
 
 def _note_time(persona: Persona, settings: Settings, command: NoteTime, turn: Turn) -> None:
     known = persona.next_magic if command.what == "magic" else settings.ends_at
-    turn.write(TimeNoted(persona.id, command.what, command.at, known))
+    if spell := command.spell:
+        drawn = [done.data.spell.drawn_at for done in persona.did(TimeNoted) if done.data.spell]
+        if spell.drawn_at in drawn:
+            raise had_already()
+        if spell.drawn_at < max(drawn, default=0):
+            raise Refusal(say("This phone has the result of a later draw."))
+    turn.write(TimeNoted(persona.id, command.what, command.at, known, spell))
 
 
 def _tell(world: World, fact: TimeNoted, _: Event) -> Telling:
@@ -92,6 +125,12 @@ EFFECTS = {
         gather,
         _tell,
         own=True,
-        journal={"magic": unfilled("Next magic at {time}"), "end": unfilled("Game ends at {time}")},
+        journal={
+            "magic": unfilled("Next magic at {time}"),
+            "end": unfilled("Game ends at {time}"),
+            "works": unfilled("{spell} worked. Next magic at {time}"),
+            "fails": unfilled("{spell} failed. Next magic at {time}"),
+            "burns_out": unfilled("{spell} failed, and you are burnt out"),
+        },
     )
 }

@@ -130,6 +130,12 @@ def magic_record(events: Sequence[MagicEvent]) -> MagicRecord:
     )
 
 
+def by_the_clock(logged: MagicEvent) -> int:
+    """When it was really done, however it was backdated."""
+    drawn_at = logged.fact.drawn_at if isinstance(logged.fact, MagicDrawn) else None
+    return drawn_at or logged.event.time
+
+
 def retry_until(failed: Logged[MagicDrawn]) -> int:
     """Until when, by the clock, another try is still "at once"."""
     soon = (failed.fact.drawn_at or failed.event.time) + AT_ONCE
