@@ -78,6 +78,7 @@ def test_magic_from_the_first_failure_to_burnout_and_back(demo, phone, tablet):
     expect(gm.region("Stone drawn")).to_contain_text(re.compile("Clear ring.*It fails.*try 1"))
     gm.misses("Fail this one")
     first_try = saved_code(gm)
+    gm.check_screen("gm-magic-fails")
     gm.tap("Try again now")
     gm.is_told("your magic is gone for the rest of the game. The chance of that is 40%.")
     gm.check_screen("gm-last-chance")

@@ -83,6 +83,8 @@ function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
   // The engine refuses to plan a try that the rules do not allow.
   const { value: plan } = usePreview<CastPlan>(drawn.success ? null : again);
   const wait = drawn.burns_out ? null : drawn.wait_until;
+  // It must not push a last chance's warning and buttons apart.
+  const code = lock.time && <SpellCode drawn={drawn} time={lock.time} />;
   return (
     <div class="page">
       <Drawn
@@ -109,7 +111,7 @@ function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
           </p>
         )}
         {plan && <LastChance plan={plan} />}
-        {lock.time && <SpellCode drawn={drawn} time={lock.time} />}
+        {!plan?.risks_burnout && code}
         <div class={buttonsFor(plan)}>
           {plan && (
             <Action look={plan.risks_burnout ? "danger" : ""} does={() => draw(lock, again)}>
@@ -121,6 +123,7 @@ function Outcome({ lock, drawn }: { lock: MagicLock; drawn: MagicDrawn }) {
             label={plan && wait !== null ? `Wait until ${clockTime(wait)}` : undefined}
           />
         </div>
+        {plan?.risks_burnout && code}
       </div>
     </div>
   );

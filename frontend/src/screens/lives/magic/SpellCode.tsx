@@ -23,7 +23,7 @@ export function SpellCode({ drawn, time }: { drawn: MagicDrawn; time: number }) 
   if (!frames) return <Problem>{problem}</Problem>;
   return (
     <div class="stack tight spell-code">
-      <p class="quiet small centred">Tap Scan on your phone's Home, or type the time there.</p>
+      <p class="quiet small centred">For your phone: tap Scan on its Home.</p>
       <ShowCode frames={frames} label="For your phone" />
     </div>
   );
