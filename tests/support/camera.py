@@ -43,7 +43,8 @@ _FILM = """(figure) => new Promise((resolve) => {
         const [, place, count] = /Spare (\\d+) of (\\d+)/.exec(figure.textContent) ?? [];
         if (!place) return;
         const side = code.viewBox.baseVal.width * 5;
-        const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+        const canvas = document.createElement("canvas");
+        canvas.width = canvas.height = side;
         const view = canvas.getContext("2d");
         view.fillStyle = "#fff";
         view.fillRect(0, 0, side, side);
@@ -57,6 +58,8 @@ _FILM = """(figure) => new Promise((resolve) => {
     });
     watcher.observe(code, { subtree: true, attributes: true });
 })"""
+_TAKEN = "document.querySelector('.scanner')?.dataset.taken ?? null"
+_HAS_TAKEN = f"(before) => !document.querySelector('video') || ({_TAKEN}) !== before"
 _HOLD_UP = """async (pictures) => {
     const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
     const decoded = pictures.map((text) => createImageBitmap(new Blob([bytes(text)])));
@@ -109,11 +112,11 @@ def film_spares(device):
 
 
 def read(device, pictures):
-    """Hold pictures up to an open scanner, until it has taken the code and let the camera go."""
-    viewfinder = device.page.locator("video")
-    expect(viewfinder).to_be_visible()
+    """Hold pictures up to an open scanner, until it has taken the code."""
+    expect(device.page.locator("video")).to_be_visible()
+    before = device.page.evaluate(_TAKEN)
     hold_up(device, pictures)
-    expect(viewfinder).to_have_count(0)
+    device.page.wait_for_function(_HAS_TAKEN, arg=before, polling=50)
     hold_up(device, [])
 
 
@@ -131,18 +134,24 @@ def scan(device, shower):
 
 def meet(asker, gm):
     """A check-in or a merge, for as many turns as it takes. Returns the frames of each code."""
-    asker.follow("Codes")
-    asker.page.get_by_role("link", name=re.compile("^(Check in|Merge) with")).click()
+    asker.go("/codes")
+    asker.page.get_by_role("link", name=re.compile("^(Check in|Merge) with.*(Swap|Last)")).click()
+    open_scanner(gm)
+    frames = swap(asker, gm)
+    asker.tap("Done")
+    return frames
+
+
+def swap(asker, gm):
+    """With both scanners open, each reads the other's code until they are done. Nobody taps."""
     frames = []
     while True:
-        frames.append(scan(gm, asker))
-        pictures = photograph(gm)
-        frames.append(len(pictures))
-        asker.tap("Scan the answer")
-        read(asker, pictures)
+        for shower, reader in ((asker, gm), (gm, asker)):
+            pictures = photograph(shower)
+            read(reader, pictures)
+            frames.append(len(pictures))
         ending = asker.page.get_by_role("heading", name=re.compile("Up to date|Merged|Once more"))
         if ending.inner_text() != "Once more":
-            asker.tap("Done")
             return frames
 
 

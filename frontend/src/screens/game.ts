@@ -3,7 +3,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { HeldSeat } from "../device/schema";
 import type { Overlay } from "../link/exchange";
-import type { Seat } from "../records/common";
+import type { Seat, View } from "../records/common";
 
 export interface SeatProps {
   held: HeldSeat;
@@ -35,8 +35,31 @@ export interface GameCodes {
   readonly Shows?: ComponentType<SeatProps>;
   /** Puts running timers right, if a meeting has just corrected the clock. */
   readonly mend?: (held: HeldSeat) => Promise<void>;
-  /** Under a GM's answer to a player: what the game does once the phone has it. */
-  readonly Met?: ComponentType<{ held: HeldSeat; seat: Seat }>;
+  readonly meeting?: GameMeeting;
+  /** Tells a player what a check-in has brought. */
+  readonly Changes?: ComponentType<ChangesProps>;
+}
+
+/** What a game adds to a GM's meeting. */
+export interface GameMeeting {
+  /** A player has stepped up. They may have been `answered` with all that the GM knows. */
+  readonly count: (seat: Seat, answered: boolean) => Promise<void>;
+  /** Under the answer to a player. */
+  readonly Met: ComponentType<MetProps>;
+  /** Under the scanner. */
+  readonly Roll: ComponentType<SeatProps>;
+  /** The page that ends it. */
+  readonly News: ComponentType<SeatProps>;
+}
+
+export interface MetProps extends SeatProps {
+  seat: Seat;
+  counted: boolean;
+}
+
+export interface ChangesProps {
+  before: View;
+  after: View;
 }
 
 export interface GameScreens {

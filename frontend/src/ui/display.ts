@@ -18,7 +18,7 @@ export function followDisplayChoices(): void {
   effect(() => (keepAwake.value ? holdAwake() : undefined));
 }
 
-function holdAwake(): () => void {
+export function holdAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   const refused = () => {
     keepAwake.value = false;
@@ -26,7 +26,7 @@ function holdAwake(): () => void {
   };
   // The browser lets go whenever the app leaves the screen.
   const hold = () => {
-    if (!document.hidden) lock = navigator.wakeLock.request().catch(refused);
+    if (canKeepAwake && !document.hidden) lock = navigator.wakeLock.request().catch(refused);
   };
   document.addEventListener("visibilitychange", hold);
   hold();

@@ -73,7 +73,6 @@ def test_each_wrong_code_is_named_and_changes_nothing(demo, phone, tablet, tmp_p
     refuses(una, answer, "sealed for someone else")
     una.check_screen("codes-scanner")
 
-    ed.tap("Scan the answer")
     before = ed.stored()
     hold_up(ed, answer[:-1])
     ed.sees(f"{len(answer) - 1} of {len(answer)} parts read. Nothing changes until all are.")
@@ -163,12 +162,12 @@ def test_a_seat_made_in_the_park_is_known_to_a_gm_who_never_heard_of_it(demo, ph
     hana.go("/codes/meet")
     scan(mara, hana)
     mara.sees("There is more to swap")
-    mara.misses("They have it")
+    mara.misses("They missed it")
     scan(hana, mara)
     hana.sees("Once more")
     meet(hana, mara)
     mara.sees("Needed a GM")
-    mara.tap("They have it")
+    mara.follow("Open their page")
     mara.sees("Hana checked in")
     hana.sees("Ka 11")
 

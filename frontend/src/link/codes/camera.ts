@@ -8,9 +8,7 @@ prepareZXingModule({ overrides: { locateFile: () => decoder } });
 
 const BETWEEN_LOOKS = 60;
 const FROZEN = 4_000;
-const WANTED = {
-  video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } },
-};
+const SIZE = { width: { ideal: 1280 }, height: { ideal: 720 } };
 const TROUBLES: Record<string, string> = {
   NotAllowedError: "The camera was refused. Allow it in the browser's settings, or type instead.",
   NotFoundError: "This device has no camera. Type instead, or open a file.",
@@ -18,6 +16,8 @@ const TROUBLES: Record<string, string> = {
 const OTHER_TROUBLE = "The camera would not start. Close other apps that use it, or type instead.";
 
 interface Watcher {
+  /** Use the camera on the side of the screen. */
+  front: boolean;
   read(text: string): void;
   trouble(why: string): void;
 }
@@ -39,7 +39,8 @@ export function watchCamera(video: HTMLVideoElement, watcher: Watcher): () => vo
     if (document.hidden) return;
     const mine = run;
     try {
-      const opened = await navigator.mediaDevices.getUserMedia(WANTED);
+      const facingMode = watcher.front ? "user" : "environment";
+      const opened = await navigator.mediaDevices.getUserMedia({ video: { facingMode, ...SIZE } });
       if (run !== mine) return opened.getTracks().forEach((track) => void track.stop());
       stream = opened;
       video.srcObject = opened;

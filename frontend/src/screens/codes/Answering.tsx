@@ -7,15 +7,13 @@ import type { HeldSeat } from "../../device/schema";
 import { seatInUse } from "../../device/seats";
 import { engine } from "../../engine/engine";
 import { hostedBy } from "../../engine/host";
-import { type Answered, answer, whole } from "../../link/codes/answering";
-import type { Sealed } from "../../link/codes/packing";
+import { type Answered, whole } from "../../link/codes/answering";
 import { hasServer } from "../../link/http";
 import { Action } from "../../ui/action";
 import { Dialog } from "../../ui/Dialog";
-import { Page, Warnings } from "../../ui/Page";
-import { leaveFor } from "../../ui/route";
+import { Warnings } from "../../ui/Page";
 import { counted, dotted } from "../../ui/words";
-import type { GameCodes } from "../game";
+import type { GameMeeting } from "../game";
 import { ShowCode } from "./ShowCode";
 
 /** A code may have been on show for a while, which looks like a slow clock. */
@@ -25,25 +23,25 @@ export function refresh(held: HeldSeat): Promise<void> {
   return engine.refresh(held.holder);
 }
 
-export async function answerTo(
-  held: HeldSeat,
-  code: Sealed & { typed: boolean },
-  codes: GameCodes | undefined,
-) {
-  const answered = await answer(held, hostedBy(held.holder), code, !code.typed);
-  return <Answer answered={answered} codes={codes} />;
+export interface Shown extends Answered {
+  /** That of the code which it answers. */
+  readonly name: string;
+  /** The game has counted the player as here. */
+  readonly counted: boolean;
 }
 
-function Answer({ answered, codes }: { answered: Answered; codes: GameCodes | undefined }) {
-  const { seat, frames, received, given, unfinished, behind, battery } = answered;
-  const held = seatInUse.value as HeldSeat;
-  const Met = seat?.role === "player" && !unfinished && !behind && codes?.Met;
+export function Answer(props: {
+  held: HeldSeat;
+  shown: Shown;
+  Met: GameMeeting["Met"] | undefined;
+}) {
+  const { held, shown, Met } = props;
+  const { seat, frames, received, given, unfinished, behind, battery } = shown;
   const merged = seat?.role === "gm" && !unfinished;
   return (
-    <Page
-      title={merged ? `Merged with ${seat.name}` : (seat?.name ?? "A withdrawn invitation")}
-      back="/codes"
-    >
+    <>
+      <h2>{merged ? `Merged with ${seat.name}` : (seat?.name ?? "A withdrawn invitation")}</h2>
+      <ShowCode frames={frames} label="Your answer" />
       <p role="status">
         {dotted(
           `${counted(received, "event")} collected`,
@@ -52,18 +50,11 @@ function Answer({ answered, codes }: { answered: Answered; codes: GameCodes | un
         )}
         . {merged ? "Their device has it all once it has scanned this." : "Now let them scan this."}
       </p>
-      <Warnings of={warningsOf(answered)} />
-      <ShowCode frames={frames} label="Your answer" />
-      {Met && seat && <Met held={held} seat={seat} />}
-      <div class="columns">
-        <button type="button" onClick={() => leaveFor("/codes/scan")}>
-          Scan again
-        </button>
-        <button type="button" onClick={() => leaveFor("/")}>
-          Back to the desk
-        </button>
-      </div>
-    </Page>
+      <Warnings of={warningsOf(shown)} />
+      {Met && seat?.role === "player" && !unfinished && !behind && (
+        <Met held={held} seat={seat} counted={shown.counted} />
+      )}
+    </>
   );
 }
 

@@ -1,41 +1,54 @@
+// The asker's side. Its code is on the screen and its camera on the back, so turning the phone
+// round is all that it takes to read the answer.
+
+import type { ComponentChildren } from "preact";
 import type { HeldSeat } from "../../device/schema";
 import { ask, type Heard } from "../../link/codes/asking";
 import { meetingsOf } from "../../link/codes/meeting";
 import { Problem, useLoaded } from "../../ui/action";
 import { Page } from "../../ui/Page";
-import { leaveFor } from "../../ui/route";
+import { cameFrom, leaveFor } from "../../ui/route";
 import { counted } from "../../ui/words";
+import { type Scanned, Scanner } from "./Scanner";
 import { ShowCode } from "./ShowCode";
 
-export function Asking({ held }: { held: HeldSeat }) {
-  const { value: frames, problem } = useLoaded(async () => ask(held.holder, await battery()), []);
+interface AskingProps {
+  held: HeldSeat;
+  onScan: (scanned: Scanned) => unknown;
+  /** The name of the answer that called for another swap. */
+  taken: string | undefined;
+}
+
+export function Asking({ held, onScan, taken }: AskingProps) {
   const again = meetingsOf(held.holder).unfinished !== null;
   const them = held.seat.role === "gm" ? "the other GM" : "the GM";
+  const hint = again
+    ? `There is more to swap. Show ${them} this too.`
+    : `Show ${them} this, then point the camera at their answer.`;
   return (
     <Page
       title={again ? "Once more" : held.seat.role === "gm" ? "Merge" : "Check in"}
-      back="/codes"
+      back={cameFrom("/codes")}
+      wide
     >
-      <p>
-        {again
-          ? `There is more to swap. Let ${them} scan this too.`
-          : `Let ${them} scan this. Only a GM can read it.`}
-      </p>
-      <Problem>{problem}</Problem>
-      {frames && <ShowCode frames={frames} label="Your code" />}
-      <div class="thumb">
-        <button type="button" class="primary large" onClick={() => leaveFor("/codes/scan")}>
-          Scan the answer
-        </button>
-      </div>
+      <Scanner game={held.game.id} onScan={onScan} taken={taken} hint={hint}>
+        <Ask key={taken} holder={held.holder} />
+      </Scanner>
     </Page>
   );
 }
 
-export function Finished({ heard, gm }: { heard: Heard; gm: boolean }) {
+function Ask({ holder }: { holder: string }) {
+  const { value: frames, problem } = useLoaded(async () => ask(holder, await battery()), []);
+  return frames ? <ShowCode frames={frames} label="Your code" /> : <Problem>{problem}</Problem>;
+}
+
+export function Finished(props: { heard: Heard; gm: boolean; children: ComponentChildren }) {
+  const { heard, gm, children } = props;
   return (
     <Page title={gm ? "Merged" : heard.behind ? "Not up to date" : "Up to date"}>
       <p role="status">{outcomeOf(heard, gm)}</p>
+      {children}
       <div class="thumb">
         <button type="button" class="primary large" onClick={() => leaveFor("/")}>
           Done

@@ -1,7 +1,7 @@
 // Meeting another device with no network: what to scan, what to show, and what came of it.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { invitationKey, readInvitation } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
@@ -11,40 +11,61 @@ import { newerRelease } from "../../link/codes/frames";
 import { meetingsOf } from "../../link/codes/meeting";
 import type { Plain, Sealed } from "../../link/codes/packing";
 import { readWord } from "../../link/codes/word";
+import type { View } from "../../records/common";
 import { useLoaded } from "../../ui/action";
+import { lazy } from "../../ui/lazy";
 import { LinkLine, Page } from "../../ui/Page";
 import { cameFrom, fragment, go, leaveFor, route } from "../../ui/route";
 import { Age } from "../../ui/Time";
 import { type GameCodes, games } from "../game";
 import { expectRules, overlay } from "../shell/contact";
+import type { Shown } from "./Answering";
 import { Asking, Finished } from "./Asking";
 import { type Scanned, Scanner, STRANGE } from "./Scanner";
 
-const hosting = () => import("./Answering");
+const Meeting = lazy(async () => (await import("./Meeting")).Meeting);
 
 export function CodesPage({ held }: { held: HeldSeat | null }) {
   const loadCodes = async () => games[held?.game.ruleset ?? ""]?.codes?.();
   const codes = useLoaded(loadCodes, []).value;
   const [outcome, setOutcome] = useState<ComponentChildren>(null);
+  const [first, setFirst] = useState<Shown | null>(null); // The answer that opens a meeting.
+  const [taken, setTaken] = useState<string>();
+  const before = useRef<View | null>(null); // As it was before the first swap of a check-in.
   const [, step] = route.value;
+  const gm = held?.seat.role === "gm";
+  useEffect(() => void (step === "meeting" || setFirst(null)), [fragment.value]);
   useEffect(() => void (step === "read" || setOutcome(null)), [fragment.value]);
 
   async function onScan(scanned: Scanned) {
+    // While its own code is on show, a phone's camera points at whatever is behind it.
+    if (step === "meet" && (scanned.mode === "text" || scanned.mode === "plain"))
+      throw new Refusal("That is not the GM's answer, so nothing was changed.");
     if (scanned.mode === "text") return readText(scanned.text, scanned.typed);
     if (!held) throw new Refusal("Scan your invitation first. Nothing was changed.");
     const current = await heldSeat(held.holder);
     const known = await loadCodes();
+    if (gm && scanned.mode === "ask") {
+      const { answerTo } = await import("./Meeting");
+      setFirst(await answerTo(current, scanned, known, !scanned.typed));
+      return leaveFor("/codes/meeting");
+    }
+    before.current ??= current.view;
     const shown =
       scanned.mode === "plain"
         ? readBody(scanned.body, current, known?.readers)
-        : await readSealed(scanned, current, known);
+        : await readSealed(scanned, current, known, before.current);
     if (route.peek()[0] !== "codes") return; // The code has led to a screen of the game's own.
+    if (shown) before.current = null;
+    setTaken(shown ? undefined : scanned.name);
     setOutcome(shown);
     leaveFor(shown ? "/codes/read" : "/codes/meet");
   }
 
   if (step === "read" && outcome) return <>{outcome}</>;
-  if (step === "meet" && held) return <Asking held={held} />;
+  if (step === "meet" && held) return <Asking held={held} onScan={onScan} taken={taken} />;
+  if (step === "meeting" && held && gm) return <Meeting held={held} codes={codes} first={first} />;
+  if (step === "news" && held && gm && codes?.meeting) return <codes.meeting.News held={held} />;
   if (step === "scan" || !held) {
     return (
       <Page title="Scan" back={cameFrom(held ? "/codes" : "/")}>
@@ -76,6 +97,11 @@ function Choices({ held, codes }: { held: HeldSeat; codes: GameCodes | undefined
           : "Scan whatever you are shown. The app knows what to do with it."}
       </p>
       <ul class="list">
+        {gm && (
+          <LinkLine to="/codes/meeting" icon="scan" hint="Check players in, one after another">
+            Hold a meeting
+          </LinkLine>
+        )}
         <LinkLine to="/codes/meet" icon="people" hint={hint}>
           {gm ? "Merge with another GM" : "Check in with a GM"}
         </LinkLine>
@@ -110,14 +136,22 @@ function readBody<Shown>(
 
 /** Null when this device must show its own code once more. */
 async function readSealed(
-  code: Sealed & { typed: boolean },
+  code: Sealed,
   held: HeldSeat,
   codes: GameCodes | undefined,
+  before: View | null,
 ) {
   if (code.mode === "word") return readBody(await readWord(code, held.secret), held, codes?.words);
   const gm = held.seat.role === "gm";
-  if (gm && code.mode === "ask") return (await hosting()).answerTo(held, code, codes);
   const heard = await hear(held, code, overlay, async () => codes?.mend?.(held));
-  if (gm) await (await hosting()).refresh(held);
-  return heard.finished ? <Finished heard={heard} gm={gm} /> : null;
+  if (gm) await (await import("./Answering")).refresh(held);
+  if (!heard.finished) return null;
+  const [{ view: after }, Changes] = [await heldSeat(held.holder), codes?.Changes];
+  return (
+    <Finished heard={heard} gm={gm}>
+      {Changes && before && after && !gm && !heard.behind && (
+        <Changes before={before} after={after} />
+      )}
+    </Finished>
+  );
 }

@@ -1,31 +1,41 @@
 // The one scanner. It gathers a code by camera, typing or file, and hands it over whole.
 
 import "./codes.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { MINUTE } from "../../device/clock";
+import { preference } from "../../device/preferences";
 import { explain, Refusal } from "../../device/refusal";
-import { watchCamera } from "../../link/codes/camera";
 import { type Coder, loadCoder } from "../../link/codes/erasure";
 import { Collector, isFrame, nameOf, type Progress } from "../../link/codes/frames";
 import { type Plain, type Sealed, unpack } from "../../link/codes/packing";
 import { isGameFile, linesIn } from "../../link/game-file";
 import { Problem, useLoaded } from "../../ui/action";
-import { covered } from "../../ui/display";
-import { type Bound, useBound } from "../../ui/draft";
+import { useBound } from "../../ui/draft";
 import { Field, TextArea } from "../../ui/fields";
 import { Fold } from "../../ui/Page";
 import { passTo, usePassedFile } from "./passed";
+import { Viewfinder } from "./Viewfinder";
 
 /** "text" is what is no code of ours: perhaps an invitation, perhaps a stranger's. */
 type Content = Sealed | { mode: "plain"; body: Plain } | { mode: "text"; text: string };
-/** What is `typed`, pasted or opened as a file may be of any age. */
-export type Scanned = Content & { typed: boolean };
+/** What is `typed`, pasted or opened as a file may be of any age. A code read twice has one `name`. */
+export type Scanned = Content & { typed: boolean; name: string };
 
 interface ScannerProps {
   /** The game whose codes are wanted, or null for any. */
   game: string | null;
   /** Throw a Refusal to show it and go on scanning. */
   onScan: (scanned: Scanned) => unknown;
+  /** The name of a code that has been dealt with, and may still be in front of the camera. */
+  taken?: string | undefined;
+  idle?: number;
+  hint?: string;
+  /** Offers the front camera, for a device that stands facing a queue. */
+  turns?: boolean;
+  /** Shown beside the viewfinder. */
+  children?: ComponentChildren;
+  under?: ComponentChildren;
 }
 
 export const STRANGE = "That is not a Kastone code, so nothing was changed.";
@@ -33,24 +43,27 @@ const RETRY = 2_000;
 const IDLE = 2 * MINUTE;
 const MOST_FILE_BYTES = 256 * 1024;
 const collector = new Collector(); // Outlives the screen, so that a broken-off scan can go on.
+const frontCamera = preference("front camera", false);
 
-export function Scanner({ game, onScan }: ScannerProps) {
+export function Scanner(props: ScannerProps) {
+  const { game, onScan, taken, idle = IDLE, hint, turns = false, children } = props;
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
-  const stopped = useBound(""); // Why the camera is off.
+  const stopped = useBound("");
   const coder = useLoaded(loadCoder, []).value;
   const busy = useRef(false);
   // The camera goes on seeing a refused code. It is tried again now and then, under the same message.
   const refused = useRef({ code: "", at: 0 });
 
   async function take(texts: readonly string[], typed: boolean): Promise<void> {
-    const code = nameOf(texts[0] ?? "");
+    const code = nameOf(texts.find(isFrame) ?? texts[0] ?? "");
+    if (!typed && code === taken) return;
     const again = !typed && code === refused.current.code;
     if (busy.current || (again && performance.now() - refused.current.at < RETRY)) return;
     busy.current = true;
     try {
       const scanned = await gather(texts, game, coder);
-      if ("mode" in scanned) await onScan({ ...scanned, typed });
+      if ("mode" in scanned) await onScan({ ...scanned, typed, name: code });
       if (again && !("mode" in scanned)) return;
       setProblem("");
       setProgress("mode" in scanned ? null : scanned);
@@ -72,57 +85,35 @@ export function Scanner({ game, onScan }: ScannerProps) {
   latest.current = take;
 
   return (
-    <div class="stack scanner">
-      <Viewfinder read={(text) => latest.current([text], false)} stopped={stopped} />
-      <div role="status">
-        {progress && (
-          <label>
-            {`${progress.read} of ${progress.of} parts read. Nothing changes until all are.`}
-            <progress value={progress.read} max={progress.of} />
-          </label>
-        )}
+    <div class={children ? "scanner paired" : "stack scanner"} data-taken={taken}>
+      <Viewfinder
+        read={(text) => latest.current([text], false)}
+        {...{ stopped, idle }}
+        front={turns && frontCamera.value}
+      />
+      {/* A refusal stays by the viewfinder, so that it scrolls no code out of sight. */}
+      <div class="stack tight aim">
+        <div role="status">
+          {progress ? (
+            <label>
+              {`${progress.read} of ${progress.of} parts read. Nothing changes until all are.`}
+              <progress value={progress.read} max={progress.of} />
+            </label>
+          ) : (
+            !problem && hint
+          )}
+        </div>
+        <Problem>{problem}</Problem>
       </div>
-      <Problem>{problem}</Problem>
+      {children && <div class="stack beside">{children}</div>}
+      {props.under}
+      {turns && !stopped.value && (
+        <button type="button" onClick={() => (frontCamera.value = !frontCamera.value)}>
+          Use the {frontCamera.value ? "back" : "front"} camera
+        </button>
+      )}
       <ByHand read={open} open={Boolean(stopped.value)} />
     </div>
-  );
-}
-
-function Viewfinder({ read, ...props }: { read: (text: string) => void; stopped: Bound<string> }) {
-  const video = useRef<HTMLVideoElement>(null);
-  const { value: stopped, onChange: setStopped } = props.stopped;
-  useEffect(() => {
-    if (!video.current || covered.value) return;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const wait = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => setStopped("The camera has stopped, to save the battery."), IDLE);
-    };
-    wait();
-    const release = watchCamera(video.current, {
-      read(text) {
-        wait();
-        read(text);
-      },
-      trouble: setStopped,
-    });
-    return () => {
-      clearTimeout(timer);
-      release();
-    };
-  }, [stopped, covered.value]);
-
-  if (!stopped)
-    return (
-      <video class="viewfinder" ref={video} muted playsInline aria-label="What the camera sees" />
-    );
-  return (
-    <>
-      <Problem>{stopped}</Problem>
-      <button type="button" onClick={() => setStopped("")}>
-        Start the camera
-      </button>
-    </>
   );
 }
 

@@ -62,10 +62,9 @@ class Day:
         return device
 
 
-def check_in(player, gm, button="They have it"):
+def check_in(player, gm):
     frames = meet(player, gm)
-    gm.tap(button)
-    expect(gm.button(button)).to_have_count(0)
+    gm.follow("Open their page")
     return frames
 
 

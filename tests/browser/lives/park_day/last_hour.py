@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.lives.park_day.day import cast, check_in, desk, draw, unlock
+from tests.support.camera import meet
 
 
 def rulings_and_the_summoning(day):
@@ -47,5 +48,8 @@ def the_brawl_and_the_headcount(day):
     mara, hana, lou = day.at("17:01", "Mara", "Hana", "Lou")
     hana.sees("Time is up. Go back to the pit.")
     for player in (hana, lou):
-        check_in(player, mara, "Going home")
+        meet(player, mara)
+        mara.tap("Going home")
+        mara.sees("Gone home")
+    mara.go("/game/roll")
     mara.sees("2 gone home")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.engine.games.lives.campaign import debrief, review
+from webapp.engine.games.lives.campaign import debrief, news, review
 from webapp.engine.games.lives.campaign.late_news import late_deaths
 from webapp.engine.games.lives.cast import characters, settings
 from webapp.engine.games.lives.challenges import draws, losses, outcomes, paper, uncontested
@@ -10,7 +10,7 @@ from webapp.engine.games.lives.desk import losses as void_losses
 from webapp.engine.games.lives.desk.clashes import clashes
 from webapp.engine.games.lives.desk.questions import questions
 from webapp.engine.games.lives.files import exporting, importing
-from webapp.engine.games.lives.gamemaster import calls, headcount, times
+from webapp.engine.games.lives.gamemaster import calls, headcount, meetings, times
 from webapp.engine.games.lives.harm import damage, pauses, timers
 from webapp.engine.games.lives.items import belongings, placing
 from webapp.engine.games.lives.magic import casting, waits
@@ -38,9 +38,9 @@ CHAPTERS: tuple[Chapter, ...] = (
     *(casting, waits),
     *(timers, damage, pauses),
     *(belongings, placing),
-    *(calls, times, headcount),
+    *(calls, times, headcount, meetings),
     *(writing, opening, hunt),
-    *(debrief, review),
+    *(news, debrief, review),
     *(links, importing, exporting),
 )
 RULES: dict[type[Command], Rule | PlayerRule] = rules_in(CHAPTERS)

@@ -10,6 +10,7 @@ import { leaveFor } from "../../../ui/route";
 import type { GameCodes, Reader } from "../../game";
 import { takeSpell } from "../magic/GotSpell";
 import { Opening } from "../mystery/FoundClues";
+import { Changes } from "../player/Changes";
 import { personaOf, scannedOpponent } from "../player/moves";
 import { readChallenger, readClue, readGift, readNote, readReceipt } from "./bodies";
 import { GotGift, GotNote, GotReceipt } from "./Got";
@@ -38,7 +39,13 @@ export const CODES: GameCodes = {
   words: { spell: takeSpell },
   Shows,
   mend: ({ holder }) => mendAfterJump(holder, (was) => mendTimers(holder, was)),
-  Met: lazy(async () => (await import("../gamemaster/Met")).Met),
+  meeting: {
+    count: async (seat, answered) => (await import("../gamemaster/Met")).count(seat, answered),
+    Met: lazy(async () => (await import("../gamemaster/Met")).Met),
+    Roll: lazy(async () => (await import("../gamemaster/Meeting")).Roll),
+    News: lazy(async () => (await import("../gamemaster/Meeting")).News),
+  },
+  Changes,
 };
 
 function forPlayer(

@@ -27,7 +27,8 @@ export function Headcount({ play }: { play: GmView }) {
         <b>{headcount(play)}</b>
       </p>
       <p class="quiet">
-        Players are counted as they check in under <b>Codes</b>. Mark anyone else here.
+        Players are counted as they check in at a <a href="#/codes/meeting">meeting</a>. Mark anyone
+        else here.
       </p>
       {people.length ? (
         <ul class="list headcount" aria-label="Headcount">

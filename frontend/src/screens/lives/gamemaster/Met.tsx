@@ -1,36 +1,65 @@
-// Under a GM's answer to a player's phone: who this is, and the GM's word that they have it.
+// Under a GM's answer to a player's phone. The next player sees it too, so it tells no secret.
 
-import "../gm/gm.css";
-import type { HeldSeat } from "../../../device/schema";
+import { useState } from "preact/hooks";
 import type { Seat } from "../../../records/common";
-import type { CheckIn, GmView } from "../../../records/lives";
+import type { GmView, Member } from "../../../records/lives";
 import { Action } from "../../../ui/action";
-import { leaveFor } from "../../../ui/route";
+import { heldNow, run as runAny } from "../../desk/command";
+import type { MetProps } from "../../game";
 import { run } from "../gm/commands";
-import { MemberLine } from "../gm/Standing";
+import { attend } from "./Meeting";
 
-export function Met({ held: { view }, seat }: { held: HeldSeat; seat: Seat }) {
-  const [play, desk] = [view?.play as GmView, view?.desk];
-  const members = play.cast.filter(({ dossier }) => dossier.seat === seat.id);
+/** For each seat, the events that say that its phone was handed everything. */
+const handed = new Map<string, string[]>();
+
+/** Counts the seat's characters as here. With `answered`, nothing is left to pass on to them. */
+export async function count(seat: Seat, answered: boolean): Promise<void> {
+  attend(heldNow().holder);
+  const written: string[] = [];
+  for (const { id: character } of membersOf(seat)) {
+    const type = answered ? "check_in" : "mark_presence";
+    written.push(...(await run({ type, character, presence: "present" })).map(({ id }) => id));
+  }
+  handed.set(seat.id, answered ? written : []);
+}
+
+export function Met({ seat, counted }: MetProps) {
+  const [given, setGiven] = useState(counted && Boolean(handed.get(seat.id)?.length));
+  const members = membersOf(seat);
   const latest = members.at(-1);
-  if (!desk || !latest) return null;
-  const checkIn = async (presence: CheckIn["presence"], then: string) => {
-    for (const { id } of members) await run({ type: "check_in", character: id, presence });
-    leaveFor(then);
-  };
+  if (!latest) return null;
+  // No GM's device can see a phone read its answer, so the GM has the last word.
+  async function toggle() {
+    if (given)
+      for (const target of handed.get(seat.id) ?? []) await runAny({ type: "void", target });
+    await count(seat, !given);
+    setGiven(!given);
+  }
+  async function goHome() {
+    for (const { id } of members)
+      await run({ type: "mark_presence", character: id, presence: "left" });
+  }
   return (
     <>
-      {members.map((member) => (
-        <p class="line" key={member.id}>
-          <MemberLine play={play} desk={desk} member={member} />
-        </p>
-      ))}
+      {members.some(({ calls }) => calls.length) && <p class="notice">Needed a GM</p>}
       <div class="columns">
-        <Action look="primary" does={() => checkIn("present", `/cast/${latest.id}`)}>
-          They have it
-        </Action>
-        <Action does={() => checkIn("left", "/game/roll")}>Going home</Action>
+        <a class="button" href={`#/cast/${latest.id}`}>
+          Open their page
+        </a>
+        {latest.attendance.presence === "left" ? (
+          <p role="status">Gone home</p>
+        ) : (
+          <>
+            <Action does={goHome}>Going home</Action>
+            <Action does={toggle}>{given ? "They missed it" : "They have it"}</Action>
+          </>
+        )}
       </div>
     </>
   );
+}
+
+function membersOf(seat: Seat): Member[] {
+  const play = heldNow().view?.play as GmView;
+  return play.cast.filter(({ dossier }) => dossier.seat === seat.id);
 }

@@ -113,6 +113,9 @@ function InPlay({ play, desk }: Running) {
           {opened} of {counted(clues.length, "clue")} opened
         </LinkLine>
       )}
+      <LinkLine to="/codes/meeting" icon="scan" hint="Check players in, one after another">
+        Hold a meeting
+      </LinkLine>
       <LinkLine to="/rule" icon="scales">
         {toRule ? counted(toRule, "thing") : "Nothing"} to rule on
       </LinkLine>

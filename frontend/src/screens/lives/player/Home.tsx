@@ -77,6 +77,7 @@ export function Home({ persona, settings }: Playing) {
             </Line>
           )
         )}
+        <Line label="Check in with a GM" to="/codes/meet" />
         {clock.ends_at !== null && (
           <Line label="Game ends" to="/more/times">
             <Clock at={clock.ends_at} />
@@ -124,7 +125,7 @@ function LatestRuling({ persona }: Pick<Playing, "persona">) {
   );
 }
 
-function Line(props: { label: string; hint?: string; to: string; children: ComponentChildren }) {
+function Line(props: { label: string; hint?: string; to: string; children?: ComponentChildren }) {
   return (
     <li>
       <a class="line" href={`#${props.to}`}>

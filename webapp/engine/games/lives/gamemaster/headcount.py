@@ -10,7 +10,7 @@ from typing import Literal
 from webapp.engine import records
 from webapp.engine.games.lives.persona import Persona
 from webapp.engine.games.lives.rules import Effect, Rule
-from webapp.engine.games.lives.state import Character, gather
+from webapp.engine.games.lives.state import Character, Logged, gather
 from webapp.engine.games.lives.world import World
 from webapp.engine.log.event import Event, Fact
 from webapp.engine.play.ruleset import Command, Telling
@@ -30,7 +30,7 @@ _MARKS: dict[Presence, tuple[Mark, ...]] = {
 
 @dataclass(frozen=True)
 class CheckIn(Command):
-    """The character's phone now has all that this GM knows."""
+    """The character's phone has been handed all that this GM knows."""
 
     type = "check_in"
     character: EventId
@@ -86,9 +86,13 @@ def _take(world: World, fact: RollTaken, turn: Turn) -> None:
     turn.write(fact, time=max(turn.moment.now, world.began, *seen))
 
 
+def rolls_of(world: World, character: str) -> list[Logged[RollTaken]]:
+    """By time, since the order of two GMs' events says nothing until they have met."""
+    return sorted(world.rolls[character], key=lambda roll: roll.event.time)
+
+
 def attendance(world: World, persona: Persona) -> Attendance:
-    # By time, since the order of two GMs' events says nothing until they have met.
-    rolls = sorted(world.rolls[persona.id], key=lambda roll: roll.event.time)
+    rolls = rolls_of(world, persona.id)
     if not rolls:
         return Attendance("expected", None, None, (), _MARKS["expected"])
     deliveries = [(roll.event.time, roll.fact.given) for roll in rolls if roll.fact.given]
@@ -99,17 +103,20 @@ def attendance(world: World, persona: Persona) -> Attendance:
     return Attendance(presence, since, checked_in, tuple(map(_in_words, stale)), _MARKS[presence])
 
 
-def headcount(world: World, attendances: Mapping[str, Attendance]) -> Headcount:
+def people(world: World) -> dict[str, str]:
     """One person may hold several characters, and is counted once, as the latest of them."""
-    cast = world.state.characters.values()
     imported = {event.id for event in world.state.edits if event.because}
+    cast = world.state.characters.values()
     played = (one for one in cast if _is_played(world, one, imported=one.id in imported))
-    by_person = {one.dossier.value.seat or one.id: one.id for one in played}
-    people = tuple(by_person.values())
+    return {one.dossier.value.seat or one.id: one.id for one in played}
+
+
+def headcount(world: World, attendances: Mapping[str, Attendance]) -> Headcount:
+    cast, by_person = world.state.characters.values(), people(world)
     unplayed = tuple(one.id for one in cast if (one.dossier.value.seat or one.id) not in by_person)
-    count = Counter(attendances[character].presence for character in people)
+    count = Counter(attendances[character].presence for character in by_person.values())
     counts = count["present"], count["left"], count["expected"], count["absent"]
-    return Headcount(people, *counts, unplayed)
+    return Headcount(tuple(by_person.values()), *counts, unplayed)
 
 
 def _is_played(world: World, character: Character, *, imported: bool) -> bool:
@@ -152,7 +159,7 @@ def _in_words(part: str) -> str:
 def _tell(world: World, fact: RollTaken, _: Event) -> Telling:
     who = world.name(fact.character)
     if fact.given and fact.presence == "present":
-        return Telling(say("{who} checked in, and has every change", who=who))
+        return Telling(say("{who} checked in, and was handed every change", who=who))
     text = {
         "present": say("{who} is here", who=who),
         "left": say("{who} went home", who=who),

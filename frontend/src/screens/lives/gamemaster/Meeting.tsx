@@ -1,0 +1,120 @@
+// A GM meeting: who is still to come, and afterwards what is new.
+
+import { useState } from "preact/hooks";
+import { gameTime, MINUTE } from "../../../device/clock";
+import { recall, remember } from "../../../device/preferences";
+import { engine } from "../../../engine/engine";
+import type { DebriefLine, GmView, MeetingNews, RollCall } from "../../../records/lives";
+import { Action, Problem, useLoaded } from "../../../ui/action";
+import { Card, Empty, Page } from "../../../ui/Page";
+import { leaveFor } from "../../../ui/route";
+import { Clock } from "../../../ui/Time";
+import { counted } from "../../../ui/words";
+import { usePreview } from "../../desk/command";
+import type { SeatProps } from "../../game";
+import { nameOf, run } from "../gm/commands";
+
+/** A meeting that nobody ended is over once it has been left alone for this long. */
+const LAPSES = 10 * MINUTE;
+const MOST_NAMES = 40;
+
+/** Kept on the device, since a GM leaves the meeting for a spell or a ruling, and comes back. */
+interface Sitting {
+  readonly open: { since: number; active: number } | null;
+  /** What had been heard when the last meeting ended, and when the one before it did. */
+  readonly heard: MeetingNews["heard"];
+  readonly before: MeetingNews["heard"];
+}
+
+function sittingOf(holder: string): Sitting {
+  return recall(`sitting.${holder}`, { open: null, heard: {}, before: {} });
+}
+
+/** Opens a meeting or keeps it open, and says when it began. */
+export function attend(holder: string): number {
+  const [sitting, active] = [sittingOf(holder), gameTime()];
+  const { open } = sitting;
+  const since =
+    open && active >= open.active && active - open.active < LAPSES ? open.since : active;
+  remember(`sitting.${holder}`, { ...sitting, open: { since, active } });
+  return since;
+}
+
+export function Roll({ held }: SeatProps) {
+  const [since] = useState(() => attend(held.holder));
+  const { value: roll, problem } = usePreview<RollCall>({ type: "call_roll", since });
+  if (!roll) return <Problem>{problem}</Problem>;
+  const [play, { came, to_come }] = [held.view?.play as GmView, roll];
+  return (
+    <Card title="Still to come">
+      <p role="status">
+        {came.length} of {came.length + to_come.length} have come.
+        {to_come.length > 0 && " Tap anyone who is here with no code."}
+      </p>
+      <div class="row to-come">
+        {to_come.slice(0, MOST_NAMES).map((character) => (
+          <Action
+            key={character}
+            label={`Here: ${nameOf(play, character)}`}
+            does={() => run({ type: "mark_presence", character, presence: "present" })}
+          >
+            {nameOf(play, character)}
+          </Action>
+        ))}
+        {to_come.length > MOST_NAMES && <span>and {to_come.length - MOST_NAMES} more</span>}
+      </div>
+    </Card>
+  );
+}
+
+/** Ends the meeting. A reload tells the same news again. */
+async function end(holder: string): Promise<MeetingNews> {
+  const { open, heard, before } = sittingOf(holder);
+  const from = open ? heard : before;
+  const news = await engine.preview<MeetingNews>(holder, { type: "read_news", heard: from });
+  remember(`sitting.${holder}`, { open: null, heard: news.heard, before: from });
+  return news;
+}
+
+export function News({ held }: SeatProps) {
+  const { value: news, problem } = useLoaded(() => end(held.holder), []);
+  return (
+    <Page title="Since the last meeting" wide>
+      <Problem>{problem}</Problem>
+      {news && (
+        <>
+          <Lines title="For the GMs" of={news.asked} />
+          <Lines title="What happened" of={news.happened} />
+          {news.earlier > 0 && (
+            <p class="quiet">The timeline has {counted(news.earlier, "earlier line")}.</p>
+          )}
+          {!news.asked.length && !news.happened.length && <Empty>Nothing new has come in.</Empty>}
+        </>
+      )}
+      <div class="thumb">
+        <button type="button" class="primary large" onClick={() => leaveFor("/")}>
+          Back to the desk
+        </button>
+      </div>
+    </Page>
+  );
+}
+
+function Lines({ title, of }: { title: string; of: readonly DebriefLine[] }) {
+  if (!of.length) return null;
+  return (
+    <section class="stack tight" aria-label={title}>
+      <h2>{title}</h2>
+      <ol class="list">
+        {of.map(({ id, time, text }) => (
+          <li class="line" key={id}>
+            <span class="grow">
+              <small>{time !== null && <Clock at={time} />}</small>
+              <span class="prose">{text}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

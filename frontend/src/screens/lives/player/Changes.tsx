@@ -1,0 +1,123 @@
+// What a check-in changed on this phone, in words.
+
+import { belongings } from "../../../pocket/items";
+import type { Persona, PlayerView, Settings, Sheet } from "../../../records/lives";
+import { Card } from "../../../ui/Page";
+import { clockTime } from "../../../ui/Time";
+import type { ChangesProps } from "../../game";
+import { tell } from "./journal-words";
+
+type Said = string | false | null;
+
+const MOST_LINES = 30;
+const SHEET: Record<Exclude<keyof Sheet, "ka">, string> = {
+  name: "name",
+  element: "element",
+  metamorphosis: "metamorphosis",
+  tribe: "tribe",
+  lives: "skills and spells",
+  stasis: "stasis object",
+  colour: "colour",
+  secrets: "secrets",
+  goals: "goals",
+  human: "nature",
+};
+
+export function Changes({ before, after }: ChangesProps) {
+  const [was, is] = [before.play as PlayerView, after.play as PlayerView];
+  const several = is.characters.length > 1;
+  const said: Said[] = [
+    ...is.characters.flatMap((persona) => {
+      const old = was.characters.find(({ id }) => id === persona.id);
+      if (!old) return `You have a new part: ${persona.sheet.name}`;
+      const lines = [...ofSheet(old, persona), ...ofItems(old, persona), ...ofDeeds(old, persona)];
+      return lines.map((line) => line && (several ? `${persona.sheet.name}: ${line}` : line));
+    }),
+    ...without(was.characters, is.characters, "id").map(
+      (one) => `You no longer play ${one.sheet.name}`,
+    ),
+    ...ofSettings(was.settings, is.settings),
+  ];
+  const lines = said.filter(Boolean);
+  if (!lines.length) return <p class="quiet">Nothing has changed for you.</p>;
+  return (
+    <Card title="What changed for you">
+      {lines.slice(0, MOST_LINES).map((line, place) => (
+        <p class="prose" key={place}>
+          {line}
+        </p>
+      ))}
+      {lines.length > MOST_LINES && <p class="quiet">There is more in your journal.</p>}
+    </Card>
+  );
+}
+
+function ofSheet(was: Persona, is: Persona): Said[] {
+  const parts = Object.entries(SHEET).flatMap(([field, words]) =>
+    differ(was.sheet[field as keyof Sheet], is.sheet[field as keyof Sheet]) ? words : [],
+  );
+  const waits = is.next_magic !== null && `Next magic at ${clockTime(is.next_magic)}`;
+  return [
+    was.sheet.ka !== is.sheet.ka && `Your Ka is now ${is.sheet.ka}. It was ${was.sheet.ka}`,
+    parts.length > 0 && `Changed on your sheet: ${parts.join(", ")}`,
+    (was.burnt_out !== is.burnt_out || was.next_magic !== is.next_magic) &&
+      (is.burnt_out ? "Your magic is burnt out" : waits || "Your magic is ready"),
+  ];
+}
+
+function ofItems(was: Persona, is: Persona): Said[] {
+  const own = (persona: Persona) =>
+    belongings(persona).filter(({ place }) => place === "carried" || place === "hidden");
+  const [had, has] = [own(was), own(is)];
+  const gone = without(had, has, "item");
+  // An item that was typed in by name is replaced by the real one, and is neither got nor lost.
+  const known = had.filter((one) => !gone.includes(one) || one.placeholder);
+  return [
+    ...has.map(({ name, text }) => {
+      const namesakes = known.filter((one) => one.name === name);
+      if (namesakes.some((one) => one.text === text)) return null;
+      return namesakes.length ? `There is more to read on: ${name}` : `You now have: ${name}`;
+    }),
+    ...gone.map(
+      (one) =>
+        !(one.placeholder && has.some(({ name }) => name === one.name)) &&
+        `You no longer have: ${one.name}`,
+    ),
+  ];
+}
+
+function ofDeeds(was: Persona, is: Persona): Said[] {
+  const standing = (persona: Persona) => persona.deeds.filter((done) => !done.void);
+  const [had, has] = [standing(was), standing(is)];
+  return [
+    ...without(has, had, "id").map((done) => !done.own && tell(done, is)),
+    ...without(had, has, "id").map((done) => {
+      const told = tell(done, was);
+      return told && `No longer stands: ${told}`;
+    }),
+  ];
+}
+
+function ofSettings(was: Settings, is: Settings): Said[] {
+  const rest = (all: Settings) => ({ ...all, starts_at: 0, ends_at: 0, meeting_place: "" });
+  const { starts_at, ends_at, meeting_place } = is;
+  const when = (time: number | null) => (time === null ? "no set time" : clockTime(time));
+  return [
+    was.starts_at !== starts_at && `The game starts at ${when(starts_at)}`,
+    was.ends_at !== ends_at && `The game ends at ${when(ends_at)}`,
+    was.meeting_place !== meeting_place && `The meeting place is now ${meeting_place || "not set"}`,
+    differ(rest(was), rest(is)) && "The briefing, the safety notes or the house rules have changed",
+  ];
+}
+
+function without<T, K extends keyof T>(these: readonly T[], those: readonly T[], key: K): T[] {
+  const keys = new Set(those.map((one) => one[key]));
+  return these.filter((one) => !keys.has(one[key]));
+}
+
+/** The order of an object's keys depends on the way that it came, and means nothing. */
+function differ(one: unknown, other: unknown): boolean {
+  const sorted = (_: string, value: unknown) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return JSON.stringify(one, sorted) !== JSON.stringify(other, sorted);
+}
