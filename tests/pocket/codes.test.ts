@@ -1,10 +1,11 @@
+import { createHash } from "node:crypto";
 import { deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../frontend/src/device/refusal";
 import { fromBase45, toBase45 } from "../../frontend/src/link/codes/base45";
 import { type Code, Collector, framesOf } from "../../frontend/src/link/codes/frames";
 import { packPlain, packSealed, type Sealed, unpack } from "../../frontend/src/link/codes/packing";
-import { partsOf, withKnown, withoutKnown } from "../../frontend/src/link/codes/parts";
+import { withoutKnown } from "../../frontend/src/link/codes/parts";
 import {
   readChallenger,
   readGift,
@@ -165,16 +166,10 @@ describe("packing", () => {
   });
 });
 
-test("a view is rebuilt exactly from its changed parts, whatever the phone held", () => {
-  const below = chance(6);
-  for (let round = 0; round < 200; round++) {
-    const kept = { text: "unchanged ".repeat(30), more: json(below, 6) };
-    const [before, after] = [
-      { kept, old: json(below, 6) },
-      { fresh: json(below, 7), moved: [kept] },
-    ];
-    const sent = JSON.stringify(withoutKnown(after, new Set(partsOf(before).keys())));
-    expect(sent).not.toContain("unchanged");
-    expect(withKnown(JSON.parse(sent), partsOf(before))).toEqual(after);
-  }
+test("a phone of release 0.1.0 is sent a hash in place of each part that it named", () => {
+  const kept = { text: "unchanged ".repeat(30), number: 1 };
+  const sorted = `{"number":1,"text":"${kept.text}"}`;
+  const hash = createHash("sha256").update(sorted).digest("hex").slice(0, 10);
+  const sent = withoutKnown({ fresh: "new", moved: [kept] }, new Set([hash]));
+  expect(sent).toEqual({ fresh: "new", moved: [{ "=": hash }] });
 });

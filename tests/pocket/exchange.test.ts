@@ -1,6 +1,7 @@
 // The device's side of the exchange, over a store in memory, against a server that follows a script.
 
 import { beforeEach, expect, test, vi } from "vitest";
+import type { Basis } from "../../frontend/src/device/basis";
 import type { StoredEvent } from "../../frontend/src/device/outbox";
 import type { HeldSeat } from "../../frontend/src/device/schema";
 import { exchange } from "../../frontend/src/link/exchange";
@@ -12,6 +13,7 @@ const device = vi.hoisted(() => ({
   held: {} as HeldSeat,
   events: [] as StoredEvent[],
   parcels: [] as Parcel[],
+  basis: null as Basis | null,
 }));
 
 vi.mock("../../frontend/src/device/outbox", () => ({
@@ -22,6 +24,12 @@ vi.mock("../../frontend/src/device/outbox", () => ({
     for (const { id, status } of answers) {
       if (status !== "later") mark(id, status === "refused" ? status : "sent");
     }
+  },
+}));
+vi.mock("../../frontend/src/device/basis", () => ({
+  basisOf: async () => device.basis,
+  keepBasis: async (_transaction: unknown, _holder: string, basis: Basis | null) => {
+    device.basis = basis;
   },
 }));
 vi.mock("../../frontend/src/device/seats", () => ({
@@ -42,6 +50,7 @@ beforeEach(() => {
   const held = { holder: `seat ${seats++}`, seat, order: 1, tag: null, syncedAt: Date.now() };
   device.held = { ...held, view: "from the park" } as unknown as HeldSeat;
   device.events = [];
+  device.basis = null;
   device.parcels = [{ id: "noor's word", sealed: "…" }];
 });
 
@@ -91,6 +100,20 @@ test("nor is it undone if the sync then offers it to a server that does not know
   };
   await expect(sync(steady, meeting)).rejects.toThrow("yet to hear from a GM");
   expect(device.held).toMatchObject({ view: "from the park", tag: null });
+});
+
+test.each([
+  ["that is unsure", { unsure: true, view: null }],
+  ["of release 0.1.0", {}],
+])("a server %s is told each parcel by name before its view is taken", async (_, first) => {
+  device.parcels = [{ id: "ab", sealed: "…" }];
+  device.basis = { outline: "o", spare: [], afield: [] } as unknown as Basis;
+  const offers = await sync(steady, ({ summed }) => (summed ? { view: "undone", ...first } : {}));
+  expect(offers).toMatchObject([
+    { carrying: [], summed: "ab".padStart(32, "0") },
+    { carrying: ["ab"], summed: null },
+  ]);
+  expect(device.held.view).toBe("from home");
 });
 
 test("after a day it stops waiting for that GM, and does not begin again", async () => {
@@ -173,7 +196,7 @@ test("each answer is stored, even if the server is lost before the next page", a
     return {
       tag: "tag",
       answers,
-      news: { holdings: [], wanted: [], more: "on" },
+      news: { holdings: [], parcels: [], wanted: [], more: "on" },
     } as unknown as Reply;
   };
   await expect(exchange(device.held, true, carry, (view) => view)).rejects.toThrow("offline");

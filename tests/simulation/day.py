@@ -20,7 +20,7 @@ from tests.support.table import FRIDAY_AT_ONE, MINUTE
 from webapp.engine.games.lives.mystery import locks
 from webapp.engine.play import replay
 from webapp.engine.records.errors import Refusal
-from webapp.engine.sync import exchange
+from webapp.engine.sync import exchange, outlines
 
 STEPS, LONG_STEPS = 28, 200
 LONG_TURNS = (49,)  # In each hundred of a ruleset's histories.
@@ -56,9 +56,11 @@ def live(seed, steps=None):
 
 @contextmanager
 def _tuned(seed, page):
-    """So that a short day has pages and checkpoints, and does not wait for a clue's slow key."""
+    """So that a short day has pages, checkpoints and stretches, and no clue's key is slow."""
     with (
         patch.object(exchange, "PAGE_EVENTS", page),
+        patch.object(outlines, "LONG_LIST", 400 if page < 1_000 else outlines.LONG_LIST),
+        patch.object(outlines, "LAST_STRETCH", 1),
         patch.object(replay, "CHECKPOINT_EVERY", 8),
         patch.object(locks, "CLUE_ROUNDS", 1),
     ):
@@ -92,7 +94,7 @@ class Day:
         seats = list(prepared.access.seats.values())
         self.seats = [seats[0], seats[-1], *seats[1:7]]  # The two GMs come first.
         self.invitations = {seat: key for seat, (key,) in prepared.access.live_keys().items()}
-        self.watch = Watch(seats, self.invitations.values())
+        self.watch = Watch(seats, self.invitations.values(), set(prepared.log.by_id))
         self.network = Network(self)
         self.server = Server(self, prepared.log.events)
         self.devices = []

@@ -34,6 +34,7 @@ def heal(day):
             "void events": len(game.replay.void),
             "parcels": sum(len(device.contents.parcels) for device in day.devices),
             "secrets sent to their owners": day.watch.marks_seen,
+            **day.watch.replies,
         }
     )
 

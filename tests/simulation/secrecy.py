@@ -3,12 +3,15 @@
 import json
 import zlib
 from base64 import b64decode
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 
 from tests.simulation.troupes.marks import mark_of, marks_in
+from webapp.engine import records
 from webapp.engine.log.facts import KeyRevoked
 from webapp.engine.log.keys import invitation_code, key_id
+from webapp.engine.show.view import view_for
+from webapp.engine.sync.outlines import Parts
 from webapp.engine.sync.parcels import NONCE_BYTES
 
 
@@ -19,12 +22,13 @@ class Leak(AssertionError):
 class Watch:
     """Reads every reply, from the server or a tablet, whether or not it arrives."""
 
-    def __init__(self, seats, invitations):
+    def __init__(self, seats, invitations, eve=()):
         marks = {seat.id: {mark_of(seat.name)} for seat in seats if seat.role == "player"}
         self._allowed = defaultdict(set, marks)
         self._first_keys = set(map(key_id, invitations))
         self._keys = set()
-        self.marks_seen = 0
+        self._given = defaultdict(lambda: set(eve))  # The ids of parcels, by seat.
+        self.marks_seen, self.replies = 0, Counter()
         self.guard(invitations)
 
     def allow(self, seat, marks):
@@ -42,6 +46,19 @@ class Watch:
             if others := {json.loads(line[33:])["seat"] for line in news["events"]} - {seat.id}:
                 raise Leak(f"{seat.name} was sent the events of {others}")
             self.search(seat, json.dumps(reply) + "".join(map(_peek, news["parcels"])))
+            self._check_the_short_forms(game, seat, news)
+
+    def _check_the_short_forms(self, game, seat, news):
+        """An outline tells no more than the seat's view, and a sum brings out no unknown id."""
+        self.replies.update(
+            {"replies with patches": bool(news["patches"]), "unsure replies": news["unsure"]}
+        )
+        if news["outline"] not in (None, Parts(records.as_json(view_for(game, seat))).outline):
+            raise Leak(f"{seat.name}'s outline is made of more than their view")
+        given = self._given[seat.id]
+        given.update(one["id"] for one in (*news["parcels"], news["introduction"]) if one)
+        if not news["more"] and (unknown := set(news["spare"]) - given):
+            raise Leak(f"{seat.name} was told of {unknown}")
 
     def search(self, seat, text, own_keys=()):
         marks = marks_in(text)

@@ -9,11 +9,12 @@ from tests.simulation.invariants import Disagreement, Loss, RouteMatters
 from tests.simulation.opening import TROUPES, prepared_game
 from tests.simulation.secrecy import Leak
 from webapp.api.host import AesGcm
+from webapp.engine import records
 from webapp.engine.log.access import Access
 from webapp.engine.log.keys import key_id
 from webapp.engine.play.admission import admit
 from webapp.engine.play.replay import Replay
-from webapp.engine.sync import exchange
+from webapp.engine.sync import exchange, outlines, shares
 from webapp.engine.table import showing
 
 HISTORIES = 5  # Of each ruleset. Each takes over a second.
@@ -46,6 +47,8 @@ def test_histories_full_of_faults_and_real_play_keep_the_invariants():
     assert tally.totals["clashes"] > 0
     assert tally.totals["void events"] > 0
     assert tally.totals["secrets sent to their owners"] > 0
+    assert tally.totals["replies with patches"] > 0
+    assert tally.totals["unsure replies"] > 0
 
 
 @pytest.mark.parametrize("seed", [118, 138, 218])
@@ -94,6 +97,22 @@ def test_it_notices_a_view_that_is_not_filtered(monkeypatch):
     monkeypatch.setattr(showing, "shared", lambda _rules, state, _seat: state)
     with pytest.raises(Leak):
         list(map(live, seeds_of("pool")))
+
+
+def test_it_notices_a_patch_that_is_left_out(monkeypatch):
+    since = outlines.Parts.since
+    monkeypatch.setattr(outlines.Parts, "since", lambda *given: (due := since(*given)) and due[:-1])
+    with pytest.raises((Disagreement, RouteMatters)):
+        list(map(live, seeds_of("lives")))
+
+
+def test_it_notices_an_outline_of_more_than_the_view(monkeypatch):
+    def parts(share):
+        return outlines.Parts(records.as_json([share.view, list(share.sealed)]))
+
+    monkeypatch.setattr(shares.Share, "parts", property(parts))
+    with pytest.raises(Leak, match="outline"):
+        list(map(live, seeds_of("lives")))
 
 
 def test_it_notices_a_withdrawn_key_that_still_reads(monkeypatch):

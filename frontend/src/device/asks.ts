@@ -1,20 +1,18 @@
 // The codes that a seat has lately shown to a GM. An answer may come back as a file, hours later, and
-// leaves out whatever the phone had when it asked. So each is kept with its view, beside the seat's own.
+// leaves out whatever the phone had when it asked. So each is kept with the view that it outlined.
 
-import type { View } from "../records/common";
+import type { Summary } from "./basis";
 import { reading, type Writing } from "./database";
 
-export interface Asked {
+export interface Asked extends Summary {
   readonly id: string;
   /** A hash of all that it said but the time. */
   readonly content: string;
   /** The ids of the events and parcels in it. */
   readonly offered: readonly string[];
-  readonly carrying: readonly string[];
   /** How many events the seat held, and the time of the news that its view was made from. */
   readonly events: number;
   readonly heard: number | null;
-  readonly view: View | null;
   /** The answers to it that have been read. */
   readonly answers: readonly string[];
 }
@@ -41,5 +39,6 @@ function rowOf(holder: string): string {
 }
 
 function parsed(row: { json: string } | undefined): Asked[] {
-  return JSON.parse(row?.json ?? "[]");
+  const asks: Asked[] = JSON.parse(row?.json ?? "[]");
+  return asks.filter(({ said }) => said); // An answer to one with no outline could not be read.
 }

@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { GameTitle, Seat } from "../records/common";
 import { forgetAsks } from "./asks";
+import { keepBasis } from "./basis";
 import { from } from "./bundles";
 import { token } from "./chance";
 import { reading, type Writing, writing } from "./database";
@@ -108,6 +109,7 @@ async function erase(transaction: Writing, holder: string): Promise<void> {
   }
   await transaction.objectStore("bundles").delete(from(holder));
   await forgetAsks(transaction, holder);
+  await keepBasis(transaction, holder, null);
   for (const name of ["tallies", "views", "seats"] as const) {
     await transaction.objectStore(name).delete(holder);
   }

@@ -1,5 +1,6 @@
 // A device's side of the exchange. See docs/protocol.md.
 
+import { type Basis, basisOf, keepBasis } from "../device/basis";
 import { gameTime, MINUTE } from "../device/clock";
 import { type Event, read, sizeOf } from "../device/event";
 import { eventsOf } from "../device/outbox";
@@ -14,6 +15,7 @@ import {
   type Reply,
   type View,
 } from "../records/common";
+import { madeWhole, type Naming, summary } from "./changes";
 import { type Carrier, UnknownKey } from "./http";
 import { aheadOf, arrived, Ledger, type Stock } from "./ledger";
 import { keepNews } from "./news";
@@ -85,9 +87,11 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
   let firstPagesTag: string | null = null;
   let stock = first;
   let page = { ...nextPage(stock, offered, () => false), after: null as string | null };
+  const basis = await basisOf(held);
+  let naming: Naming = "afield";
   for (;;) {
-    const carrying = stock.parcels.map(({ id }) => id);
-    const reply = await carry({ ...page, holdings: stock.holdings, carrying });
+    const told = summary(basis, stock, naming);
+    const reply = await carry({ ...page, ...told.said });
     ledger.noteArrivals(reply.answers);
     if (revoked || bringsSomething(reply)) {
       await store(ledger, reply);
@@ -99,16 +103,18 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
       if (status === "later") putOff.add(id);
       else if (!reply.news) handedIn.add(ledger.holder + id);
     }
-    const { news } = reply;
+    const news = reply.news && madeWhole(reply.news, told);
+    const again = news?.unsure && told.said.summed !== null;
+    if (again) naming = "all";
     const lacks = news ? lackedBy(news, stock) : [];
     const wanted = new Set(lacks);
     const due = (id: string) => (news ? wanted.has(id) : !handedIn.has(ledger.holder + id));
-    page = { ...nextPage(stock, offered, due), after: news?.more ?? null };
-    if (!(page.after || page.events.length || page.parcels.length)) {
+    page = { ...nextPage(stock, offered, due), after: again ? null : (news?.more ?? null) };
+    if (!(again || page.after || page.events.length || page.parcels.length)) {
       // What reached the server between two pages may sort before the second, and so be missing.
       // And a server that was restored meanwhile lacks what it said that it had stored.
       const steady = reply.tag === firstPagesTag && !lacks.some((id) => ledger.delivered.has(id));
-      const parcels = new Set([...carrying, ...(news?.parcels ?? []).map(({ id }) => id)]).size;
+      const parcels = new Set([...told.parcels, ...(news?.parcels ?? []).map(({ id }) => id)]).size;
       return { news, newTag: steady ? reply.tag : null, putOff, parcels };
     }
   }
@@ -172,7 +178,12 @@ export async function accept(
   news: News,
   tag: string | null,
   overlay: Overlay,
-  { ledger = new Ledger(holder), parcels = Number.POSITIVE_INFINITY, time = gameTime() } = {},
+  {
+    ledger = new Ledger(holder),
+    parcels = Number.POSITIVE_INFINITY,
+    time = gameTime(),
+    afield = [] as Basis["afield"],
+  } = {},
 ) {
   // The lock keeps out a draw between reading the events and saving the view that they go into.
   await exclusively(holder, async () => {
@@ -182,13 +193,23 @@ export async function accept(
     const ahead = stock ? aheadOf(news.holdings, stock) : [];
     const events = ahead.map(({ line }) => read(line));
     const shown = news.view && (await overlay(news.view, events));
-    await changeSeat(holder, ({ order, view }) => ({
-      view: shown ?? view,
-      tag,
-      order: Math.max(order, news.order),
-      syncedAt: gameTime(),
-      heard: { order: news.order, time },
-      ...(news.introduction && { introduction: news.introduction }),
-    }));
+    await changeSeat(holder, async ({ order, view, secret }, transaction) => {
+      const { outline, spare } = news;
+      // Release 0.1.0 gives no outline, and so is told in full what the seat carries next time.
+      if (news.view)
+        await keepBasis(
+          transaction,
+          holder,
+          outline ? { secret, view: news.view, outline, spare, afield } : null,
+        );
+      return {
+        view: shown ?? view,
+        tag,
+        order: Math.max(order, news.order),
+        syncedAt: gameTime(),
+        heard: { order: news.order, time },
+        ...(news.introduction && { introduction: news.introduction }),
+      };
+    });
   });
 }

@@ -72,7 +72,7 @@ function authorOf({ seat, device }: { seat: string; device: string }): string {
   return seat + device;
 }
 
-function digest(events: readonly Counted[]): string {
+export function digest(events: readonly Pick<Counted, "id">[]): string {
   const sum = events.reduce((bits, { id }) => bits ^ BigInt(`0x${id}`), 0n);
   return sum.toString(16).padStart(32, "0");
 }

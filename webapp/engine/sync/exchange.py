@@ -4,14 +4,12 @@
 `take`, stores and adds what was admitted, then calls `reply`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from typing import Annotated
 
-from webapp.engine import records
 from webapp.engine.log.event import Event, place_of, size_of
-from webapp.engine.log.holdings import Span, digest_of, holdings_of, lacking
+from webapp.engine.log.holdings import Span, holdings_of, lacking
 from webapp.engine.log.seats import Seat
 from webapp.engine.play.admission import Answer, Intake, admit
 from webapp.engine.play.cipher import Cipher
@@ -19,8 +17,11 @@ from webapp.engine.play.game import Game, GameTitle
 from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import EventId, Many
 from webapp.engine.records.limits import PAGE_BYTES, PAGE_EVENTS
-from webapp.engine.show.view import View, view_for
-from webapp.engine.sync.parcels import Parcel, introduction, papers_of, seal, unseal
+from webapp.engine.show.view import View
+from webapp.engine.sync.outlines import Patch
+from webapp.engine.sync.parcels import Parcel, introduction, seal, unseal
+from webapp.engine.sync.shares import Share, share_of, with_their_voids
+from webapp.engine.sync.sums import summed_in
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Offer:
     holdings: tuple[Span, ...] | None = None  # None asks only for the tag.
     carrying: tuple[EventId, ...] = ()  # The parcels that the device holds.
     after: EventId | None = None  # The `more` of the previous page.
+    # The XOR of the ids of the events and parcels that `holdings` and `carrying` leave out.
+    summed: EventId | None = None
+    # That of the view which the device holds, or "" for none. None asks for whole views only.
+    outline: str | None = None
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,16 @@ class News:
     seat: Seat
     view: View | None  # None for a GM, whose device works out its own.
     order: int
-    holdings: tuple[Span, ...]
+    holdings: tuple[Span, ...]  # Without those that were summed, unless it is `unsure`.
     events: tuple[str, ...]
     parcels: tuple[Parcel, ...]
     more: EventId | None
     wanted: tuple[EventId, ...]  # Parcels that the device should hand over.
     introduction: Parcel | None = None  # For a host that has not heard of the device's key.
+    patches: tuple[Patch, ...] | None = None  # In place of `view`, for the offer's outline.
+    outline: str | None = None
+    spare: tuple[EventId, ...] = ()  # Parcels that the next offer should name, and not sum.
+    unsure: bool = False  # The sum was no help, so no view, event or parcel is sent.
 
 
 @dataclass(frozen=True)
@@ -82,69 +91,76 @@ def reply(game: Game, secret: str, offer: Offer, intake: Intake, now: int, ciphe
     seat = game.access.reader(secret)
     if seat is None:
         return Reply(now, tuple(intake.answers), tag=None)
-    share = game.remembered(("share", seat.id), lambda: _share(game, seat))
+    share = share_of(game, seat)
     answered = Reply(now, tuple(intake.answers), share.tag)
     if offer.holdings is None:
         return answered
+    return replace(answered, news=_news(game, secret, share, offer, cipher))
 
-    carrying = set(offer.carrying)
-    # A void event concerns nobody, but a phone that still carries it would spread it.
-    carried = _with_their_voids(game, carrying & game.log.by_id.keys(), seat)
-    to_seal = {event.id: event for event in (*share.sealed, *carried) if event.id not in carrying}
+
+def _news(game: Game, secret: str, share: Share, offer: Offer, cipher: Cipher) -> News:
     holdings = holdings_of(share.events)
-    lacked = [] if set(holdings) <= set(offer.holdings) else lacking(share.events, offer.holdings)
-    page, more = _page(game, [*lacked, *to_seal.values()], offer)
+    summed = _summed(game, share, holdings, offer)
+    theirs = [*(offer.holdings or ()), *(one for one in holdings if one.digest in (summed or ()))]
+    carrying = {*offer.carrying, *(summed or ())} - {one.digest for one in holdings}
+    to_seal = _to_seal(game, share, carrying)
+    lacked = [] if set(holdings) <= set(theirs) else lacking(share.events, theirs)
+    page, more = _page(game, [] if summed is None else [*lacked, *to_seal.values()], offer)
     news = News(
         game=game.title,
-        seat=seat,
+        seat=share.seat,
         view=share.view,
         order=game.log.order,
-        holdings=holdings,
+        holdings=tuple(one for one in holdings if one.digest not in (summed or ())),
         events=tuple(event.line for event in page if event.id not in to_seal),
         parcels=tuple(seal(game, event, cipher) for event in page if event.id in to_seal),
         more=more,
         wanted=tuple(parcel for parcel in offer.carrying if parcel not in game.log.by_id),
-        introduction=_introduction(game, secret, cipher),
+        # It came with the view that the device has.
+        introduction=None if offer.outline else _introduction(game, secret, cipher),
     )
-    return replace(answered, news=news)
+    if summed is None:
+        return replace(news, view=None, unsure=True)
+    if offer.outline is None or share.view is None:
+        return news
+    patches = share.parts.since(offer.outline)
+    return replace(
+        news,
+        view=share.view if patches is None else None,
+        patches=patches,
+        outline=share.parts.outline,
+        spare=tuple(sorted({*carrying, *to_seal} - share.sealed.keys())),
+    )
+
+
+def _summed(game: Game, share: Share, holdings: Sequence[Span], offer: Offer) -> set[str] | None:
+    """The digests of the spans, and the ids of the parcels, that the offer's sum stands for."""
+    if offer.summed is None:
+        return set()
+    named, devices = set(offer.carrying), {span.device for span in offer.holdings or ()}
+    spans = [span.digest for span in holdings if span.device not in devices]
+    due = [one for one in share.sealed if one not in named]
+    # What has just been voided may have concerned the seat until then.
+    voided = [
+        one
+        for one in game.log.voids_of
+        if one in game.log.by_id and game.log.by_id[one].seat != share.seat.id
+        if one not in share.sealed and one not in named
+    ]
+    return summed_in(offer.summed, [*spans, *due], [*voided, *spans])
+
+
+def _to_seal(game: Game, share: Share, carrying: set[str]) -> dict[str, Event]:
+    # A void event concerns nobody, but a phone that still carries it would spread it.
+    carried = with_their_voids(game, carrying & game.log.by_id.keys(), share.seat)
+    due = (*share.sealed.values(), *carried)
+    return {event.id: event for event in due if event.id not in carrying}
 
 
 def _introduction(game: Game, secret: str, cipher: Cipher) -> Parcel | None:
     if secret == game.founding.secret:
         return None  # Every host knows the founder.
     return game.remembered(("introduction", secret), lambda: introduction(game, secret, cipher)[0])
-
-
-@dataclass(frozen=True)
-class _Share:
-    """All that one seat may be sent."""
-
-    events: list[Event]
-    sealed: list[Event]
-    view: View | None
-    tag: str
-
-
-def _share(game: Game, seat: Seat) -> _Share:
-    if seat.role == "gm":
-        return _Share(game.log.events, [], None, digest_of(game.log.events)[:16])
-    own = game.log.by_seat.get(seat.id, [])
-    concerning = [*game.ruleset.concerning(game.world, seat), *papers_of(game, seat)]
-    sealed = _with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
-    view = view_for(game, seat)
-    # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
-    summary = records.as_json([view, digest_of(own), digest_of(sealed)])
-    return _Share(own, sealed, view, sha256(summary.encode()).hexdigest()[:16])
-
-
-def _with_their_voids(game: Game, events: Iterable[str], seat: Seat) -> list[Event]:
-    """Others' events among these, and their voids: a ruling travels with its retraction."""
-    found = set(events)
-    frontier, voids_of = found, game.log.voids_of
-    while frontier:
-        frontier = {void for one in voids_of.keys() & frontier for void in voids_of[one]} - found
-        found |= frontier
-    return [event for event in map(game.log.by_id.__getitem__, found) if event.seat != seat.id]
 
 
 def _page(game: Game, events: list[Event], offer: Offer) -> tuple[list[Event], str | None]:

@@ -7,6 +7,7 @@ import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import type { Answer, News, Offer, Parcel, Reply, Seat, View } from "../../records/common";
 import { covers } from "../holdings";
+import { shortened } from "./brevity";
 import {
   type AnswerCode,
   type Ask,
@@ -59,6 +60,7 @@ export async function answer(
   const { id, offer, parts, time, battery } = (await code.open(secret)) as Ask;
   const reply = await host.answer(secret, offer);
   const { news } = reply;
+  const introduction = news?.introduction;
 
   const answers = reply.answers.filter(({ status }) => status !== "stored");
   const statusOf = (parcel: string) => answers.find(({ id }) => id === parcel)?.status;
@@ -66,20 +68,27 @@ export async function answer(
   const owed =
     !answers.length && offer.holdings?.some((span) => !covers(news?.holdings ?? [], span));
   // A view made without another GM's word would undo it on the phone.
-  const view = missing.length
-    ? null
-    : (withoutKnown(news?.view ?? null, new Set(parts)) as View | null);
+  const shown = missing.length
+    ? { view: null, patches: null, outline: null }
+    : parts && { view: withoutKnown(news?.view ?? null, new Set(parts)) as View | null };
   const { hosting } = meetingsOf(held.holder);
   const sameMeeting = hosting?.key === code.key && Math.abs(gameTime() - hosting.at) < ONE_MEETING;
   const earlier = sameMeeting ? hosting : { received: 0, given: 0 };
   const received = earlier.received + (await countOf(held.holder)) - had;
-  const { frames, cutShort, sent } = await packed(held, secret, {
-    to: id,
-    reply: { ...reply, answers, news: news && { ...news, view } },
-    introduction: code.introduction ? null : (news?.introduction ?? null),
-    collected: received,
-  });
-  const unfinished = Boolean(news && (cutShort || owed || missing.some((one) => !statusOf(one))));
+  const { frames, cutShort, sent } = await packed(
+    held,
+    secret,
+    {
+      to: id,
+      reply: { ...reply, answers, news: news && { ...news, ...shown } },
+      ...(introduction && introduction.id !== code.introduction?.id && { introduction }),
+      collected: received,
+    },
+    typeof offer.outline === "string" ? offer : null,
+  );
+  const unfinished = Boolean(
+    news && (cutShort || news.unsure || owed || missing.some((one) => !statusOf(one))),
+  );
   const given = earlier.given + sent;
   const met = { key: code.key, at: gameTime(), received, given };
   if (unfinished || sameMeeting) noteMeeting(held.holder, { hosting: unfinished ? met : null });
@@ -102,13 +111,19 @@ export async function answer(
 
 /** All of a seat, for a device that has only its invitation. */
 export async function whole(held: HeldSeat, host: Host, secret: string): Promise<string[]> {
-  const reply = await host.answer(secret, { holdings: [] });
+  const reply = await host.answer(secret, { holdings: [], outline: "" });
   const [introduction = null] = await host.introduce(secret);
   if (reply.news?.seat.role === "gm") noteMeeting(held.holder, { theirs: reply.news.holdings });
   return (await packed(held, secret, { to: null, reply, introduction })).frames;
 }
 
-async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm" | "device">) {
+/** `said` is the offer of an asker who can read a short answer. */
+async function packed(
+  held: HeldSeat,
+  secret: string,
+  code: Omit<AnswerCode, "gm" | "device">,
+  said: Ask["offer"] | null = null,
+) {
   const { news } = code.reply;
   const count = Math.max(news?.events.length ?? 0, news?.parcels.length ?? 0);
   const { frames, most } = await fitted(held.game.id, count, (most) => {
@@ -123,7 +138,12 @@ async function packed(held: HeldSeat, secret: string, code: Omit<AnswerCode, "gm
       ...code,
       gm: held.seat.name,
       device: held.device,
-      reply: { ...code.reply, tag: null, news: page },
+      reply: {
+        ...code.reply,
+        tag: null,
+        news: page && said ? (shortened(page, said) as News) : page,
+      },
+      ...(said && { short: true }),
     };
     return packSealed("answer", secret, body);
   });

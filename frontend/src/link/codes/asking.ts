@@ -1,6 +1,7 @@
 // The side of a meeting that a phone takes with the server: it shows what it has, and reads the answer.
 
 import { type Asked, asksOf, keepAsk } from "../../device/asks";
+import { basisOf } from "../../device/basis";
 import { token } from "../../device/chance";
 import { gameTime, learnTime } from "../../device/clock";
 import { writing } from "../../device/database";
@@ -10,11 +11,13 @@ import { countOf, eventsOf, noteAnswers, parcelsOf, writes } from "../../device/
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import { type Change, changeSeat, heldSeat, heldSeats, hold } from "../../device/seats";
-import { type Answer, type News, PAGE_EVENTS, type Parcel, type View } from "../../records/common";
+import { type Answer, type News, PAGE_EVENTS, type Parcel } from "../../records/common";
+import { madeWhole, type Naming, summary } from "../changes";
 import { accept, type Overlay } from "../exchange";
 import { covers, holdingsOf, lacking } from "../holdings";
 import { usable } from "../ledger";
 import { keepNews, weigh } from "../news";
+import { lengthened } from "./brevity";
 import {
   type AnswerCode,
   type Ask,
@@ -25,20 +28,20 @@ import {
   noteMeeting,
 } from "./meeting";
 import { packSealed, type Sealed } from "./packing";
-import { partsOf, withKnown } from "./parts";
 
 const RECENT_PARCELS = 3;
+const MOST_AFIELD = 20;
 const WITHDRAWN = "This invitation has been withdrawn. Ask a GM for a new one.";
 
 export async function ask(holder: string, battery: number | null): Promise<string[]> {
   const held = await heldSeat(holder);
-  const { unfinished, theirs, recent } = meetingsOf(holder);
+  const { unfinished, theirs } = meetingsOf(holder);
   const [stored, parcels] = [await eventsOf(holder), await parcelsOf(holder)];
   const events = usable(stored);
   // A withdrawn key is not told what the GM holds, so it hands in everything.
   const missed = new Set(theirs && !held.revoked ? lacking(events, theirs) : events);
   const carrying = parcels.map(({ id }) => id);
-  const wanted = new Set(held.revoked ? carrying : (unfinished?.wanted ?? recent));
+  const wanted = new Set(held.revoked ? carrying : unfinished?.wanted);
   const before = new Set(unfinished?.offered);
   // At first a guess. If it falls short, the answer says what is missing, and there is another swap.
   const guessed = ({ status }: (typeof events)[number]) =>
@@ -49,37 +52,50 @@ export async function ask(holder: string, battery: number | null): Promise<strin
   const handed = parcels
     .filter(({ id }) => wanted.has(id) && !before.has(id))
     .slice(0, PAGE_EVENTS);
-  const rest = { holdings: holdingsOf(events), carrying, after: unfinished?.after ?? null };
-  const view = held.seat.role === "player" ? held.view : null;
-  const parts = [...partsOf(view).keys()];
+  const holding = { events, holdings: holdingsOf(events), parcels };
+  const told = summary(await basisOf(held), holding, unfinished?.naming ?? "spare");
+  const rest = { ...told.said, after: unfinished?.after ?? null };
 
   // Showing the same code again and again must not crowd out one whose answer is on its way.
   const things = [...offered, ...handed].map(({ id }) => id);
-  const content = derive("ask", JSON.stringify([rest, parts, things]));
+  const content = derive("ask", JSON.stringify([rest, things]));
   const same = (await asksOf(holder)).find((asked) => asked.content === content);
   const id = same?.id ?? token(4);
   const { frames, most } = await fitted(
     held.game.id,
     Math.max(offered.length, handed.length),
     (most) => {
+      const lines = offered.slice(0, most).map(({ line }) => line);
       const offer = {
-        ...rest,
-        events: offered.slice(0, most).map(({ line }) => line),
-        parcels: handed.slice(0, most),
+        ...withoutBlanks({ ...rest, parcels: handed.slice(0, most) }),
+        holdings: rest.holdings,
+        events: lines,
       };
-      const body: Ask = { id: `${id}.${Date.now()}`, offer, parts, time: gameTime(), battery };
+      const body: Ask = { id: `${id}.${Date.now()}`, offer, time: gameTime(), battery };
       return packSealed("ask", held.secret, body, introductionOf(held));
     },
   );
   const ids = [...offered.slice(0, most), ...handed.slice(0, most)].map((one) => one.id);
   const asked: Asked = {
-    ...{ id, content, carrying, view, events: stored.length, heard: held.heard?.time ?? null },
+    ...{
+      id,
+      content,
+      ...told,
+      events: stored.length,
+      heard: held.heard?.time ?? null,
+    },
     // The time in it can tip a code over its limit, so only what each showing held counts as sent.
     offered: same && same.offered.length < ids.length ? same.offered : ids,
     answers: same?.answers ?? [],
   };
   await writing((transaction) => keepAsk(transaction, holder, asked));
   return frames;
+}
+
+/** A host takes a missing field for null, or for an empty list. */
+function withoutBlanks<T extends object>(fields: T): Partial<T> {
+  const blank = (value: unknown) => value === null || (Array.isArray(value) && !value.length);
+  return Object.fromEntries(Object.entries(fields).filter(([, one]) => !blank(one))) as Partial<T>;
 }
 
 export interface Heard {
@@ -103,12 +119,20 @@ export async function hear(
   mend?: () => Promise<void>,
 ): Promise<Heard> {
   const { holder } = held;
-  const { to, gm, device, reply, introduction, collected } = await opened(code, held.secret);
+  const {
+    to,
+    gm,
+    device,
+    reply,
+    short,
+    introduction = null,
+    collected,
+  } = await opened(code, held.secret);
   const name = `${device} ${reply.time} ${to}`;
   const { asked, since } = await askAnswered(holder, to, name);
-  const { unfinished, recent } = meetingsOf(holder);
-  const { news } = reply;
-  const view = news?.view ? (withKnown(news.view, partsOf(asked.view)) as View) : null;
+  const { unfinished, recent, giver } = meetingsOf(holder);
+  const sent = reply.news && short ? lengthened(reply.news, held, asked.said) : reply.news;
+  const news = sent && madeWhole(sent, asked);
   const [had, carried] = [await countOf(holder), (await parcelsOf(holder)).map(({ id }) => id)];
 
   const named = new Set(reply.answers.map(({ id }) => id));
@@ -129,15 +153,18 @@ export async function hear(
   const received = (earlier?.received ?? 0) + (await countOf(holder)) - had;
 
   if (held.seat.role === "player") learnTime(reply.time, since, Date.now());
-  const parcels = [...new Set([...asked.carrying, ...news.parcels.map(({ id }) => id)])];
+  const parcels = [...new Set([...asked.parcels, ...news.parcels.map(({ id }) => id)])];
   const theirs = { order: news.order, time: reply.time, parcels };
   const { heard } = await heldSeat(holder);
   const overtaken = heard && heard.time !== asked.heard;
   const { newer, forked } = overtaken
     ? weigh(theirs, { ...heard, parcels: carried })
     : { newer: true, forked: false };
-  if (view && newer && !forked)
-    await accept(holder, { ...news, view }, null, overlay, { time: reply.time });
+  const brought = news.parcels.map(({ id }) => id);
+  if (news.view && newer && !forked) {
+    const afield = [...((await basisOf(held))?.afield ?? []), ...brought].slice(-MOST_AFIELD);
+    await accept(holder, news, null, overlay, { time: reply.time, afield });
+  }
   await mend?.();
 
   const lacked = lacking(usable(await eventsOf(holder)), news.holdings);
@@ -152,23 +179,29 @@ export async function hear(
   // The moves made while the answer was on its way are no part of this meeting.
   const owed = unoffered.some(({ position }) => position <= asked.events || position > had);
   const unheard = forked ? carried.filter((id) => !parcels.includes(id)) : [];
-  const wanted = [...news.wanted, ...unheard].filter((id) => !offered.has(id));
+  // A GM who cannot tell what this phone carries most likely lacks another GM's latest word.
+  const likely = news.unsure && giver !== device ? recent : [];
+  const wanted = [...news.wanted, ...unheard, ...likely].filter((id) => !offered.has(id));
+  const naming = news.unsure ? fuller(earlier?.naming, short) : (earlier?.naming ?? "spare");
   // Another GM's place in the log may have hidden some of this one's events.
   const skipped = Boolean(unfinished?.after && !earlier);
-  const finished = !(wanted.length || owed || news.more || forked || skipped);
+  const finished = !(wanted.length || owed || news.more || news.unsure || forked || skipped);
   // After a count was written twice, a whole span comes again, and may fill a code with nothing new.
   const stuck = earlier?.after || (news.events.length > 0 && received === (earlier?.received ?? 0));
-  const after = stuck && !skipped && news.more !== CUT_SHORT ? news.more : null;
+  const after = stuck && !skipped && !news.unsure && news.more !== CUT_SHORT ? news.more : null;
   noteMeeting(holder, {
     unfinished: finished
       ? null
-      : { device, offered: [...offered], wanted, received, declined, after },
+      : { device, offered: [...offered], wanted, received, declined, after, naming },
     theirs: news.holdings,
-    recent: lately(recent, news),
+    ...(brought.length > 0 && {
+      recent: lately(giver === device ? recent : [], news),
+      giver: device,
+    }),
     ...(finished && { last: { at: gameTime(), with: gm } }),
   });
   writes.value++;
-  const behind = held.seat.role === "player" && !view;
+  const behind = held.seat.role === "player" && !news.view;
   return {
     gm,
     finished,
@@ -177,6 +210,11 @@ export async function hear(
     received,
     given: collected ?? null,
   };
+}
+
+/** Release 0.1.0, whose answers are not `short`, can make nothing of any sum. */
+function fuller(naming: Naming | undefined, short: boolean | undefined): Naming {
+  return short && (naming ?? "spare") === "spare" ? "afield" : "all";
 }
 
 function certainlyLacked(events: ReturnType<typeof usable>, { holdings, wanted }: News): string[] {
@@ -212,7 +250,7 @@ async function withdrawal(holder: string, device: string, offered: Set<string>):
 
 /** Take up a seat from a GM's code alone. `complete` is false if a meeting must follow. */
 export async function hearWhole(secret: string, code: Sealed, overlay: Overlay) {
-  const { to, gm, reply, introduction } = await opened(code, secret);
+  const { to, gm, device, reply, introduction = null } = await opened(code, secret);
   const { news } = reply;
   if (!news) throw new Refusal(WITHDRAWN);
   if (to !== null)
@@ -228,10 +266,17 @@ export async function hearWhole(secret: string, code: Sealed, overlay: Overlay) 
     ...(!known && { view: news.view }),
   }));
   // A seat that was here already may carry word that this GM has not heard.
-  if (!known) await accept(holder, news, null, overlay, { time: reply.time });
+  const afield = news.parcels.map(({ id }) => id).slice(-MOST_AFIELD);
+  if (!known) await accept(holder, news, null, overlay, { time: reply.time, afield });
   const complete = !known && !news.more;
   const last = complete ? { at: gameTime(), with: gm } : null;
-  noteMeeting(holder, { theirs: news.holdings, unfinished: null, recent: lately([], news), last });
+  noteMeeting(holder, {
+    theirs: news.holdings,
+    unfinished: null,
+    recent: lately([], news),
+    giver: device,
+    last,
+  });
   return { holder, complete };
 }
 

@@ -5,14 +5,16 @@ import { recall, remember } from "../../device/preferences";
 import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import type { Offer, Parcel, Reply, Span } from "../../records/common";
+import type { Naming } from "../changes";
 import { framesOf } from "./frames";
 
 export interface Ask {
   /** A name for what it says, a full stop, and the device's own time. An answer repeats it. */
   readonly id: string;
-  readonly offer: Offer;
-  /** The hashes of the parts of the view that the device holds. */
-  readonly parts: readonly string[];
+  /** Release 0.1.0 needs `events`, even if there are none. */
+  readonly offer: Partial<Offer> & Pick<Offer, "events">;
+  /** From release 0.1.0, in place of an outline: the hashes of the parts of its view. */
+  readonly parts?: readonly string[];
   readonly time: number;
   readonly battery: number | null;
 }
@@ -22,9 +24,11 @@ export interface AnswerCode {
   readonly to: string | null;
   readonly gm: string;
   readonly device: string;
-  /** Its view lacks the known parts, and its answers leave out the plain "stored". */
+  /** Its answers leave out the plain "stored". */
   readonly reply: Reply;
-  readonly introduction: Parcel | null;
+  /** Its news is `shortened`, which it is for every ask but those of release 0.1.0. */
+  readonly short?: true;
+  readonly introduction?: Parcel | null;
   /** How many events this whole meeting has brought the answering GM. Release 0.1.0 does not say. */
   readonly collected?: number;
 }
@@ -48,11 +52,13 @@ export interface Meetings {
     declined?: readonly string[];
     /** Where its answers have got to, in a span that it sends whole. */
     after?: string | null;
+    naming?: Naming;
   } | null;
   /** What the last device met was holding. */
   readonly theirs: readonly Span[] | null;
-  /** The parcels last handed over in the field, which the next GM most likely lacks. */
+  /** The parcels last got in the field, which another GM most likely lacks, and from which device. */
   readonly recent: readonly string[];
+  readonly giver: string | null;
   /** Where release 0.1.0 kept it. */
   readonly introduction: Parcel | null;
   readonly last: { at: number; with: string } | null;
@@ -66,6 +72,7 @@ const NONE: Meetings = {
   unfinished: null,
   theirs: null,
   recent: [],
+  giver: null,
   introduction: null,
   last: null,
 };
