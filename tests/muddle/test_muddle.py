@@ -21,7 +21,7 @@ def test_the_game_equals_the_truth_once_a_few_questions_are_answered():
     ("owner", "name", "careless"),
     [
         (scenes.Scenes, "_losses", lambda _scenes: iter(())),
-        (scenes.Scenes, "_echoes", lambda _scenes, _state: iter(())),
+        (scenes.Scenes, "echoes", lambda _scenes, _harms: iter(())),
         (names.Names, "like", lambda _names, _typed: []),
         (placeholders, "sure_pairs", lambda pairs, _alike: pairs),
     ],

@@ -1,4 +1,4 @@
-"""What the park game had before its chapters: lists by kind, and two helpers."""
+"""What the park game had before its chapters: lists by kind, and some helpers."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any
 from webapp.engine.games.lives import ruleset
 from webapp.engine.games.lives.challenges.losses import LossNoted
 from webapp.engine.games.lives.persona import Deed
+from webapp.engine.games.lives.reports.links import RecordsLinked, SideNamed
 from webapp.engine.games.lives.rules import Rule
 from webapp.engine.games.lives.state import Logged
 from webapp.engine.games.lives.survey import Survey
@@ -43,6 +44,16 @@ GM_READINGS = {
     for kind, rule in _GM_RULES.items()
     if rule.preview and (not rule.decide or _in("files", kind))
 }
+
+
+def standing_deeds(world: World) -> Iterator[Logged[Deed]]:
+    return iter(world.standing(Deed))
+
+
+def told_under(world: Survey, event: Event) -> str | None:
+    if isinstance(fact := event.fact, RecordsLinked | SideNamed):
+        return fact.challenge
+    return world.pieced.told_under.get(event.id)
 
 
 def tell_mystery(world: World, event: Event) -> Telling | None:

@@ -1,8 +1,9 @@
 // The Python engine on this device. IndexedDB is the truth: for a GM the worker is fed the log from
 // it, and for a table player each call brings the stored view.
 
+import { computed } from "@preact/signals";
 import { token } from "../device/chance";
-import { tick } from "../device/clock";
+import { MINUTE, now, tick } from "../device/clock";
 import { type Event, read } from "../device/event";
 import { eventsAfter, keep, writes } from "../device/outbox";
 import { Refusal } from "../device/refusal";
@@ -13,11 +14,18 @@ import { Python } from "./python";
 
 type Also = (events: readonly Event[]) => Partial<HeldSeat>;
 
+const DAY = 24 * 60 * MINUTE;
+
+/** A GM's view leaves out what was over before yesterday. */
+export const since = computed(() => (Math.floor(now.value / DAY) - 1) * DAY);
+
 class Engine {
   /** How much of the timeline the view holds. */
   entries = 200;
   private python: Python | null = null;
   private fed = { copy: "", position: 0, early: [] as string[] };
+  /** What the stored view was built from, if this tab built it. */
+  private shown = { grounds: "", view: null as View | null };
 
   /** Any call would start Python. This gives it a head start. */
   start(): void {
@@ -133,9 +141,14 @@ class Engine {
     return heldSeat(holder);
   }
 
-  private async show({ holder, secret }: HeldSeat): Promise<void> {
-    const view = await this.running().call<View>("view", { secret, entries: this.entries });
+  private async show({ holder, secret, view: stored }: HeldSeat): Promise<void> {
+    const asked = { secret, entries: this.entries, since: since.peek() };
+    const grounds = JSON.stringify([asked, this.fed.copy, this.fed.position]);
+    // The sync that follows an action seldom brings anything.
+    if (grounds === this.shown.grounds && stored === this.shown.view) return;
+    const view = await this.running().call<View>("view", asked);
     await changeSeat(holder, () => ({ view }));
+    this.shown = { grounds, view };
   }
 }
 

@@ -68,7 +68,8 @@ class Worker:
                 answers = self.game.receive(ask["lines"], stored_before=True)
                 return [answer for answer in answers if answer.status == "later"]
             case "view":
-                return view_for(self.game, self.game.seat_of(ask["secret"]), ask["entries"])
+                seat = self.game.seat_of(ask["secret"])
+                return view_for(self.game, seat, ask["entries"], since=ask.get("since"))
             case "preview":
                 return preview(self.game, ask["secret"], ask["command"], moment)
             case "decide":

@@ -18,6 +18,7 @@ class Threads:
         self._root_of: dict[str, str] = {}
         self._awaited: set[str] = set()  # Named as causes, but not here yet.
         self._times: dict[str, int] = {}  # Of edits: when each is listed.
+        self._under: Mapping[str, str] = {}
 
     def __len__(self) -> int:
         return len(self._roots)
@@ -26,11 +27,14 @@ class Threads:
         for root in islice(reversed(self._roots), max(most, 0)):
             yield root, self._follows.get(root.id, [])
 
-    def catch_up(self) -> None:
-        """Take in what has arrived. Only a cause that comes after its effect costs a regrouping."""
+    def catch_up(self, under: Mapping[str, str] | None = None) -> None:
+        """Take in what has arrived. Only a new `under`, or a cause after its effect, regroups."""
+        under = under or {}
+        if under is not self._under and under != self._under:
+            self.regroup(under)
         for event in self._log.arrivals[len(self._root_of) :]:
-            if event.id in self._awaited:
-                self.regroup({})
+            if event.id in self._awaited or event.id in under:
+                self.regroup(under)
                 return
             named = _named_by(event, None)
             self._awaited.update(cause for cause in named if cause not in self._root_of)
@@ -40,7 +44,7 @@ class Threads:
 
     def regroup(self, under: Mapping[str, str]) -> None:
         """`under` puts events beneath others that they do not name as causes."""
-        log = self._log
+        log, self._under = self._log, under
         self._roots, self._follows, self._root_of = [], defaultdict(list), {}
         self._awaited, self._times, parents = set(), {}, {}
         for event in log.events:

@@ -88,6 +88,10 @@ class Ruleset(Generic[State, World]):
     after_void: Callable[[World, str, Turn], None] = field(default=lambda _world, _id, _turn: None)
     # What is lost between two worlds, in words, for a GM who is about to void something.
     losses: Callable[[World, World], Iterable[str]] = field(default=lambda _before, _after: ())
+    # Every event's `under` at once, by its id, which spares a timeline from asking of each.
+    paired: Callable[[World], Mapping[str, str]] | None = None
+    # A GM's `view` without what was over by a given time, if the whole grows with the campaign.
+    recent_view: Callable[[World, int], object] | None = None
 
     @cached_property
     def facts(self) -> dict[str, type[Fact]]:

@@ -1,6 +1,6 @@
 """The log in words, for a GM: one entry for each moment, with its consequences under it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -43,11 +43,17 @@ def timeline(game: Game, most: int) -> tuple[tuple[Entry, ...], int]:
 
 def _park_entries(game: Game, most: int) -> Iterator[Entry]:
     """Reports made apart are paired up by the rules, and any new event may pair them anew."""
-    world, under = game.world, game.ruleset.under or (lambda _, event: tell(game, event).under)
-    game.threads.regroup({e.id: other for e in game.log.events if (other := under(world, e))})
+    game.threads.catch_up(_paired(game))
     for root, follows in game.threads.latest(most):
         first, *rest = (line_for(game, event) for event in (root, *follows))
         yield Entry(first, tuple(rest))
+
+
+def _paired(game: Game) -> Mapping[str, str]:
+    if game.ruleset.paired:
+        return game.ruleset.paired(game.world)
+    world, under = game.world, game.ruleset.under or (lambda _, event: tell(game, event).under)
+    return {event.id: other for event in game.log.events if (other := under(world, event))}
 
 
 def _table_entries(game: Game, most: int) -> Iterator[Entry]:

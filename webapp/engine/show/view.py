@@ -75,11 +75,17 @@ class View:
     desk: Desk | None
 
 
-def view_for(game: Game, seat: Seat, entries: int = TIMELINE_ENTRIES) -> View:
+def view_for(
+    game: Game, seat: Seat, entries: int = TIMELINE_ENTRIES, *, since: int | None = None
+) -> View:
+    """With `since`, a GM's view may leave out what was over by then."""
+    recent = game.ruleset.recent_view if seat.role == "gm" else None
     return View(
         game=game.title,
         seat=seat,
-        play=game.ruleset.view(game.world, seat),
+        play=recent(game.world, since)
+        if recent and since is not None
+        else game.ruleset.view(game.world, seat),
         desk=_desk(game, entries) if seat.role == "gm" else None,
     )
 

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { installation } from "../../device/installation";
 import type { HeldSeat } from "../../device/schema";
-import { engine } from "../../engine/engine";
+import { engine, since } from "../../engine/engine";
 import type { Desk as DeskView } from "../../records/common";
 import { Problem, useLoaded } from "../../ui/action";
 import { Page } from "../../ui/Page";
@@ -36,7 +36,7 @@ export function Desk<Play>(props: DeskProps<Play>) {
     await engine.refresh(held.holder);
     drawAgain();
     return true;
-  }, [held.tag, held.revoked, installation.value.ready, tries]);
+  }, [held.tag, held.revoked, installation.value.ready, since.value, tries]);
   const trouble = problem && (
     <>
       <Problem>{problem}</Problem>

@@ -118,6 +118,7 @@ class Faces:
         self._by_first_name: dict[str, set[str]] = defaultdict(set)
         self._by_colour: dict[str, set[str]] = defaultdict(set)
         self._by_letters: dict[str, set[str]] = defaultdict(set)
+        self._who: dict[tuple[str, str], str | None] = {}
         self._like: dict[str, dict[str, Fit]] = {}
         for character, colour, names in cast:
             self._by_colour[folded(colour)].add(character)
@@ -128,7 +129,11 @@ class Faces:
 
     def who(self, name: str, colour: str = "") -> str | None:
         """The one character that fits, or None if none or several do."""
-        name = folded(name)
+        if (name, colour) not in self._who:
+            self._who[name, colour] = self._only_fit(folded(name), colour)
+        return self._who[name, colour]
+
+    def _only_fit(self, name: str, colour: str) -> str | None:
         clues = (
             (self._by_name, name),
             (self._by_first_name, name),

@@ -1,7 +1,5 @@
 """Nephilim Lives, as the log knows it: its chapters, bound together."""
 
-from dataclasses import replace
-
 from webapp.engine.games.lives.campaign import debrief, news, review
 from webapp.engine.games.lives.campaign.late_news import late_deaths
 from webapp.engine.games.lives.cast import characters, settings
@@ -20,7 +18,7 @@ from webapp.engine.games.lives.reports import links
 from webapp.engine.games.lives.rules import Effect, Overrulable, PlayerRule, Rule
 from webapp.engine.games.lives.state import Logged, State
 from webapp.engine.games.lives.survey import Survey
-from webapp.engine.games.lives.view import view_for
+from webapp.engine.games.lives.view import gm_view, view_for
 from webapp.engine.games.lives.wording import FIELD_WORDS
 from webapp.engine.games.lives.world import World
 from webapp.engine.log.event import Event, Fact, id_of
@@ -111,8 +109,7 @@ def _misfit(state: State, fact: Fact | None, author: Seat) -> str | None:
 
 
 def tell(world: World, event: Event) -> Telling:
-    telling = EFFECTS[type(event.fact)].tell(world, event.fact, event)
-    return replace(telling, under=links.told_under(world, event))
+    return EFFECTS[type(event.fact)].tell(world, event.fact, event)
 
 
 LIVES = Ruleset(
@@ -128,11 +125,12 @@ LIVES = Ruleset(
     decide=_decide,
     preview=_preview,
     view=view_for,
+    recent_view=gm_view,
     # An answer often settles a clash too, so the questions come first.
     clashes=lambda world: (*questions(world), *clashes(world), *late_deaths(world)),
     after_void=links.confirm_links,
     tell=tell,
-    under=links.told_under,
+    paired=lambda world: world.pieced.told_under,
     field_words=FIELD_WORDS,
     losses=void_losses.losses,
     concerning=Survey.concerning,

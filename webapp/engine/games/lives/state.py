@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, TypeVar
 
 from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.memo import Memo
 from webapp.engine.games.lives.names import Faces
 from webapp.engine.games.lives.settings import Settings
 from webapp.engine.games.lives.sheet import Dossier, Sheet, Thing
@@ -96,6 +97,8 @@ class State:
     departed: dict[str, Character] = field(default_factory=dict)  # Those whom a GM has removed.
     # The last code of each clue, whose tag may be printed: by its id, or if removed, by its name.
     tags: dict[str, str] = field(default_factory=dict)
+    # No part of the game. A checkpoint's copy of it is shallow, so all share what it keeps.
+    memo: Memo = field(default_factory=Memo, compare=False, repr=False)
 
     def faces(self) -> Faces:
         self.known_faces = self.known_faces or Faces(

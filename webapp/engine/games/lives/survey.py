@@ -1,61 +1,78 @@
 """Works out the `World` from the whole state, and each player's share of it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import cast
+from dataclasses import replace
 
 from webapp.engine.games.lives.cast.characters import CharacterCreated, CharacterEdited
 from webapp.engine.games.lives.gamemaster.calls import GmNeeded
-from webapp.engine.games.lives.gamemaster.headcount import RollTaken
 from webapp.engine.games.lives.gamemaster.times import TimeNoted
 from webapp.engine.games.lives.harm.timers import HarmRetimed, HarmSuffered, PlayPaused, PlayResumed
 from webapp.engine.games.lives.items.belongings import ItemTaken
 from webapp.engine.games.lives.items.placing import ItemEdited
-from webapp.engine.games.lives.magic.waits import MagicDrawn, MagicSet, by_the_clock, magic_record
+from webapp.engine.games.lives.magic.waits import MagicRecord, MagicSet, by_the_clock, magic_record
 from webapp.engine.games.lives.mystery.writing import ClueWritten, Written
 from webapp.engine.games.lives.persona import Arrival, Deed, Done, Persona
+from webapp.engine.games.lives.reports.pieced import Pieced
 from webapp.engine.games.lives.reports.scenes import Scenes
-from webapp.engine.games.lives.reports.trails import learn_from_loot, trace, without_the_departed
-from webapp.engine.games.lives.state import Character, Logged, State
-from webapp.engine.games.lives.world import Step, World
+from webapp.engine.games.lives.shelves import Shelf, Shelves
+from webapp.engine.games.lives.state import Character, State
+from webapp.engine.games.lives.world import World
+from webapp.engine.log.event import Event, Fact
 from webapp.engine.log.seats import Seat
-
-
-@dataclass(frozen=True)
-class _Stay:
-    """An item's time with one character."""
-
-    arrival: Step
-    departure: Step | None
-    named_as: str | None = None  # The step that their first move from there names.
 
 
 class Survey(World):
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.scenes = Scenes(state)
-        self.links, self.inferred = self.scenes.links, self.scenes.inferred
-        self.sides = self.scenes.sides
-        self.trails = without_the_departed(trace(state, self.faces, self.scenes), state)
-        learn_from_loot(state, self.scenes, self.trails)
-        for logged in state.logged.values():
-            match fact := logged.fact:
-                case Deed() if logged.event.id in self.scenes.echoes:
-                    pass
-                case Deed() if fact.character not in state.departed:
-                    self.deeds[fact.character].append(cast("Logged[Deed]", logged))
-                case RollTaken() if not self.is_past(logged.event):
-                    self.rolls[fact.character].append(Logged(logged.event, fact))
-                case MagicSet() if self.is_past(logged.event):  # The review has replaced it.
-                    self.magic[fact.character].append(Logged(logged.event, fact, void=True))
-                case MagicDrawn() | MagicSet():
-                    self.magic[fact.character].append(Logged(logged.event, fact, logged.void))
-        self._stays = self._last_stays()
+        shelves = state.memo.kept("shelves", (), Shelves)
+        shelves.catch_up(state)
+        # As grounds, these two stand for the reports too: they are new whenever those are.
+        self.scenes = scenes = self._scenes(shelves.whole("scenes"))
+        self.pieced = pieced = self._pieced(shelves.whole("steps"))
+        self.trails, self._stays = pieced.trails, pieced.stays
+        self.links, self.inferred = scenes.links, scenes.inferred
+        self.sides, self.placeholders_of = pieced.sides, pieced.placeholders_of
+        self.beats, harms = shelves.whole("beats"), shelves.whole("harms")
+        echoes = self.kept("echoes", (scenes, harms), lambda: set(scenes.echoes(harms)))
+        for character, deeds in shelves.by_character("deeds"):
+            if character not in state.departed:
+                self.deeds[character] = self._without(echoes, character, deeds)
+        for character, rolls in shelves.by_character("rolls"):
+            self.rolls[character] = [one for one in rolls if not self.is_past(one.event)]
+        for character, magic in shelves.by_character("magic"):
+            self.magic[character] = self._as_reviewed(character, magic)
         self._personas: dict[str, Persona] = {}
-        self.placeholders_of: dict[str, list[str]] = defaultdict(list)
-        for placeholder, step in self.trails.merged.items():
-            self.placeholders_of[step.id].append(placeholder)
+
+    def _scenes(self, records: Shelf) -> Scenes:
+        kas = [event for event in self.state.edits if _sets_ka(event.fact)]
+        return self.kept("scenes", (records, kas), lambda: Scenes(self._only(records, kas)))
+
+    def _pieced(self, steps: Shelf) -> Pieced:
+        state, scenes = self.state, self.scenes
+        grounds = scenes, steps, [*state.things.items()], dict(state.receivers)
+        return self.kept("pieced", grounds, lambda: Pieced(self._only(steps, []), scenes))
+
+    def _only(self, logged: Shelf, edits: list[Event]) -> State:
+        """What is kept must not be able to read any history but its grounds."""
+        return replace(self.state, logged={one.event.id: one for one in logged}, edits=edits)
+
+    def _without(self, echoes: set[str], character: str, deeds: Shelf) -> Shelf:
+        rest = (one for one in deeds if one.event.id not in echoes)
+        return self.kept(("deeds", character), (deeds, echoes), lambda: list(rest))
+
+    def _as_reviewed(self, character: str, magic: Shelf) -> Shelf:
+        """A review has replaced the rulings before it."""
+        reviewed = (
+            replace(one, void=True)
+            if isinstance(one.fact, MagicSet) and self.is_past(one.event)
+            else one
+            for one in magic
+        )
+        return self.kept(("magic", character), (magic,), lambda: list(reviewed))
+
+    def magic_record(self, character: str) -> MagicRecord:
+        magic = self.magic[character]
+        return self.kept(("magic_record", character), (magic,), lambda: magic_record(magic))
 
     def persona(self, character: Character) -> Persona:
         if character.id not in self._personas:
@@ -63,25 +80,31 @@ class Survey(World):
         return self._personas[character.id]
 
     def _persona(self, character: Character) -> Persona:
-        seat, record = character.dossier.value.seat, magic_record(self.magic[character.id])
-        arrivals = tuple(self._arrivals(character.id))
-        takings = (d.event.id for d in self.deeds[character.id] if isinstance(d.fact, ItemTaken))
+        record, deeds = self.magic_record(character.id), self.deeds[character.id]
+        takings = (taken.event.id for taken in deeds if isinstance(taken.fact, ItemTaken))
+        resolved = (taken for taken in takings if self._is_resolved(taken, character.id))
         return Persona(
             id=character.id,
             sheet=character.sheet.value,
             next_magic=record.wait_until,
             burnt_out=record.burnt_out,
-            arrivals=arrivals,
-            resolved=tuple(taken for taken in takings if self._is_resolved(taken, character.id)),
-            deeds=tuple(
-                Done(e.id, fact.type, e.time, e.because, e.seat == seat, logged.void, fact)
-                for logged in self.deeds[character.id]
-                for e, fact in [(logged.event, logged.fact)]
-                # A GM's void slip, such as an answer filed under the wrong name, is not shown.
-                if e.seat == seat or not logged.void
-                if not (self.is_past(e) and isinstance(fact, OF_ONE_GAME))
+            arrivals=tuple(self._arrivals(character.id)),
+            resolved=self.kept(
+                ("resolved", character.id), (self.pieced, deeds), lambda: tuple(resolved)
             ),
+            deeds=self.kept(("done", character.id), (deeds,), lambda: self._done(character)),
             magic_as_of=max(map(by_the_clock, self.magic[character.id]), default=None),
+        )
+
+    def _done(self, character: Character) -> tuple[Done[Deed], ...]:
+        seat = character.dossier.value.seat
+        return tuple(
+            Done(e.id, fact.type, e.time, e.because, e.seat == seat, logged.void, fact)
+            for logged in self.deeds[character.id]
+            for e, fact in [(logged.event, logged.fact)]
+            # A GM's void slip, such as an answer filed under the wrong name, is not shown.
+            if e.seat == seat or not logged.void
+            if not (self.is_past(e) and isinstance(fact, OF_ONE_GAME))
         )
 
     def concerning(self, seat: Seat) -> Iterator[str]:
@@ -125,24 +148,10 @@ class Survey(World):
             if concerns:
                 yield event.id
 
-    def _last_stays(self) -> dict[str, dict[str, _Stay]]:
-        stays: dict[str, dict[str, _Stay]] = defaultdict(dict)
-        for item, trail in self.trails.steps.items():
-            holder = None
-            for step in trail:
-                if holder and step.mover and not stays[holder][item].named_as:
-                    stays[holder][item] = replace(stays[holder][item], named_as=step.previous)
-                if holder and (step.holder != holder or not step.mover):
-                    stays[holder][item] = replace(stays[holder][item], departure=step)
-                if step.holder and step.is_arrival:
-                    stays[step.holder][item] = _Stay(step, None)
-                holder = step.holder
-        return stays
-
     def _arrivals(self, character: str) -> Iterator[Arrival]:
         for item, stay in self._stays[character].items():
             # What the player gave away is kept, so that the phone can undo the giving.
-            if stay.arrival.how != "taken" and not _taken_by_gm(stay):
+            if stay.arrival.how != "taken" and not stay.taken_by_gm:
                 thing = self.trails.things[item]
                 if stay.departure:
                     # An item that was passed on under its typed name has no text at that step.
@@ -154,17 +163,18 @@ class Survey(World):
 
     def _is_resolved(self, placeholder: str, character: str) -> bool:
         stay = self._stays[character].get(placeholder)
-        moved_on = stay is not None and (stay.arrival.id != placeholder or _taken_by_gm(stay))
+        moved_on = stay is not None and (stay.arrival.id != placeholder or stay.taken_by_gm)
         return placeholder in self.trails.merged or moved_on
+
+
+def _sets_ka(fact: Fact | None) -> bool:
+    edited = isinstance(fact, CharacterEdited) and "ka" in fact.sheet
+    return edited or isinstance(fact, CharacterCreated)
 
 
 def _reaches_phones(fact: Written) -> bool:
     """It seals a clue, or may have taken one off the phones."""
     return isinstance(fact, ClueWritten) and bool(fact.lock or fact.replaces.get("opens"))
-
-
-def _taken_by_gm(stay: _Stay) -> bool:
-    return stay.departure is not None and stay.departure.mover is None
 
 
 # What a review between two games puts an end to.

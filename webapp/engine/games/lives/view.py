@@ -24,7 +24,7 @@ class ItemRow:
     trail: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LikelyLink:
     record: str
     challenge: str
@@ -42,29 +42,40 @@ class GmView:
     games: tuple[str, ...]  # The name of each game of the campaign, if it was given one.
 
 
-def gm_view(world: Survey) -> GmView:
-    cast = members(world)
+def gm_view(world: Survey, since: int | None = None) -> GmView:
+    """With `since` it holds no history: no harm that was over, no links, and each trail's end."""
+    whole, things = since is None, world.trails.things
+    cast = members(world, since)
     return GmView(
         settings=world.settings,
         cast=cast,
         headcount=headcount(world, {member.id: member.attendance for member in cast}),
         items=tuple(
-            ItemRow(item, world.trails.things[item], item not in world.state.things, tuple(trail))
+            ItemRow(
+                item,
+                things[item],
+                item not in world.state.things,
+                tuple(trail if whole else trail[-1:]),
+            )
             for item, trail in world.trails.steps.items()
         ),
-        links=tuple(
-            LikelyLink(
-                loss.event.id,
-                report.drawn.event.id,
-                (
-                    tell_draw(world, report.drawn.fact, report.drawn.event).text,
-                    tell_loss(world, loss.fact, loss.event).text,
-                ),
-            )
-            for loss, report in likely_links(world)
-        ),
+        links=_links(world) if whole else (),
         mystery=mystery_view(world, solvers(cast)),
         games=("", *(review.fact.name for review in world.reviews)),
+    )
+
+
+def _links(world: Survey) -> tuple[LikelyLink, ...]:
+    return tuple(
+        LikelyLink(
+            loss.event.id,
+            report.drawn.event.id,
+            (
+                tell_draw(world, report.drawn.fact, report.drawn.event).text,
+                tell_loss(world, loss.fact, loss.event).text,
+            ),
+        )
+        for loss, report in likely_links(world)
     )
 
 

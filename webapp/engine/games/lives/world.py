@@ -5,13 +5,14 @@ Working it out takes every chapter's facts, so `survey.py`, which comes after th
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any, Literal, TypeVar, cast
 
 from webapp.engine.games.lives.lore import folded
+from webapp.engine.games.lives.memo import Memo
 from webapp.engine.games.lives.names import Faces
 from webapp.engine.games.lives.persona import Deed, Persona, Place, PlayerView, SealedClue
 from webapp.engine.games.lives.settings import Settings
@@ -24,6 +25,7 @@ from webapp.engine.records.errors import Refusal
 from webapp.engine.records.words import say
 
 D = TypeVar("D", bound=Deed)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,16 @@ class World(ABC):
     links: dict[str, str]  # From each further record of a challenge to that challenge.
     inferred: set[str]  # The records among those that no receipt or GM has linked.
     sides: Mapping[tuple[Any, Any], str]  # Who stood on a side of a draw, by all of its records.
+    beats: list[Logged[Any]]  # Those that were played, in any game.
 
     def __init__(self, state: State) -> None:
         self.state = state
         self.faces: Faces = state.faces()
         self.reviews = sorted(state.reviews, key=lambda review: review.time)
         self.began = self.reviews[-1].time if self.reviews else 0  # This game of a campaign.
+        # Nearly everything reads these, and they seldom change. When they do, nothing is kept.
+        people = [[*map(_outline, one.values())] for one in (state.characters, state.departed)]
+        self._memo = state.memo.kept("memo", (people, self.settings, self.reviews), Memo)
         # Each by character.
         self.deeds: dict[str, list[Logged[Deed]]] = defaultdict(list)
         self.magic: dict[str, list[Logged[Any]]] = defaultdict(list)
@@ -75,6 +81,10 @@ class World(ABC):
 
     @abstractmethod
     def persona(self, character: Character) -> Persona: ...
+
+    def kept(self, name: object, grounds: tuple[object, ...], work_out: Callable[[], T]) -> T:
+        """`grounds` are all that it reads, besides the settings, reviews and cast's outlines."""
+        return self._memo.kept(name, grounds, work_out)
 
     @property
     def settings(self) -> Settings:
@@ -92,17 +102,15 @@ class World(ABC):
             records[challenge].append(record)
         return records
 
-    def standing(self, kind: type[D]) -> list[Logged[D]]:
-        """The deeds of one kind that are not void, character by character."""
-        return cast("list[Logged[D]]", self._standing.get(kind, []))
+    def standing(self, kind: type[D] | tuple[type[D], ...]) -> list[Logged[D]]:
+        """The deeds of a kind that are not void, character by character."""
+        return list(chain.from_iterable(self.standing_of(one, kind) for one in self.deeds))
 
-    @cached_property
-    def _standing(self) -> dict[type[Deed], list[Logged[Deed]]]:
-        kinds: dict[type[Deed], list[Logged[Deed]]] = defaultdict(list)
-        for logged in chain.from_iterable(self.deeds.values()):
-            if not logged.void:
-                kinds[type(logged.fact)].append(logged)
-        return kinds
+    def standing_of(self, character: str, kind: type[D] | tuple[type[D], ...]) -> list[Logged[D]]:
+        deeds = self.deeds[character]
+        found = (one for one in deeds if isinstance(one.fact, kind) and not one.void)
+        standing = self.kept(("standing", character, kind), (deeds,), lambda: list(found))
+        return cast("list[Logged[D]]", standing)
 
     def game_of(self, event: Event) -> int:
         """Which game of the campaign an event belongs to, counting from 1."""
@@ -144,5 +152,8 @@ class World(ABC):
         )
 
 
-def standing_deeds(world: World) -> Iterator[Logged[Deed]]:
-    return (logged for deeds in world.deeds.values() for logged in deeds if not logged.void)
+def _outline(character: Character) -> tuple[object, ...]:
+    """As much of a character as the reading of anyone's reports depends on."""
+    sheet, seat = character.sheet.value, character.dossier.value.seat
+    names = sheet.name, character.former_names
+    return character.id, names, sheet.colour, sheet.ka, sheet.human, seat

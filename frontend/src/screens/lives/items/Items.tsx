@@ -9,6 +9,7 @@ import { TextArea, TextField } from "../../../ui/fields";
 import { Card, Empty, Facts, Page } from "../../../ui/Page";
 import { leaveFor, route } from "../../../ui/route";
 import { Age, clockTime } from "../../../ui/Time";
+import { usePreview } from "../../desk/command";
 import { Panes } from "../../desk/Desk";
 import { EditPage } from "../../desk/EditPage";
 import { Index, IndexLine } from "../../desk/Index";
@@ -66,10 +67,12 @@ function ItemPage({ play, item }: { play: GmView; item: ItemRow }) {
     holder: item.trail.at(-1)?.holder ?? null,
   });
   const { draft: place, field: placeField } = edit;
+  // The view holds only the last step.
+  const { value: trail = item.trail } = usePreview<Step[]>({ type: "read_trail", item: item.id });
   return (
     <Page title={item.thing.name} back="/items">
       <Card title="Trail">
-        <Facts of={item.trail.map((step) => [clockTime(step.time), whereabouts(play, step)])} />
+        <Facts of={trail.map((step) => [clockTime(step.time), whereabouts(play, step)])} />
       </Card>
       {item.placeholder && <Identify play={play} item={item} />}
       <Card title="Move it">

@@ -6,15 +6,20 @@ from webapp.engine.games.lives.challenges.fates import as_suffered_by
 from webapp.engine.games.lives.desk.clashes import reports
 from webapp.engine.games.lives.harm.timers import HarmRetimed, HarmSuffered
 from webapp.engine.games.lives.reports.pairing import SAME_SCENE
+from webapp.engine.games.lives.state import Logged
 from webapp.engine.games.lives.survey import Survey
-from webapp.engine.games.lives.world import standing_deeds
 from webapp.engine.log.event import Event
 from webapp.engine.play.clashes import Clash
 from webapp.engine.records.words import say
 
 
 def late_deaths(world: Survey) -> Iterator[Clash]:
-    for character, event in _deaths(world) if world.reviews else ():
+    if not world.reviews:
+        return
+    harms, retimings = world.standing(HarmSuffered), world.standing(HarmRetimed)
+    deaths = _deaths(world, harms, {one.fact.harm for one in retimings})
+    grounds = harms, retimings, reports(world)
+    for character, event in world.kept("deaths", grounds, lambda: list(deaths)):
         review = next((one for one in world.reviews if one.closes(event)), None)
         if review and character not in review.fact.ruled_on:
             text = say(
@@ -25,15 +30,11 @@ def late_deaths(world: Survey) -> Iterator[Clash]:
             yield Clash(text, (event.id, review.event.id))
 
 
-def _deaths(world: Survey) -> Iterator[tuple[str, Event]]:
+def _deaths(
+    world: Survey, harms: list[Logged[HarmSuffered]], undone: set[str]
+) -> Iterator[tuple[str, Event]]:
     """Each destruction that no GM undid, by the victim's own record or else by the winner's."""
-    deeds = list(standing_deeds(world))
-    undone = {one.fact.harm for one in deeds if isinstance(one.fact, HarmRetimed)}
-    own = [
-        (one.fact.character, one.event)
-        for one in deeds
-        if isinstance(one.fact, HarmSuffered) and one.fact.kind == "destroyed"
-    ]
+    own = [(one.fact.character, one.event) for one in harms if one.fact.kind == "destroyed"]
     yield from ((who, event) for who, event in own if event.id not in undone)
     for report in reports(world):
         loser, settled = report.loser, report.settled

@@ -14,13 +14,14 @@ from webapp.engine.games.lives.challenges.losses import LossNoted
 from webapp.engine.games.lives.challenges.outcomes import ChallengeRuled, ChallengeSettled
 from webapp.engine.games.lives.harm.timers import Harm, HarmRetimed, timers
 from webapp.engine.games.lives.magic.waits import magic_clashes
+from webapp.engine.games.lives.persona import Persona
 from webapp.engine.games.lives.state import Logged
 from webapp.engine.games.lives.survey import Survey
 from webapp.engine.play.clashes import Clash
 from webapp.engine.records.words import say
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Report:
     """One phone's word on how a challenge ended."""
 
@@ -29,8 +30,14 @@ class Report:
     loser: str | None
 
 
-def reports(world: Survey) -> Iterator[Report]:
-    for settled in world.standing(ChallengeSettled):
+def reports(world: Survey) -> list[Report]:
+    outcomes = world.standing(ChallengeSettled)
+    grounds = world.scenes, world.sides, outcomes
+    return world.kept("reports", grounds, lambda: list(_reports(world, outcomes)))
+
+
+def _reports(world: Survey, outcomes: list[Logged[ChallengeSettled]]) -> Iterator[Report]:
+    for settled in outcomes:
         drawn = world.state.logged.get(settled.fact.challenge)
         if not (drawn and isinstance(drawn.fact, ChallengeDrawn)):
             continue
@@ -53,17 +60,34 @@ def likely_links(world: Survey) -> Iterator[tuple[Logged[LossNoted], Report]]:
 def clashes(world: Survey) -> Iterator[Clash]:
     yield from world.state.clashes
     yield from world.trails.clashes
-    for character, events in world.magic.items():
-        yield from magic_clashes(world.name(character), events)
+    for character in world.magic:
+        yield from _magic_clashes(world, character)
     yield from _doubtful_challenges(world)
     yield from _overruled_winners(world)
-    yield from _overruled_timers(world)
+    for one in world.state.characters.values():
+        yield from _overruled_timers(world, world.persona(one))
 
 
-def _doubtful_challenges(world: Survey) -> Iterator[Clash]:
-    had_ka, held = world.scenes.witnesses.had_ka, dict(_attacks_while_held(world))
+def _magic_clashes(world: Survey, character: str) -> list[Clash]:
+    name, events = world.name(character), world.magic[character]
+    return world.kept(("magic_clashes", character), (events,), lambda: magic_clashes(name, events))
+
+
+def _doubtful_challenges(world: Survey) -> list[Clash]:
+    personas = map(world.persona, world.state.characters.values())
+    held = dict(attack for one in personas for attack in _attacks_while_held(world, one))
     ruled = {ruling.fact.challenge for ruling in world.standing(ChallengeRuled)}
-    for logged in world.standing(ChallengeDrawn):
+    draws = world.standing(ChallengeDrawn)
+    doubts = _doubts(world, draws, ruled, held)
+    grounds = world.scenes, world.sides, draws, ruled, held
+    return world.kept("doubts", grounds, lambda: list(doubts))
+
+
+def _doubts(
+    world: Survey, draws: list[Logged[ChallengeDrawn]], ruled: set[str], held: dict[str, Harm]
+) -> Iterator[Clash]:
+    had_ka = world.scenes.witnesses.had_ka
+    for logged in draws:
         drawn = logged.fact
         if logged.event.id in ruled:
             continue
@@ -95,11 +119,9 @@ def _attacked_while(harm: Harm, who: str) -> str:
     }[harm]
 
 
-def _attacks_while_held(world: Survey) -> Iterator[tuple[str, Harm]]:
-    for character in world.state.characters.values():
-        facts = (logged.fact for logged in world.deeds[character.id])
-        if any(isinstance(fact, ChallengeDrawn) and fact.part == "attacker" for fact in facts):
-            yield from attacks_while_held(world.persona(character))
+def _attacks_while_held(world: Survey, persona: Persona) -> list[tuple[str, Harm]]:
+    attacks = attacks_while_held(persona)
+    return world.kept(("attacks", persona.id), (persona.deeds,), lambda: list(attacks))
 
 
 def _overruled_winners(world: Survey) -> Iterator[Clash]:
@@ -119,22 +141,21 @@ def _overruled_winners(world: Survey) -> Iterator[Clash]:
             yield Clash(text, (report.settled.event.id, ruling))
 
 
-def _overruled_timers(world: Survey) -> Iterator[Clash]:
-    for character in world.state.characters.values():
-        retimings = {done.id: done.data for done in world.persona(character).did(HarmRetimed)}
-        rulings = {one.harm: event for event, one in retimings.items() if one.why == "ruled"}
-        if not rulings:
-            continue
-        in_line = set()
-        for timer in timers(world.persona(character)):
-            step = timer.latest
-            while step in retimings:
-                in_line.add(step)
-                step = retimings[step].previous
-        for event, retiming in retimings.items():
-            if retiming.harm in rulings and event not in in_line:
-                text = say(
-                    "{who}'s timer changed twice. The GM's time stands.",
-                    who=world.name(character.id),
-                )
-                yield Clash(text, (event, rulings[retiming.harm]))
+def _overruled_timers(world: Survey, persona: Persona) -> list[Clash]:
+    found = _changed_twice(persona)
+    return world.kept(("overruled_timers", persona.id), (persona.deeds,), lambda: list(found))
+
+
+def _changed_twice(persona: Persona) -> Iterator[Clash]:
+    retimings = {done.id: done.data for done in persona.did(HarmRetimed)}
+    rulings = {one.harm: event for event, one in retimings.items() if one.why == "ruled"}
+    in_line = set()
+    for timer in timers(persona) if rulings else ():
+        step = timer.latest
+        while step in retimings:
+            in_line.add(step)
+            step = retimings[step].previous
+    for event, retiming in retimings.items():
+        if retiming.harm in rulings and event not in in_line:
+            text = say("{who}'s timer changed twice. The GM's time stands.", who=persona.sheet.name)
+            yield Clash(text, (event, rulings[retiming.harm]))

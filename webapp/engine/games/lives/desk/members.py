@@ -20,19 +20,19 @@ from webapp.engine.games.lives.harm.timers import (
 )
 from webapp.engine.games.lives.lore import MINUTE
 from webapp.engine.games.lives.magic.bag import Difficulty, difficulties_for
-from webapp.engine.games.lives.magic.waits import MagicDrawn, magic_record, retry_until
+from webapp.engine.games.lives.magic.waits import MagicDrawn, retry_until
 from webapp.engine.games.lives.mystery.solvability import Hindrance, Solver, solver
 from webapp.engine.games.lives.persona import Persona
 from webapp.engine.games.lives.reports.pairing import SAME_SCENE
 from webapp.engine.games.lives.sheet import Dossier, Sheet
-from webapp.engine.games.lives.state import Character
+from webapp.engine.games.lives.state import Character, Logged
 from webapp.engine.games.lives.survey import Survey
 from webapp.engine.records.limits import LAST_TIME
 
 CLOCKS_DIFFER = 5 * MINUTE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stretch:
     """From `start` up to `end`. The engine has no clock, so a screen holds this against its own."""
 
@@ -40,7 +40,7 @@ class Stretch:
     end: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Condition:
     kind: Harm
     since: int
@@ -50,7 +50,7 @@ class Condition:
     current: Stretch
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Hearsay:
     """One phone's report of what became of someone else."""
 
@@ -101,9 +101,11 @@ class Member:
     attendance: Attendance
 
 
-def members(world: Survey) -> tuple[Member, ...]:
-    hearsay = _hearsay(world)
-    return tuple(_member(world, one, hearsay[one.id]) for one in world.state.characters.values())
+def members(world: Survey, since: int | None = None) -> tuple[Member, ...]:
+    """`since` leaves out the conditions that were over by then."""
+    hearsay = world.kept("hearsay", (world.scenes, reports(world)), lambda: _hearsay(world))
+    cast = world.state.characters.values()
+    return tuple(_member(world, one, hearsay[one.id], since) for one in cast)
 
 
 def solvers(cast: Iterable[Member]) -> list[Solver]:
@@ -119,11 +121,23 @@ def _hindrance(member: Member) -> Hindrance | None:
     return "burnt_out" if member.magic.burnt_out else None
 
 
-def _member(world: Survey, character: Character, hearsay: list[_Hearsay]) -> Member:
-    persona = world.persona(character)
-    pause = pause_of(persona)
-    answered = {done.data.call for done in persona.did(CallAnswered)}
-    conditions = tuple(_conditions(persona, pause, hearsay, _accounted_for(world, persona)))
+def _member(
+    world: Survey, character: Character, hearsay: list[_Hearsay], since: int | None
+) -> Member:
+    persona, magic = world.persona(character), world.magic[character.id]
+    pause = world.kept(("pause", character.id), (persona.deeds,), lambda: pause_of(persona))
+    answered = {one.fact.call for one in world.standing_of(character.id, CallAnswered)}
+    harms = world.standing_of(character.id, HarmSuffered)
+    accounted_for = world.kept(
+        ("accounted_for", character.id), (world.scenes, harms), lambda: _accounted_for(world, harms)
+    )
+    conditions = world.kept(
+        ("conditions", character.id),
+        (persona.deeds, hearsay, accounted_for),
+        lambda: tuple(_conditions(persona, pause, hearsay, accounted_for)),
+    )
+    if since is not None:
+        conditions = tuple(one for one in conditions if one.current.end > since)
     return Member(
         id=character.id,
         sheet=persona.sheet,
@@ -133,20 +147,24 @@ def _member(world: Survey, character: Character, hearsay: list[_Hearsay]) -> Mem
         conditions=conditions,
         destroyed=any(one.until is None for one in conditions),
         paused_since=pause.since if pause else None,
-        magic=_magic_status(world, character.id),
+        magic=world.kept(
+            ("magic_status", character.id),
+            (magic, persona.sheet),
+            lambda: _magic_status(world, character.id),
+        ),
         calls=tuple(
-            Call(done.id, done.data.at, done.data.why)
-            for done in persona.did(GmNeeded)
-            if done.id not in answered
+            Call(one.event.id, one.fact.at, one.fact.why)
+            for one in world.standing_of(character.id, GmNeeded)
+            if not (one.event.id in answered or world.is_past(one.event))
         ),
         attendance=attendance(world, persona),
     )
 
 
-def _accounted_for(world: Survey, persona: Persona) -> set[str]:
+def _accounted_for(world: Survey, harms: list[Logged[HarmSuffered]]) -> set[str]:
     """The harms that belong to a known challenge, and so stand in for no report of another."""
     found = set()
-    for harm in persona.did(HarmSuffered):
+    for harm in (logged.event for logged in harms):
         account = world.scenes.outcomes.get(harm.because[0]) if harm.because else None
         if account and (account.drawn or account.id in world.links):
             found.add(harm.id)
@@ -180,7 +198,7 @@ def _while_current(start: int, until: int | None, pause: Pause | None) -> Stretc
 
 
 def _magic_status(world: Survey, character: str) -> MagicStatus:
-    record = magic_record(world.magic[character])
+    record = world.magic_record(character)
     standing = [logged for logged in world.magic[character] if not logged.void]
     draws = [
         LastDraw(one.event.id, one.event.time, one.fact)

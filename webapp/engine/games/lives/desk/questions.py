@@ -18,13 +18,17 @@ from webapp.engine.records.words import say
 MOST_SUGGESTED = 3
 
 
-def questions(world: Survey) -> Iterator[Clash]:
+def questions(world: Survey) -> list[Clash]:
+    return world.kept("questions", (world.pieced,), lambda: list(_questions(world)))
+
+
+def _questions(world: Survey) -> Iterator[Clash]:
     """Of this game alone: a review has closed the earlier ones."""
     seen = dict(sightings(world))
     explained = {one.step.id for found in seen.values() for one in found[:MOST_SUGGESTED]}
     asked = (
         *_same_challenges(world),
-        *_nameless_losers(world),
+        *world.kept("nameless", (world.scenes, world.sides), lambda: [*_nameless_losers(world)]),
         *(_which_item(world, placeholder, found) for placeholder, found in seen.items()),
         *_who_has(world, explained),
     )

@@ -55,6 +55,14 @@ class IdentifyItem(Command):
 
 
 @dataclass(frozen=True)
+class ReadTrail(Command):
+    """Every step of an item, oldest first."""
+
+    type = "read_trail"
+    item: EventId
+
+
+@dataclass(frozen=True)
 class ItemCreated(Fact):
     """The item is known by this event's id."""
 
@@ -190,6 +198,7 @@ RULES = {
     EditItem: Rule(edit_item),
     PlaceItem: Rule(place_item),
     IdentifyItem: Rule(identify_item),
+    ReadTrail: Rule(preview=lambda world, command, _: tuple(_trail(world, command.item))),
 }
 EFFECTS = {
     ItemCreated: Effect(_create, _tell_start),

@@ -8,7 +8,7 @@ from webapp.engine.games.lives.challenges.uncontested import QuestionAnswered
 from webapp.engine.games.lives.gamemaster.calls import CallAnswered
 from webapp.engine.games.lives.harm.damage import StoryRuled
 from webapp.engine.games.lives.lore import MINUTE, folded
-from webapp.engine.games.lives.mystery.hunt import BeatPlayed, ClueTold
+from webapp.engine.games.lives.mystery.hunt import ClueTold
 from webapp.engine.games.lives.mystery.opening import ClueOpened, SkillTried
 from webapp.engine.games.lives.mystery.pieces import Beat, Clue, Place, Plot, all_of, plot_of
 from webapp.engine.games.lives.mystery.solvability import (
@@ -19,7 +19,7 @@ from webapp.engine.games.lives.mystery.solvability import (
     skills_for,
 )
 from webapp.engine.games.lives.state import Book
-from webapp.engine.games.lives.world import World, standing_deeds
+from webapp.engine.games.lives.world import World
 
 NEGLECT_MINUTES = 60
 _FINDS = (ClueOpened, ClueTold, SkillTried)
@@ -96,7 +96,7 @@ def mystery_view(world: World, solvers: Sequence[Solver]) -> Mystery:
 def clue_rows(world: World, book: Book, game: int | None = None) -> tuple[ClueRow, ...]:
     """As they stand now, or as they stood at the end of one game of the campaign."""
     finds: dict[str, list[Find]] = defaultdict(list)
-    for logged in (one for one in standing_deeds(world) if isinstance(one.fact, _FINDS)):
+    for logged in world.standing(_FINDS):
         fact, time = logged.fact, logged.event.time
         by_player = not world.character(fact.character).dossier.value.npc
         match fact if by_player and (game is None or world.game_of(logged.event) <= game) else None:
@@ -128,18 +128,14 @@ def _is_opened(clue: Clue, finds: list[Find]) -> bool:
 
 def _beats(world: World) -> Iterator[BeatRow]:
     book, start = world.state.book, world.settings.starts_at
-    played = {
-        one.fact.beat: one.event.time
-        for one in world.state.logged.values()
-        if isinstance(one.fact, BeatPlayed) and not world.is_past(one.event)
-    }
+    played = {one.fact.beat: one.event.time for one in world.beats if not world.is_past(one.event)}
     for key, beat in all_of(book, Beat).items():
         due = None if start is None else start + beat.minute * MINUTE
         yield BeatRow(key, book[key].first, beat, due, played.get(key))
 
 
 def _gm_time(world: World, character: str) -> GmTime:
-    told = (one for one in world.deeds[character] if isinstance(one.fact, _GM_TIME))
+    told = world.standing_of(character, _GM_TIME)
     cast = (one for one in world.magic[character] if one.fact.type == "magic.drawn")
     start = world.settings.starts_at
     times = [one.event.time for one in (*told, *cast) if not (one.void or world.is_past(one.event))]

@@ -16,7 +16,7 @@ from webapp.engine.games.lives.reports.links import SideNamed
 from webapp.engine.games.lives.state import Logged, State
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Party:
     """Someone in a record. With no `character`, all that is known is what was typed."""
 
@@ -25,7 +25,7 @@ class Party:
     ka: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Account:
     id: str
     time: int
@@ -47,9 +47,10 @@ class Witnesses:
     """Weighs what was typed of someone against the cast."""
 
     def __init__(self, state: State) -> None:
-        self.faces, self._cast = state.faces(), state.characters
+        self.faces, self._cast = state.faces(), dict(state.characters)
         # Each Ka that each sheet has shown: changing one must not put old challenges in doubt.
         self.had_ka: dict[int, set[str]] = defaultdict(set)
+        self._parties: dict[tuple[str, str, int | None], Party] = {}
         for event in state.edits:
             match event.fact:
                 case CharacterCreated(sheet=sheet):
@@ -59,6 +60,11 @@ class Witnesses:
 
     def party(self, name: str, colour: str = "", ka: int | None = None) -> Party:
         """A misspelt name is enough beside the right Ka. A Ka alone never is."""
+        if (typed := (name, colour, ka)) not in self._parties:  # The same few recur all day.
+            self._parties[typed] = self._party(*typed)
+        return self._parties[typed]
+
+    def _party(self, name: str, colour: str, ka: int | None) -> Party:
         meant = self.faces.meant(name, colour)
         if meant is None and ka is not None:
             fitting = self.faces.like(name).keys() & self.had_ka[ka]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from webapp.engine.games.lives.challenges.bag import Principal
 from webapp.engine.games.lives.challenges.draws import challenge_in
-from webapp.engine.games.lives.items.belongings import ItemTaken
 from webapp.engine.games.lives.rules import Effect, Rule
 from webapp.engine.games.lives.state import gather
 from webapp.engine.games.lives.world import World
@@ -42,6 +41,9 @@ class RecordsLinked(Fact):
     def tie(self) -> tuple[str, str]:
         return self.challenge, self.record
 
+    def listed_under(self, because: tuple[str, ...], /) -> tuple[str, ...]:
+        return self.challenge, *because
+
 
 @dataclass(frozen=True)
 class SideNamed(Fact):
@@ -51,6 +53,9 @@ class SideNamed(Fact):
     challenge: EventId
     side: Principal
     character: EventId
+
+    def listed_under(self, because: tuple[str, ...], /) -> tuple[str, ...]:
+        return self.challenge, *because
 
 
 def link_records(world: World, command: LinkRecords, turn: Turn) -> None:
@@ -76,16 +81,6 @@ def confirm_links(world: World, challenge: str, turn: Turn) -> None:
     for record in world.linked_to.get(challenge, ()):
         if record in world.inferred:
             turn.write(RecordsLinked(record, challenge))
-
-
-def told_under(world: World, event: Event) -> str | None:
-    """Another seat's event that tells of the same moment."""
-    if isinstance(fact := event.fact, RecordsLinked | SideNamed):
-        return fact.challenge
-    if event.id in world.links:
-        return world.links[event.id]
-    unscanned = isinstance(fact, ItemTaken) and not event.because
-    return step.id if unscanned and (step := world.trails.merged.get(event.id)) else None
 
 
 def _tell_link(_world: World, _fact: RecordsLinked, _: Event) -> Telling:

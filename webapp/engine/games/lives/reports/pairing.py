@@ -15,7 +15,7 @@ MOST_NEAR = 12  # On each side of a time. It keeps the work in step with the num
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pair:
     record: str
     other: str

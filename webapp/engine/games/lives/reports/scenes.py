@@ -1,7 +1,7 @@
 """Which records tell of one challenge. A receipt or a GM may say so; the rest is worked out."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
 from webapp.engine.games.lives.challenges.bag import Principal, rival
@@ -20,10 +20,13 @@ from webapp.engine.games.lives.reports.pairing import (
     ranked,
     sure_pairs,
 )
-from webapp.engine.games.lives.state import State
+from webapp.engine.games.lives.state import Logged, State
+from webapp.engine.log.event import Fact
 
 TOLD_TO_A_GM = 60 * MINUTE  # Players report real stones when they next see one.
 _TIME = attrgetter("time")
+
+Sides = dict[tuple[ChallengeDrawn, Principal], str]
 
 
 class Scenes:
@@ -42,10 +45,9 @@ class Scenes:
         for one in self.accounts.values():
             self.records[self.links.get(one.id, one.id)].append(one)
         self.outcomes = {one.outcome: one for one in self.accounts.values() if one.outcome}
-        self.sides: dict[tuple[ChallengeDrawn, Principal], str] = {}
+        self.sides: Sides = {}
         for one in self.accounts.values():
-            self.name_sides(one, self.winner(one).character, self.loser(one).character)
-        self.echoes = set(self._echoes(state))
+            name_sides(self.sides, one, self.winner(one).character, self.loser(one).character)
 
     def scene_of(self, account: Account) -> list[Account]:
         return self.records[self.links.get(account.id, account.id)]
@@ -55,11 +57,6 @@ class Scenes:
 
     def loser(self, account: Account) -> Party:
         return _best_known([account.loser, *(one.loser for one in self._agreeing(account))])
-
-    def name_sides(self, account: Account, winner: str | None, loser: str | None) -> None:
-        for side, character in ((account.won_by, winner), (rival(account.won_by), loser)):
-            if account.drawn and character:
-                self.sides.setdefault((account.drawn, side), character)
 
     def evidence(self, record: str) -> Iterator[str]:
         """The events that another GM needs, to read a record as it is read here."""
@@ -150,9 +147,9 @@ class Scenes:
             score = sum(fits) + 2 * (record.fates == draw.fates) - 2 * draw.undone
             yield Pair(record.id, draw.id, score, gap, enough and not draw.undone, place)
 
-    def _echoes(self, state: State) -> Iterator[str]:
+    def echoes(self, harms: Iterable[Logged[Fact]]) -> Iterator[str]:
         """The harm that a GM wrote down, where the loser's own phone has it too."""
-        facts = [one for one in state.logged.values() if not one.void]
+        facts = [one for one in harms if not one.void]
         retimed = {one.fact.harm for one in facts if isinstance(one.fact, HarmRetimed)}
         for one in facts:
             if one.by_gm and isinstance(one.fact, HarmSuffered) and one.event.id not in retimed:
@@ -160,6 +157,12 @@ class Scenes:
                 others = self._agreeing(paper) if paper else ()
                 if any(other.is_losers_own and one.fact.kind in other.fates for other in others):
                     yield one.event.id
+
+
+def name_sides(sides: Sides, account: Account, winner: str | None, loser: str | None) -> None:
+    for side, character in ((account.won_by, winner), (rival(account.won_by), loser)):
+        if account.drawn and character:
+            sides.setdefault((account.drawn, side), character)
 
 
 def _best_known(parties: list[Party]) -> Party:

@@ -21,7 +21,7 @@ from webapp.engine.games.lives.reports.placeholders import (
     real_item,
     receiver_of,
 )
-from webapp.engine.games.lives.reports.scenes import Scenes
+from webapp.engine.games.lives.reports.scenes import Scenes, Sides, name_sides
 from webapp.engine.games.lives.sheet import Thing
 from webapp.engine.games.lives.state import State
 from webapp.engine.games.lives.world import Step, Trails
@@ -65,15 +65,15 @@ def _out_of_reach(step: Step, state: State, trails: Trails) -> Clash:
     return Clash(text, (step.id,))
 
 
-def learn_from_loot(state: State, scenes: Scenes, trails: Trails) -> None:
+def learn_from_loot(state: State, scenes: Scenes, trails: Trails, sides: Sides) -> None:
     """Where loot has found its way, it tells who the nameless winner or loser was."""
     ends = [(step.id, step) for trail in trails.steps.values() for step in trail]
     for event, step in (*ends, *trails.merged.items()):
         causes = state.logged[event].event.because
         if step.how == "looted" and causes and (account := scenes.outcomes.get(causes[0])):
             loser = step.mover if step.mover in state.characters else None
-            scenes.name_sides(
-                account, step.holder if step.holder in state.characters else None, loser
+            name_sides(
+                sides, account, step.holder if step.holder in state.characters else None, loser
             )
 
 
