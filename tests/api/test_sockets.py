@@ -43,9 +43,12 @@ def is_let_in(server, code):
 def test_a_socket_answers_as_the_route_does_and_only_to_a_known_key(tmp_path):
     with Server(tmp_path) as demo, connect(demo, ed := code_in(demo.players["Ed"])) as socket:
         assert ask(socket)
-        # The last is good, but each key has one socket.
-        for code in ("", "{}", "é\n" * 14, invitation_code("ab" * 16), ed.lower()):
+        for code in ("", "{}", "é\n" * 14, invitation_code("ab" * 16)):
             assert not is_let_in(demo, code)
+        with connect(demo, ed) as second, connect(demo, ed) as third:
+            assert ask(second)
+            assert ask(third)
+            assert not is_let_in(demo, ed.lower())  # Each key has three sockets.
         with pytest.raises(WebSocketBadStatusException):
             connect(demo, ed, path="exchange")
 

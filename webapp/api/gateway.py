@@ -15,6 +15,8 @@ from io import BytesIO
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
+from webapp.api.host import host_of
+from webapp.api.lookout import Lookout
 from webapp.api.sockets import POLL, Message, PollSockets, Receive, Send
 
 Headers = list[tuple[str, str]]
@@ -32,7 +34,7 @@ class Gateway:
         self._threads = ThreadPoolExecutor(THREADS)
         # A device is soon tired of waiting for a poll, so all other requests queue here first.
         self._places = asyncio.Semaphore(THREADS)
-        self._sockets = PollSockets(self._poll)
+        self._sockets = PollSockets(self._poll, Lookout(host_of(app), self._threads))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope.get("type") == "websocket":

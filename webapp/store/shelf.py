@@ -26,11 +26,9 @@ GAMES_IN_MEMORY = 256
 ARCHIVED = "This game is archived, so the server takes nothing new. Its owner can reopen it."
 # Made once, since building a statement costs more than running it.
 _GAME = select(GameRow).where(GameRow.id == bindparam("game"))
-_SIGHTING = (
-    select(GameRow.id, GameRow.edition, GameRow.length, GameRow.standing)
-    .join(KeyRow)
-    .where(KeyRow.id == bindparam("key"))
-)
+_OUTLINE = select(GameRow.id, GameRow.edition, GameRow.length, GameRow.standing)
+_SIGHTING = _OUTLINE.join(KeyRow).where(KeyRow.id == bindparam("key"))
+_SIGHTINGS = _OUTLINE.where(GameRow.id.in_(bindparam("games", expanding=True)))
 
 
 class Sighting(NamedTuple):
@@ -105,6 +103,10 @@ class Shelf:
         with self.database.glancing() as connection:
             row = connection.execute(_SIGHTING, {"key": key_id(secret)}).first()
         return Sighting(*row) if row else None
+
+    def sightings(self, games: Sequence[str]) -> list[Sighting]:
+        with self.database.glancing() as connection:
+            return [Sighting(*row) for row in connection.execute(_SIGHTINGS, {"games": games})]
 
     def standing_of(self, game: str) -> Standing | None:
         with self.database.reading() as connection:

@@ -1,4 +1,5 @@
-// Polls over a WebSocket, which spares each one its headers. See webapp/api/sockets.py.
+// Polls over a WebSocket, which spares each one its headers, and on which the server can say when
+// to poll. See webapp/api/sockets.py.
 // It is only ever a short cut: on any trouble it closes, and the poll goes by HTTP.
 
 import { learnTime, MINUTE } from "../device/clock";
@@ -7,12 +8,15 @@ import type { Reply } from "../records/common";
 import { type Carrier, overHttp, serverAddress } from "./http";
 
 const PATIENCE = 2_000;
+const NUDGE = "news";
 
 export class PollSocket {
   private socket: WebSocket | null = null;
   private route = ""; // The server and the key that it was opened for.
   /** When one was last opened, unless it went on to answer. A proxy may let none through. */
   private tried: number | null = null;
+
+  constructor(private readonly timeToPoll: () => void) {}
 
   /** For one seat at a time. */
   carrier(secret: string): Carrier {
@@ -35,10 +39,14 @@ export class PollSocket {
     const resting = this.tried !== null && performance.now() - this.tried < MINUTE;
     if (this.socket || resting || document.hidden || !navigator.onLine) return;
     [this.route, this.tried] = [serverAddress() + secret, performance.now()];
-    const address = `${serverAddress().replace(/^http/, "ws")}api/polls`;
+    const address = `${serverAddress().replace(/^http/, "ws")}api/polls?nudges`;
     try {
       const socket = new WebSocket(address);
-      socket.addEventListener("open", () => socket.send(invitationKey(secret)));
+      socket.addEventListener("open", () => {
+        socket.send(invitationKey(secret));
+        this.timeToPoll(); // No nudge will come for what happened while it was opening.
+      });
+      socket.addEventListener("message", ({ data }) => data === NUDGE && this.timeToPoll());
       socket.addEventListener("close", () => this.socket === socket && this.close());
       this.socket = socket;
     } catch {
@@ -65,7 +73,7 @@ async function answerOn(socket: WebSocket): Promise<Reply | null> {
   const text = await new Promise<string>((resolve, reject) => {
     timer = setTimeout(reject, PATIENCE);
     socket.onclose = reject;
-    socket.onmessage = ({ data }) => resolve(data);
+    socket.onmessage = ({ data }) => data === NUDGE || resolve(data);
     socket.send("{}");
   }).finally(() => clearTimeout(timer));
   return JSON.parse(text);

@@ -1,4 +1,5 @@
-// When to sync: on opening, on coming back into view, after a write, by polling, and by button.
+// When to sync: on opening, on coming back into view, after a write, at a nudge, by polling, and
+// by button.
 
 import { effect, signal } from "@preact/signals";
 import { readInvitation } from "../device/keys";
@@ -24,7 +25,7 @@ export class Sync {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private running: Promise<void> | null = null;
   private again = false;
-  private readonly socket = new PollSocket();
+  private readonly socket = new PollSocket(() => this.now());
 
   constructor(private readonly overlay: Overlay) {}
 

@@ -8,9 +8,11 @@ WATCH = """{
     window.later = 0;
     const now = performance.now.bind(performance);
     performance.now = () => now() + later;
+    const wait = setTimeout;
+    window.setTimeout = (work, delay) => (delay >= 5_000 ? 0 : wait(work, delay));
     window.WebSocket = class extends WebSocket {
         constructor(address) {
-            super(window.blocked ? `${address}/blocked` : address);
+            super(window.blocked ? address.replace("polls", "blocked") : address);
             seen.sockets.push(this);
             this.addEventListener("message", () => seen.answers++);
         }
@@ -42,8 +44,7 @@ def test_news_arrives_over_an_open_a_stalled_and_a_blocked_socket(demo, phone):
     sol.context.add_init_script(WATCH)
     polls_by_socket(sol.join(demo.players["Sol"]))
     set_ka(demo, "Sol", 7)
-    sol.page.evaluate(POLL)
-    sol.sees("Ka 7")
+    sol.sees("Ka 7")  # By a nudge, as its own timer never rings.
     polls_by_socket(sol)
 
     put_away(sol)
