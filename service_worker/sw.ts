@@ -3,20 +3,14 @@
 // A waiting worker would take over whenever the app is closed, which may be in mid-game. So every
 // new worker takes over at once, but goes on serving the pinned release until someone taps Update.
 
+import { fill, type Release, typed, type Watcher } from "./download";
+
 declare const self: ServiceWorkerGlobalScope;
-declare const RELEASE: Release; // Written by the build.
+declare const BUILT: Release; // Written by the build, wherever it is named.
 
-interface Release {
-  readonly name: string;
-  readonly shell: readonly string[];
-  /** Python and its runtime. Fetched only when asked for, so never by a player's phone. */
-  readonly engine: readonly string[];
-}
-
+const RELEASE = BUILT;
 const PREFIX = `kastone ${self.registration.scope} `;
 const NOTES = `${PREFIX}notes`;
-/** A browser will not run these under another type, and many file hosts know neither. */
-const TYPES: Record<string, string> = { mjs: "text/javascript", wasm: "application/wasm" };
 
 let lastPinned: Release | undefined; // Saves a look in the cache before each request.
 
@@ -34,7 +28,8 @@ self.addEventListener("message", (event) => {
 });
 
 async function install(): Promise<void> {
-  await fill(RELEASE, await recall<boolean>("wants-engine"));
+  const watcher = self.registration.active ? undefined : tellPages; // Nobody waits for an update.
+  await fill(PREFIX + RELEASE.name, RELEASE, await recall<boolean>("wants-engine"), watcher);
   await self.skipWaiting();
 }
 
@@ -54,16 +49,13 @@ async function serve(request: Request): Promise<Response> {
   const from = (cacheName?: string) =>
     caches.match(url, { ignoreVary: true, ...(cacheName && { cacheName }) });
   // Any other cache will do for a tab that was opened before an update and still needs its files.
-  const cached = (await from(PREFIX + (await pinned()).name)) ?? (await from());
-  return cached ?? typed(url, await fetch(request));
-}
-
-function typed(path: string, response: Response): Response {
-  const type = TYPES[/\.(mjs|wasm)$/.exec(path)?.[1] ?? ""];
-  if (!type || !response.ok || response.headers.get("Content-Type")?.startsWith(type)) {
-    return response;
-  }
-  return new Response(response.body, { headers: { "Content-Type": type } });
+  const release = await pinned();
+  const cached = (await from(PREFIX + release.name)) ?? (await from());
+  if (cached) return cached;
+  // An engine that starts after a cut must not fetch its files a second time, beside the download.
+  const awaited = release.engine.includes(url.slice(self.registration.scope.length));
+  const kept = awaited && (await isWhole(release, true)) && (await from());
+  return kept || typed(url, await fetch(request));
 }
 
 async function answer(ask: { engine: boolean; update: boolean }) {
@@ -79,40 +71,18 @@ async function answer(ask: { engine: boolean; update: boolean }) {
 }
 
 function isWhole(release: Release, withEngine = false): Promise<boolean> {
-  return fill(release, withEngine).then(
+  return fill(PREFIX + release.name, release, withEngine, tellPages).then(
     () => true,
     () => false,
   );
 }
 
-async function fill(release: Release, withEngine = false): Promise<void> {
-  const cache = await caches.open(PREFIX + release.name);
-  const paths = withEngine ? [...release.shell, ...release.engine] : release.shell;
-  await Promise.all(
-    paths.map(async (path) => {
-      if (await cache.match(path, { ignoreVary: true })) return;
-      await cache.put(path, await copy(path, release));
-    }),
-  );
-}
-
-async function copy(path: string, release: Release): Promise<Response> {
-  const namedByContent = /^(assets|engine)\//.test(path);
-  const kept = namedByContent && (await caches.match(path, { ignoreVary: true }));
-  // Asking only whether a file has changed trusts the host's dates, which an upload may have kept.
-  const cache = namedByContent ? "no-cache" : "reload";
-  const response = kept || (await fetch(path, { cache, redirect: "error" }));
-  // A café's sign-in page, or a proxy's error page, must not be kept as the app.
-  const isPage = response.headers.get("Content-Type")?.includes("html") ?? false;
-  const ours = path === "./" ? starts(release, await response.clone().text()) : !isPage;
-  if (!response.ok || !ours) throw new Error(`Could not fetch ${path}`);
-  return typed(path, response);
-}
-
-/** A host in mid-upload, or its cache, may give another release's page, whose scripts we lack. */
-function starts(release: Release, page: string): boolean {
-  return page.match(/assets\/[\w.-]+/g)?.every((path) => release.shell.includes(path)) ?? false;
-}
+/** Not by a question's port, where a page of 0.1.0 takes the first message for the answer. */
+const tellPages: Watcher = (progress) => {
+  const channel = new BroadcastChannel(self.location.href);
+  channel.postMessage(progress);
+  channel.close();
+};
 
 async function pinned(): Promise<Release> {
   const release = lastPinned ?? (await recall<Release>("pinned")) ?? RELEASE;
@@ -128,5 +98,3 @@ async function recall<T>(name: string): Promise<T | undefined> {
 async function note(name: string, value: unknown): Promise<void> {
   await (await caches.open(NOTES)).put(name, new Response(JSON.stringify(value)));
 }
-
-export {};

@@ -51,17 +51,23 @@ const paths = readdirSync(out, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map((entry) => relative(out, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
   .sort();
-await Promise.all(paths.map((path) => compress(join(out, path))));
+/** @param {string} path */
+const address = (path) => (path === "index.html" ? "./" : path);
+const sizes = paths.map(async (path) => [
+  address(path),
+  (await compress(join(out, path))).map((bytes) => Math.max(1, Math.round(bytes / 1000))),
+]);
 const release = {
   name: hash(...paths.map((path) => readFileSync(join(out, path)))),
-  shell: paths.filter((p) => !engine.files.has(p)).map((p) => (p === "index.html" ? "./" : p)),
+  shell: paths.filter((path) => !engine.files.has(path)).map(address),
   engine: [...engine.files.keys()],
+  sizes: Object.fromEntries(await Promise.all(sizes)),
 };
 
 await build({
   logLevel: "warn",
   publicDir: false,
-  define: { RELEASE: JSON.stringify(release) },
+  define: { BUILT: JSON.stringify(release) },
   build: {
     outDir: out,
     emptyOutDir: false,

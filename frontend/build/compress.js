@@ -7,7 +7,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import { CACHE, cached, hash } from "./cache.js";
 
 const ALREADY_PACKED = /\.(png|zip|bin)$/;
-const LARGE = 500_000; // Only the libraries are, and they seldom change.
+const LARGE = 200_000; // Only the libraries are, and they seldom change.
 
 /** @type {Record<string, (bytes: Uint8Array) => Promise<Uint8Array>>} */
 const CODINGS = {
@@ -16,7 +16,7 @@ const CODINGS = {
     promisify(brotliCompress)(bytes, {
       params: {
         // The best quality would take half a minute over Pyodide, to save 2% of a GM's download.
-        [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE ? 9 : 11,
+        [constants.BROTLI_PARAM_QUALITY]: bytes.length > 2_000_000 ? 9 : 11,
         [constants.BROTLI_PARAM_LGWIN]: 24,
       },
     }),

@@ -3,6 +3,7 @@ import "./ui/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepTicking } from "./device/clock";
+import { reloadOnceKept } from "./device/installation";
 import { preference } from "./device/preferences";
 import { explain } from "./device/refusal";
 import { resume, seatInUse } from "./device/seats";
@@ -26,6 +27,7 @@ Object.assign(games, GAMES);
 followDisplayChoices();
 guardTaps();
 keepTicking();
+addEventListener("vite:preloadError", reloadOnceKept);
 
 // The first screen comes from the device alone. The network is not tried until it is up.
 resume()

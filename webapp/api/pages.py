@@ -56,6 +56,8 @@ def page(path: str) -> Response:
         download_name=path.rpartition("/")[2],  # Which gives the type.
         max_age=YEAR if named_by_content else 0,
     )
+    # These say nothing new, and a first visit asks for a hundred small files.
+    del response.headers["Content-Disposition"], response.headers["Expires"]
     response.vary.add("Accept-Encoding")
     if coding:
         response.content_encoding = coding

@@ -1,6 +1,6 @@
 // Whether the app will start with no network, and whether an update is waiting for a tap.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { recall, remember } from "./preferences";
 import { Refusal } from "./refusal";
 
@@ -9,24 +9,44 @@ interface Status {
   readonly updateWaiting: boolean;
 }
 
+interface Question {
+  readonly engine: boolean;
+  readonly update: boolean;
+}
+
 /** `engine` says whether `ready` covers the Python engine too. */
 export const installation = signal({ ready: false, engine: false, updateWaiting: false });
 export const storageIsPersistent = signal<boolean | null>(null);
+/** How far the latest download has come, in megabytes. */
+export const download = signal<{ readonly got: number; readonly size: number } | null>(null);
 
+const WORKER = "sw.js";
 const ENGINE_KEPT = "engine-kept";
 
 let wantsEngine = false;
-let checking: Promise<void> = Promise.resolve();
+const unanswered = signal<readonly (Question & { readonly resolve: () => void })[]>([]);
+
+/** A worker that the browser stops in mid-download never answers, and must be asked again. */
+export const unfinished = computed(() => !installation.value.ready || unanswered.value.length > 0);
 
 export function install(): void {
   if (!("serviceWorker" in navigator)) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => checkInstallation());
+  new BroadcastChannel(new URL(WORKER, location.href).href).onmessage = ({ data }) => {
+    download.value = data;
+  };
   lookForUpdate();
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
   addEventListener("online", () => document.hidden || lookForUpdate());
   navigator.storage?.persist?.().then((granted) => {
     storageIsPersistent.value = granted;
   }, console.error);
+}
+
+/** A browser never asks twice for a script that a cut kept from it, unless the page is reloaded. */
+export function reloadOnceKept(): void {
+  const workers = navigator.serviceWorker;
+  if (!workers?.controller) workers?.addEventListener("controllerchange", () => location.reload());
 }
 
 /** Resolves to whether the app's address answered, once any new release has been fetched. */
@@ -40,7 +60,7 @@ export function lookForUpdate(): Promise<boolean> {
 }
 
 async function fetchUpdate(): Promise<void> {
-  const registration = await navigator.serviceWorker.register("sw.js");
+  const registration = await navigator.serviceWorker.register(WORKER);
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
   while (worker && worker.state !== "activated") {
@@ -52,12 +72,7 @@ async function fetchUpdate(): Promise<void> {
 /** Looks in the cache for every file, and fetches any that is missing. */
 export function checkInstallation(withEngine = wantsEngine): Promise<void> {
   wantsEngine = withEngine;
-  checking = checking.then(async () => {
-    const engine = wantsEngine;
-    installation.value = { ...(await ask({ engine, update: false })), engine };
-    if (engine) remember(ENGINE_KEPT, installation.value.ready);
-  });
-  return checking;
+  return ask({ engine: wantsEngine, update: false });
 }
 
 /**
@@ -66,11 +81,14 @@ export function checkInstallation(withEngine = wantsEngine): Promise<void> {
  */
 export async function wantEngine(): Promise<void> {
   if (recall(ENGINE_KEPT, false)) return;
-  if (navigator.serviceWorker?.controller || (await lookForUpdate())) await checkInstallation(true);
+  // A download that has begun will go on, even if it has just been cut.
+  const coming = navigator.serviceWorker?.controller || (await lookForUpdate()) || download.peek();
+  if (coming) await checkInstallation(true);
 }
 
 export async function applyUpdate(): Promise<void> {
-  if ((await ask({ engine: wantsEngine, update: true })).updateWaiting) {
+  await ask({ engine: wantsEngine, update: true });
+  if (installation.peek().updateWaiting) {
     throw new Refusal(
       "Part of the update has yet to be fetched. Try again where there is a signal.",
     );
@@ -78,16 +96,29 @@ export async function applyUpdate(): Promise<void> {
   location.reload();
 }
 
-async function ask(question: { engine: boolean; update: boolean }): Promise<Status> {
+/** Each question takes in all that are still open, so its answer serves for them too. */
+function ask(question: Question): Promise<void> {
+  return new Promise((resolve) => {
+    const mine = { ...question, resolve };
+    const open = [...unanswered.peek(), mine];
+    unanswered.value = open;
+    const [engine, update] = [open.some((one) => one.engine), open.some((one) => one.update)];
+    answerTo({ engine, update }).then((status) => {
+      if (!unanswered.peek().includes(mine)) return; // A later answer came first.
+      unanswered.value = unanswered.peek().filter((one) => !open.includes(one));
+      installation.value = { ...status, engine };
+      if (engine) remember(ENGINE_KEPT, status.ready);
+      for (const one of open) one.resolve();
+    });
+  });
+}
+
+async function answerTo(question: Question): Promise<Status> {
   const worker = (await navigator.serviceWorker?.ready)?.active;
   if (!worker) return { ready: false, updateWaiting: false };
   return new Promise((resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = ({ data }) => resolve(data);
     worker.postMessage(question, [channel.port2]);
-    // A worker that is replaced in mid-answer never replies. Its successor is asked afresh.
-    worker.addEventListener("statechange", () => {
-      if (worker.state === "redundant") resolve({ ...installation.peek() });
-    });
   });
 }

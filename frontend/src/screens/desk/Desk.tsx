@@ -51,7 +51,10 @@ export function Desk<Play>(props: DeskProps<Play>) {
   if (unfit || !held.view?.desk) {
     return (
       <Page title="Opening the desk…">
-        <p class="quiet">The first time, this fetches the rules, so that it never has to again.</p>
+        <p class="quiet">
+          The first time, this fetches the rules, so that it never has to again. If the signal is
+          cut, it keeps what it has and goes on by itself.
+        </p>
         {trouble}
       </Page>
     );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { installation } from "../../device/installation";
+import { download, installation } from "../../device/installation";
 import type { HeldSeat } from "../../device/schema";
 import { unsentCount } from "../../device/seats";
 import { hasServer } from "../../link/http";
@@ -9,14 +9,15 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Age } from "../../ui/Time";
 import { games } from "../game";
-import { readyOffline } from "./contact";
+import { appKept, readyOffline } from "./contact";
 
 export function TopBar({ held }: { held: HeldSeat | null }) {
   const [safety, showSafety] = useState(false);
   const Safety = held?.view && games[held.game.ruleset]?.Safety;
   return (
     <header class="top-bar">
-      {held ? <Standing held={held} /> : <span class="brand grow">Kastone</span>}
+      {held ? <Standing held={held} /> : <Brand />}
+      <DownloadBar />
       {held && !held.handover && (
         <a class="button plain tool" href="#/codes">
           <Icon name="scan" />
@@ -39,6 +40,32 @@ export function TopBar({ held }: { held: HeldSeat | null }) {
   );
 }
 
+/** The first download, while there is more of it to come. */
+function saving() {
+  const progress = download.value;
+  return progress && progress.got < progress.size && !appKept.value ? progress : null;
+}
+
+function amountSaved(): string | null {
+  const progress = saving();
+  return progress && `${progress.got.toFixed(1)} of ${progress.size.toFixed(1)} MB`;
+}
+
+function DownloadBar() {
+  const progress = saving();
+  return (
+    progress && <progress aria-label="Saving the app" value={progress.got} max={progress.size} />
+  );
+}
+
+function Brand() {
+  return (
+    <span class="grow">
+      <span class="brand">Kastone</span> <small class="quiet">{amountSaved()}</small>
+    </span>
+  );
+}
+
 /** Whether the app will start with no network, and how far it is from the server. */
 function Standing({ held }: { held: HeldSeat }) {
   const troubled = held.revoked || contact.value.state === "refused";
@@ -47,7 +74,7 @@ function Standing({ held }: { held: HeldSeat }) {
     <a class="standing grow" href={held.handover ? undefined : "#/device"}>
       <span class={`lamp ${troubled ? "bad" : ready ? "good" : "quiet"}`} />
       <span class="grow">
-        <b>{ready ? "Ready offline" : "Getting ready…"}</b>
+        <b>{ready ? "Ready offline" : (amountSaved() ?? "Getting ready…")}</b>
         {installation.value.updateWaiting && <span class="badge">Update</span>}
         {hasServer() && !held.revoked ? (
           <small>

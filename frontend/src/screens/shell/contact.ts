@@ -2,7 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { inView } from "../../device/clock";
-import { checkInstallation, install, installation, lookForUpdate } from "../../device/installation";
+import {
+  checkInstallation,
+  install,
+  installation,
+  lookForUpdate,
+  unfinished,
+} from "../../device/installation";
 import { seatInUse } from "../../device/seats";
 import type { Overlay } from "../../link/exchange";
 import { WITH_RULES } from "../../link/http";
@@ -13,7 +19,7 @@ import { games } from "../game";
 export const overlay: Overlay = (view, events) =>
   games[view.game.ruleset]?.overlay(view, events) ?? view;
 
-const RESUME_DOWNLOAD = 10_000;
+const RESUME_DOWNLOAD = 5_000;
 
 export const sync = new Sync(overlay);
 
@@ -33,10 +39,12 @@ const needsEngine = computed(() => {
   return rulesExpected.value || runsRules(held?.seat.role, held?.game.ruleset);
 });
 
-export const readyOffline = computed(() => {
+export const appKept = computed(() => {
   const { ready, engine } = installation.value;
-  return ready && (engine || !needsEngine.value) && Boolean(seatInUse.value?.view);
+  return ready && (engine || !needsEngine.value);
 });
+
+export const readyOffline = computed(() => appKept.value && Boolean(seatInUse.value?.view));
 
 export function keepInTouch(): void {
   const inContact = computed(() => contact.value.state === "synced");
@@ -46,8 +54,8 @@ export function keepInTouch(): void {
   effect(() => void (inContact.value && lookForUpdate()));
   // A signal can come back with no word from the browser.
   effect(() => {
-    if (installation.value.ready || !inView.value) return;
-    const timer = setTimeout(lookForUpdate, RESUME_DOWNLOAD);
-    return () => clearTimeout(timer);
+    if (!unfinished.value || !inView.value) return;
+    const timer = setInterval(lookForUpdate, RESUME_DOWNLOAD);
+    return () => clearInterval(timer);
   });
 }
