@@ -7,6 +7,7 @@ import pytest
 from tests.simulation.day import Tally, first_backups, live
 from tests.simulation.invariants import Disagreement, Loss, RouteMatters
 from tests.simulation.opening import TROUPES, prepared_game
+from tests.simulation.routes import by_code, by_file
 from tests.simulation.secrecy import Leak
 from webapp.api.host import AesGcm
 from webapp.engine import records
@@ -38,6 +39,16 @@ def seeds_of(ruleset):
     return range(list(TROUPES).index(ruleset), HISTORIES * len(TROUPES), len(TROUPES))
 
 
+def noor_changes_the_stop_word():
+    """On a healed day in the park, and out of everyone's hearing. Gives the day and the event."""
+    day = live(0, steps=1)
+    noor = day.gms[1]
+    before = noor.carried
+    assert day.command(noor, {"type": "edit_settings", "changes": {"stop_word": "Moth"}})
+    (edit,) = noor.carried - before
+    return day, edit
+
+
 def test_histories_full_of_faults_and_real_play_keep_the_invariants():
     tally = sum((live(seed).tally for one in TROUPES for seed in seeds_of(one)), Tally())
     assert tally.faults.keys() == FAULTS
@@ -56,6 +67,20 @@ def test_a_meeting_outlasts_a_restored_gm_a_count_written_twice_and_a_key_learnt
     assert live(seed).tally.routes["code"] > 0
 
 
+def test_a_parcel_is_handed_only_to_the_gm_who_lacks_it(monkeypatch):
+    def take(game, offer, cipher):
+        offers.append(offer)
+        return real(game, offer, cipher)
+
+    (day, edit), offers, real = noor_changes_the_stop_word(), [], exchange.take
+    mara, noor, phone = day.devices[:3]
+    monkeypatch.setattr(exchange, "take", take)
+    for gm in (noor, noor, mara, mara):
+        by_code(day, phone, gm)
+    assert [[parcel.id for parcel in offer.parcels] for offer in offers] == [[], [], [], [edit], []]
+    assert [edit in offer.carrying for offer in offers] == [False, False, False, True, False]
+
+
 def test_a_corrected_clock_that_is_reset_to_1970_loses_no_event():
     assert live(3124).tally.faults["clock jumped back"] > 0
 
@@ -64,10 +89,12 @@ def test_it_notices_a_game_file_whose_parcels_are_not_opened(monkeypatch):
     def unopened(game, events, parcels, cipher, **options):
         return take_in(game, events, () if options else parcels, cipher, **options)
 
-    take_in = exchange.take_in
+    (day, _), take_in = noor_changes_the_stop_word(), exchange.take_in
+    mara, noor, phone = day.devices[:3]
+    by_code(day, phone, noor)
     monkeypatch.setattr(exchange, "take_in", unopened)
     with pytest.raises(RouteMatters, match="By file"):
-        list(map(live, seeds_of("lives")))
+        by_file(day, phone, mara)
 
 
 def test_it_notices_a_host_that_drops_what_it_cannot_read(monkeypatch):

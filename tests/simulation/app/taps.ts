@@ -11,8 +11,9 @@ import { changeSeat, resume, seatInUse, sitIn } from "../../../frontend/src/devi
 import { engine } from "../../../frontend/src/engine/engine";
 import { hostedBy } from "../../../frontend/src/engine/host";
 import { answer, whole } from "../../../frontend/src/link/codes/answering";
-import { ask, hear, hearWhole } from "../../../frontend/src/link/codes/asking";
+import { ask } from "../../../frontend/src/link/codes/asking";
 import { Collector } from "../../../frontend/src/link/codes/frames";
+import { hear, hearWhole } from "../../../frontend/src/link/codes/hearing";
 import { type Sealed, unpack } from "../../../frontend/src/link/codes/packing";
 import type { Overlay } from "../../../frontend/src/link/exchange";
 import "../../support/file-reader";

@@ -3,7 +3,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { HeldSeat } from "../../device/schema";
-import { ask, type Heard } from "../../link/codes/asking";
+import { ask } from "../../link/codes/asking";
+import type { Heard } from "../../link/codes/hearing";
 import { meetingsOf } from "../../link/codes/meeting";
 import { Problem, useLoaded } from "../../ui/action";
 import { Page } from "../../ui/Page";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { readInvitation } from "../../device/keys";
 import { Refusal } from "../../device/refusal";
 import { sitIn } from "../../device/seats";
-import { hearWhole } from "../../link/codes/asking";
+import { hearWhole } from "../../link/codes/hearing";
 import { hasServer } from "../../link/http";
 import { leaveFor } from "../../ui/route";
 import { overlay } from "../shell/contact";
