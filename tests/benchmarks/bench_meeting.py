@@ -43,8 +43,8 @@ def measure():
         for phone in phones:
             phone.tap("Challenge")
             phone.fill({"Their Ka": 12})
-            phone.tap("Draw")
-            phone.page.get_by_label("Stone drawn").wait_for()
+            phone.tap("Draw", "Done")
+            phone.button("Challenge").wait_for()
         total = taps(meeting, gm, *phones)
         own = gm.page.evaluate("taps")
         working = f"{own} by the GM, and {total - own} by {len(phones)} players"

@@ -28,6 +28,7 @@ export function Met({ seat, counted }: MetProps) {
   const members = membersOf(seat);
   const latest = members.at(-1);
   if (!latest) return null;
+  const names = members.map(({ sheet }) => sheet.name).join(", ");
   // No GM's device can see a phone read its answer, so the GM has the last word.
   async function toggle() {
     if (given)
@@ -41,6 +42,7 @@ export function Met({ seat, counted }: MetProps) {
   }
   return (
     <>
+      {names !== seat.name && <p>Plays {names}.</p>}
       {members.some(({ calls }) => calls.length) && <p class="notice">Needed a GM</p>}
       <div class="columns">
         <a class="button" href={`#/cast/${latest.id}`}>
