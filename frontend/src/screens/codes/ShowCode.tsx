@@ -1,5 +1,5 @@
 import "./codes.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { inView } from "../../device/clock";
 import { seatInUse } from "../../device/seats";
 import { loadCoder } from "../../link/codes/erasure";
@@ -20,7 +20,8 @@ export function ShowCode({ frames, label }: { frames: readonly string[]; label: 
   const next = () => setShown((count) => count + 1);
   const looped = frames.length > 1;
   const playing = looped && !paused && inView.value;
-  useEffect(() => {
+  // At once, or a busy device would move on once more after a pause.
+  useLayoutEffect(() => {
     const timer = playing ? setInterval(next, FRAME_LASTS) : undefined;
     return () => clearInterval(timer);
   }, [playing]);
