@@ -6,6 +6,8 @@ import { MINUTE, pauseOf, running } from "./harm";
 import { did } from "./persona";
 import type { Turn } from "./turn";
 
+const FAST = 5 * MINUTE;
+
 export function needGm(persona: Persona, { at, why = "" }: NeedGm, turn: Turn): void {
   if ((at ?? 0) > turn.now + MINUTE) {
     throw new Refusal("The time when you needed a GM is in the future.");
@@ -19,16 +21,16 @@ export function noteTime(persona: Persona, settings: Settings, command: NoteTime
   if (spell) {
     const drawn = did(persona, "time.noted").flatMap(({ data }) => data.spell?.drawn_at ?? []);
     if (drawn.includes(spell.drawn_at)) throw new Refusal("This phone has had that already.");
-    if (spell.drawn_at < Math.max(...drawn))
+    if (drawn.some((other) => spell.drawn_at < other && other <= turn.now + FAST))
       throw new Refusal("This phone has the result of a later draw.");
   }
   turn.write("time.noted", { character: persona.id, what, at, replaces, spell });
 }
 
 export function times(persona: Persona, settings: Settings, now: number, utcOffset: number): Times {
-  const endsAt = notedOr(persona, "end", settings.ends_at);
-  const nextMagic = notedOr(persona, "magic", persona.next_magic);
-  const spell = standingNote(persona, "magic", persona.next_magic)?.spell;
+  const endsAt = notedOr(persona, "end", settings.ends_at, now);
+  const nextMagic = notedOr(persona, "magic", persona.next_magic, now);
+  const spell = standingNote(persona, "magic", persona.next_magic, now)?.spell;
   return {
     running: running(persona, now),
     pause: pauseOf(persona),
@@ -39,18 +41,18 @@ export function times(persona: Persona, settings: Settings, now: number, utcOffs
   };
 }
 
-function notedOr(persona: Persona, what: string, known: number | null): number | null {
-  const note = standingNote(persona, what, known);
+function notedOr(persona: Persona, what: string, known: number | null, now: number): number | null {
+  const note = standingNote(persona, what, known, now);
   if (!note) return known;
   return note.spell ? Math.max(note.at, known ?? 0) : note.at;
 }
 
-function standingNote(persona: Persona, what: string, known: number | null) {
+function standingNote(persona: Persona, what: string, known: number | null, now: number) {
   const note = did(persona, "time.noted").findLast(({ data }) => data.what === what);
   if (!note) return null;
   const asOf = persona.magic_as_of ?? null; // Release 0.1.0 does not say.
   const superseded =
-    note.data.spell && asOf !== null
+    note.data.spell && asOf !== null && asOf <= now + FAST
       ? asOf >= note.data.spell.drawn_at
       : known !== note.data.replaces && (known === null || known > note.time);
   return superseded ? null : note.data;

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.games.lives.park import Park
-from tests.support.table import meet
+from tests.support.table import MINUTE, meet
 from webapp.engine.records.errors import Refusal
 
 
@@ -109,6 +109,7 @@ def magic_of(park):
 def test_a_scanned_draw_outlasts_a_view_that_lacks_it_and_an_older_code():
     park = Park("Ed")
     park.gm.play("set_magic", character=park.ids["Ed"], wait_until=park.at(1))
+    park.wait(2)
     scan(park, "burns_out", 2)
     park.sync()
     with pytest.raises(Refusal, match="had that already"):
@@ -129,3 +130,16 @@ def test_a_gms_later_word_beats_a_scanned_draw_whichever_arrives_first(scanned_f
     if not scanned_first:
         scan(park, "burns_out", 0)
     assert magic_of(park) == (None, False)
+
+
+def test_a_draw_by_a_clock_that_was_a_day_fast_spoils_no_later_code():
+    park = Park("Ed")
+    park.gm.skew = 24 * 60 * MINUTE
+    park.cast("Ed", "own")
+    scan(park, "works", 24 * 60)
+    park.gm.skew = 0
+    park.gm.play("void", target=park.gm.game.log.events[-1].id)
+    park.sync()
+    park.wait(5)
+    scan(park, "works", 5)
+    assert magic_of(park) == (park.at(35), False)

@@ -18,6 +18,8 @@ from webapp.engine.records.errors import Refusal
 from webapp.engine.records.kinds import Name, Time
 from webapp.engine.records.words import say
 
+FAST = 5 * MINUTE  # A draw further ahead than this is from a wrong clock, and outranks nothing.
+
 
 @dataclass(frozen=True)
 class SpellResult:
@@ -58,9 +60,9 @@ class Times:
 
 
 def times(persona: Persona, settings: Settings, now: int, utc_offset: int) -> Times:
-    ends_at = _noted_or(persona, "end", settings.ends_at)
-    next_magic = _noted_or(persona, "magic", persona.next_magic)
-    note = _standing_note(persona, "magic", persona.next_magic)
+    ends_at = _noted_or(persona, "end", settings.ends_at, now)
+    next_magic = _noted_or(persona, "magic", persona.next_magic, now)
+    note = _standing_note(persona, "magic", persona.next_magic, now)
     spell = note.data.spell if note else None
     return Times(
         running=running(persona, now),
@@ -72,22 +74,25 @@ def times(persona: Persona, settings: Settings, now: int, utc_offset: int) -> Ti
     )
 
 
-def _noted_or(persona: Persona, what: str, known: int | None) -> int | None:
-    note = _standing_note(persona, what, known)
+def _noted_or(persona: Persona, what: str, known: int | None, now: int) -> int | None:
+    note = _standing_note(persona, what, known, now)
     if not note:
         return known
     # A draw never shortens a wait.
     return max(note.data.at, known or 0) if note.data.spell else note.data.at
 
 
-def _standing_note(persona: Persona, what: str, known: int | None) -> Done[TimeNoted] | None:
+def _standing_note(
+    persona: Persona, what: str, known: int | None, now: int
+) -> Done[TimeNoted] | None:
     """The player's last note, unless a sync has since brought newer word from a GM."""
     notes = [done for done in persona.did(TimeNoted) if done.data.what == what]
     if not notes:
         return None
     note = notes[-1]
-    if note.data.spell and persona.magic_as_of is not None:
-        superseded = persona.magic_as_of >= note.data.spell.drawn_at
+    as_of = persona.magic_as_of
+    if note.data.spell and as_of is not None and as_of <= now + FAST:
+        superseded = as_of >= note.data.spell.drawn_at
     else:
         superseded = known != note.data.replaces and (known is None or known > note.time)
     return None if superseded else note
@@ -107,7 +112,7 @@ def _note_time(persona: Persona, settings: Settings, command: NoteTime, turn: Tu
         drawn = [done.data.spell.drawn_at for done in persona.did(TimeNoted) if done.data.spell]
         if spell.drawn_at in drawn:
             raise had_already()
-        if spell.drawn_at < max(drawn, default=0):
+        if any(spell.drawn_at < other <= turn.moment.now + FAST for other in drawn):
             raise Refusal(say("This phone has the result of a later draw."))
     turn.write(TimeNoted(persona.id, command.what, command.at, known, spell))
 
