@@ -45,7 +45,7 @@ def measure():
             action.__name__: in_turns(
                 RUNS, *(partial(lap, one, action, play, iter(range(RUNS))) for one in tablets)
             )
-            for action in (question, harm, headcount, item, sheet, challenge)
+            for action in (spell, question, harm, headcount, item, sheet, challenge)
         }
 
     def told(name):
@@ -61,12 +61,20 @@ def measure():
 
 def lap(tablet, action, play, runs):
     button = action(tablet, play, next(runs))
+    button.wait_for()
     tablet.page.wait_for_timeout(100)  # For the screen's own previews.
     tablet.page.evaluate(STOPWATCH)
     button.click()
     time = tablet.page.evaluate("window.lap")
     assert not tablet.page.get_by_role("alert").count()
     return time
+
+
+def spell(tablet, play, run):
+    tablet.go(f"/cast/{play.cast[run].id}/magic")
+    tablet.unfold("real stones")
+    tablet.fill({"Another spell": "Ka vision"})
+    return tablet.button("Own stone came out")
 
 
 def question(tablet, play, _run):
