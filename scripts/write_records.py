@@ -18,7 +18,7 @@ from webapp.engine.games.lives.campaign.news import MeetingNews
 from webapp.engine.games.lives.challenges.bag import MOST_ALLIES, MOST_SKILLS, STONES_PER_SKILL
 from webapp.engine.games.lives.challenges.draws import REMATCH_MINUTES, Lineup
 from webapp.engine.games.lives.files import exporting, importing, roster
-from webapp.engine.games.lives.gamemaster.meetings import RollCall
+from webapp.engine.games.lives.gamemaster.meetings import Turnout
 from webapp.engine.games.lives.gamemaster.times import Times
 from webapp.engine.games.lives.items.belongings import Belonging
 from webapp.engine.games.lives.magic.bag import KA_VISION
@@ -124,7 +124,7 @@ def write_common() -> None:
 def write_lives() -> None:
     module = Module()
     shown = (Lineup, Times, Belonging, CastPlan, lore.Colour)
-    read = (importing.ImportPlan, exporting.Exported, Debrief, RollCall, MeetingNews)
+    read = (importing.ImportPlan, exporting.Exported, Debrief, Turnout, MeetingNews)
     for record in (PlayerView, GmView, *shown, *read):
         module.interface(record)
     module.union("PlayerCommand", LIVES.player_commands)

@@ -47,7 +47,7 @@ export interface GameMeeting {
   /** Under the answer to a player. */
   readonly Met: ComponentType<MetProps>;
   /** Under the scanner. */
-  readonly Roll: ComponentType<SeatProps>;
+  readonly ToCome: ComponentType<SeatProps>;
   /** The page that ends it. */
   readonly News: ComponentType<SeatProps>;
 }

@@ -36,10 +36,10 @@ export function Meeting({ held, codes, first }: MeetingProps) {
     setShown(next);
   }
 
-  const { Roll, News } = codes?.meeting ?? {};
+  const { ToCome, News } = codes?.meeting ?? {};
   const under = (
     <>
-      {Roll && <Roll held={held} />}
+      {ToCome && <ToCome held={held} />}
       <button type="button" class="primary" onClick={() => leaveFor(News ? "/codes/news" : "/")}>
         End the meeting
       </button>

@@ -4,8 +4,8 @@ from tests.engine.games.lives.park import Park
 from tests.support.table import meet
 
 
-def roll(park, since):
-    called = park.gm.preview("call_roll", since=park.at(since))
+def turnout(park, since):
+    called = park.gm.preview("read_turnout", since=park.at(since))
     names = {character: name for name, character in park.ids.items()}
     return [names[one] for one in called.came], [names[one] for one in called.to_come]
 
@@ -14,18 +14,18 @@ def test_each_meeting_waits_for_everyone_but_the_absent_and_those_gone_home():
     park = Park("Ed", "Ted", "Una", "Sol")
     park.gm.play("check_in", character=park.ids["Ed"])
     park.gm.play("mark_presence", character=park.ids["Sol"], presence="absent")
-    assert roll(park, 0) == (["Ed"], ["Ted", "Una"])
+    assert turnout(park, 0) == (["Ed"], ["Ted", "Una"])
 
     park.wait(30)
-    assert roll(park, 30) == ([], ["Ed", "Ted", "Una"])
+    assert turnout(park, 30) == ([], ["Ed", "Ted", "Una"])
     park.gm.play("check_in", character=park.ids["Ted"])
     park.gm.play("mark_presence", character=park.ids["Ted"], presence="left")
     park["Noor"].play("check_in", character=park.ids["Una"])
     meet(park.gm, park["Noor"])
-    assert roll(park, 30) == (["Ted", "Una"], ["Ed"])
+    assert turnout(park, 30) == (["Ted", "Una"], ["Ed"])
 
     park.wait(30)
-    assert roll(park, 60) == ([], ["Ed", "Una"])
+    assert turnout(park, 60) == ([], ["Ed", "Una"])
 
 
 def test_news_is_told_once_however_late_it_arrives():

@@ -42,7 +42,7 @@ export const CODES: GameCodes = {
   meeting: {
     count: async (seat, answered) => (await import("../gamemaster/Met")).count(seat, answered),
     Met: lazy(async () => (await import("../gamemaster/Met")).Met),
-    Roll: lazy(async () => (await import("../gamemaster/Meeting")).Roll),
+    ToCome: lazy(async () => (await import("../gamemaster/Meeting")).ToCome),
     News: lazy(async () => (await import("../gamemaster/Meeting")).News),
   },
   Changes,

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { gameTime, MINUTE } from "../../../device/clock";
 import { recall, remember } from "../../../device/preferences";
 import { engine } from "../../../engine/engine";
-import type { DebriefLine, GmView, MeetingNews, RollCall } from "../../../records/lives";
+import type { DebriefLine, GmView, MeetingNews, Turnout } from "../../../records/lives";
 import { Action, Problem, useLoaded } from "../../../ui/action";
 import { Card, Empty, Page } from "../../../ui/Page";
 import { leaveFor } from "../../../ui/route";
@@ -40,11 +40,11 @@ export function attend(holder: string): number {
   return since;
 }
 
-export function Roll({ held }: SeatProps) {
+export function ToCome({ held }: SeatProps) {
   const [since] = useState(() => attend(held.holder));
-  const { value: roll, problem } = usePreview<RollCall>({ type: "call_roll", since });
-  if (!roll) return <Problem>{problem}</Problem>;
-  const [play, { came, to_come }] = [held.view?.play as GmView, roll];
+  const { value: turnout, problem } = usePreview<Turnout>({ type: "read_turnout", since });
+  if (!turnout) return <Problem>{problem}</Problem>;
+  const [play, { came, to_come }] = [held.view?.play as GmView, turnout];
   return (
     <Card title="Still to come">
       <p role="status">

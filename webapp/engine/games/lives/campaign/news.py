@@ -44,7 +44,7 @@ def news(world: World, heard: dict[str, int]) -> MeetingNews:
 
 
 def _writer(event: Event) -> str:
-    return f"{event.seat} {event.device}"
+    return event.seat + event.device
 
 
 _ASKING: dict[type, Effect] = {

@@ -10,20 +10,20 @@ from webapp.engine.records.kinds import Time
 
 
 @dataclass(frozen=True)
-class CallRoll(Command):
-    type = "call_roll"
+class ReadTurnout(Command):
+    type = "read_turnout"
     since: Time  # When the meeting began.
 
 
 @dataclass(frozen=True)
-class RollCall:
+class Turnout:
     """One character for each person."""
 
     came: tuple[str, ...]
     to_come: tuple[str, ...]
 
 
-def roll_call(world: World, since: int) -> RollCall:
+def turnout(world: World, since: int) -> Turnout:
     came, to_come = [], []
     for character in people(world).values():
         rolls = rolls_of(world, character)
@@ -31,10 +31,10 @@ def roll_call(world: World, since: int) -> RollCall:
             came.append(character)
         elif not rolls or rolls[-1].fact.presence not in ("left", "absent"):
             to_come.append(character)
-    return RollCall(tuple(came), tuple(to_come))
+    return Turnout(tuple(came), tuple(to_come))
 
 
 RULES = {
-    CallRoll: Rule(preview=lambda world, command, _: roll_call(world, command.since)),
+    ReadTurnout: Rule(preview=lambda world, command, _: turnout(world, command.since)),
 }
 EFFECTS: dict[type, Effect] = {}
