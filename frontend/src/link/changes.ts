@@ -41,6 +41,11 @@ export function summary(basis: Basis | null, holding: Holding, naming: Naming): 
   return { said, view, parcels, unnamed };
 }
 
+/** What to name next, after `news` as it came. Release 0.1.0 can make nothing of any sum. */
+export function fuller(naming: Naming, news: News | null): Naming {
+  return news?.unsure && naming === "spare" ? "afield" : "all";
+}
+
 /** The devices that have written since the latest to write began. The rest are likely gone. */
 function activeIn(writers: readonly string[]): Set<string> {
   return new Set(writers.slice(writers.indexOf(writers.at(-1) ?? "")));

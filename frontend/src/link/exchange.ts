@@ -15,7 +15,7 @@ import {
   type Reply,
   type View,
 } from "../records/common";
-import { madeWhole, type Naming, summary } from "./changes";
+import { fuller, madeWhole, type Naming, summary } from "./changes";
 import { type Carrier, UnknownKey } from "./http";
 import { aheadOf, arrived, Ledger, type Stock } from "./ledger";
 import { keepNews } from "./news";
@@ -88,7 +88,8 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
   let stock = first;
   let page = { ...nextPage(stock, offered, () => false), after: null as string | null };
   const basis = await basisOf(held);
-  let naming: Naming = "afield";
+  // With no tag, the seat was last heard of by code or file, so the server may well be behind.
+  let naming: Naming = held.tag === null ? "afield" : "spare";
   for (;;) {
     const told = summary(basis, stock, naming);
     const reply = await carry({ ...page, ...told.said });
@@ -105,7 +106,7 @@ async function compare(held: HeldSeat, ledger: Ledger, first: Stock, carry: Carr
     }
     const news = reply.news && madeWhole(reply.news, told);
     const again = news?.unsure && told.said.summed !== null;
-    if (again) naming = "all";
+    if (again) naming = fuller(naming, reply.news);
     const lacks = news ? lackedBy(news, stock) : [];
     const wanted = new Set(lacks);
     const due = (id: string) => (news ? wanted.has(id) : !handedIn.has(ledger.holder + id));

@@ -10,7 +10,7 @@ import { Refusal } from "../../device/refusal";
 import type { HeldSeat } from "../../device/schema";
 import { type Change, changeSeat, heldSeat, heldSeats, hold } from "../../device/seats";
 import type { Answer, News, Parcel } from "../../records/common";
-import { madeWhole, type Naming } from "../changes";
+import { fuller, madeWhole } from "../changes";
 import { accept, type Overlay } from "../exchange";
 import { covers, lacking } from "../holdings";
 import { usable } from "../ledger";
@@ -107,7 +107,8 @@ export async function hear(
   // A GM who cannot tell what this phone carries most likely lacks another GM's latest word.
   const likely = news.unsure && giver !== device ? recent : [];
   const wanted = [...news.wanted, ...unheard, ...likely].filter((id) => !offered.has(id));
-  const naming = news.unsure ? fuller(earlier?.naming, short) : (earlier?.naming ?? "spare");
+  const before = earlier?.naming ?? "spare";
+  const naming = news.unsure ? fuller(before, sent) : before;
   // Another GM's place in the log may have hidden some of this one's events.
   const skipped = Boolean(unfinished?.after && !earlier);
   const finished = !(wanted.length || owed || news.more || news.unsure || forked || skipped);
@@ -135,11 +136,6 @@ export async function hear(
     received,
     given: collected ?? null,
   };
-}
-
-/** Release 0.1.0, whose answers are not `short`, can make nothing of any sum. */
-function fuller(naming: Naming | undefined, short: boolean | undefined): Naming {
-  return short && (naming ?? "spare") === "spare" ? "afield" : "all";
 }
 
 function certainlyLacked(events: ReturnType<typeof usable>, { holdings, wanted }: News): string[] {
