@@ -4,6 +4,7 @@ It is one test, since each scene rests on those before it. The scenes are in `pa
 """
 
 import re
+import time
 from random import Random
 
 from tests.browser.lives.park_day import first_hour, last_hour, second_hour, third_hour
@@ -76,7 +77,21 @@ def wait_for_the_view(device, view):
     def held():
         return next(s["view"] for s in device.stored()["seats"] if s["seat"] == view["seat"])
 
-    wait_until(lambda: held()["play"] == view["play"], f"{view['seat']['name']}'s view to agree")
+    yesterday = (time.time() - 24 * 60 * 60) * 1000
+
+    def recent(play):
+        """A desk keeps no history in its view, and the server's is whole."""
+        if not view["desk"]:
+            return play
+        cast = [
+            one | {"conditions": [c for c in one["conditions"] if c["current"]["end"] > yesterday]}
+            for one in play["cast"]
+        ]
+        items = [item | {"trail": item["trail"][-1:]} for item in play["items"]]
+        return play | {"cast": cast, "items": items, "links": []}
+
+    agreed = f"{view['seat']['name']}'s view to agree"
+    wait_until(lambda: recent(held()["play"]) == recent(view["play"]), agreed)
 
 
 def wait_for_the_events(gm, written):
