@@ -59,7 +59,9 @@ def test_made_up_requests_get_described_answers(home, park, label):
         if case.path_parameters and not statuses:
             case.path_parameters["game"] = park.gm.game.id
         for key in keys:
-            statuses.add(case.call_and_validate(headers=bearer(key), checks=CHECKS).status_code)
+            # Over WSGI, schemathesis asks for gzip and then cannot read it.
+            headers = {**bearer(key), "Accept-Encoding": "identity"}
+            statuses.add(case.call_and_validate(headers=headers, checks=CHECKS).status_code)
 
     check()
     assert statuses & {200, 422}

@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
-from tests.engine.games.lives.hunting import SHIPPED
 from tests.engine.games.lives.park import Park
 from tests.support.hosting import ask
-from tests.support.table import Table, meet
+from tests.support.table import meet
 from webapp.engine import records
 from webapp.engine.sync.outlines import Parts, Patch
 from webapp.engine.sync.sums import summed_in
@@ -108,20 +107,3 @@ def test_an_offer_with_no_outline_gets_the_whole_view():
     park = Park("Ed")
     news = ask(park.gm, park["Ed"].secret, holdings=()).news
     assert (news.view.play, news.patches, news.outline) == (park["Ed"].view(), None, None)
-
-
-@pytest.mark.parametrize(
-    ("helper_first", "carried"),
-    [
-        (False, {"seat.invited"}),
-        (True, {"seat.invited", "settings.edited", "character.created", "item.created"}),
-    ],
-)
-def test_an_import_is_carried_only_if_another_gm_might_lack_it(helper_first, carried):
-    table = Table()
-    if helper_first:
-        table.invite("Noor", "gm")
-    table.gm.play("import", text=SHIPPED.read_text("utf-8"), players=6)
-    seat = table.gm.view().cast[0].dossier.seat
-    news = first_news(table.gm, table.device_for(seat).secret)
-    assert {table.gm.game.log.by_id[one.id].fact.type for one in news.parcels} == carried

@@ -7,6 +7,7 @@ import pytest
 from tests.engine.games.lives.park import Park
 from tests.engine.sync.test_exchange import deliver
 from tests.support.hosting import ask, carry, news_for
+from tests.support.table import Table
 
 
 @pytest.fixture
@@ -103,3 +104,14 @@ def test_a_tag_changes_only_with_news_for_its_seat(park):
     assert tag() == before
     park.cast("Kit", "own")
     assert tag() != before
+
+
+def test_a_device_that_knows_a_seat_only_from_its_phone_learns_its_character_too():
+    table = Table()
+    spare = table.device_for(table.gm.seat.id)
+    table.gm.play("import", text="Name,Ka,Element\nAna,12,Fire")
+    secret = table.device_for(table.gm.view().cast[0].dossier.seat).secret
+    news = ask(table.gm, secret, holdings=()).news
+    ask(spare, secret, parcels=(news.introduction,))
+    view = ask(spare, secret, holdings=(), parcels=news.parcels).news.view
+    assert [one.sheet.name for one in view.play.characters] == ["Ana"]
