@@ -142,6 +142,11 @@ class Device:
     def unfold(self, text):
         self.page.locator("summary", has_text=text).click()
 
+    def type_instead(self):
+        """A scanner opens this fold by itself once it finds no camera, so a tap could shut it."""
+        fold = self.page.locator("summary", has_text="Type it, or open a file")
+        fold.evaluate("summary => { summary.parentElement.open = true; }")
+
     def fill(self, values):
         """By label: text for a field or a list of options, True or False for a box or a choice."""
         for label, value in values.items():

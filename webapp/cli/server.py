@@ -82,9 +82,13 @@ def run(
 
     Thread(target=attend, daemon=True).start()
     options = replace(options, behind_proxy=door.behind_proxy)
-    server.serve(
-        target_loader=partial(_load, location, options, door.certificate), wrap_loader=False
-    )
+    load = partial(_load, location, options, door.certificate)
+    try:
+        server.serve(target_loader=load, wrap_loader=False)
+    except SystemExit:
+        # Ctrl+C reaches the workers too, and granian takes one that ends first for a failure.
+        if not server.interrupt_signal:
+            raise
 
 
 def _load(location: Location, options: Options, certificate: Path | None) -> Gateway:

@@ -51,7 +51,7 @@ def test_a_second_gm_fetches_the_rules_at_home_and_takes_the_seat_with_no_signal
     mara.tap("Send the seat by code", "Copy")
     expect(mara.page.get_by_role("dialog").get_by_text("Copied")).to_be_visible()
     noor.cold_start().open(link).tap("Scan it from the GM")
-    noor.unfold("Type it")
+    noor.type_instead()
     noor.fill({"Code or invitation": mara.page.evaluate("navigator.clipboard.readText()")})
     noor.tap("Read it")
     noor.sees("Ready offline", "To rule")

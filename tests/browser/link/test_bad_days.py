@@ -20,10 +20,12 @@ DAY = 24 * 60 * MINUTE
 LOSE_REPLIES = """fate => {
     const real = (window.realFetch ??= fetch);
     window.fetch = async (...request) => {
-        const { size } = await new Request(...request).blob();
+        const body = await new Request(...request).text();
         const reply = await real(...request);
-        if (size < 200) return reply;
-        if (fate === "error") return new Response("Gateway timeout", { status: 504 });
+        if (body.length < 200) return reply;
+        // Only the knockout's own request hangs, or a retry just before it would hold it up.
+        if (fate === "error" || !body.includes("harm.suffered"))
+            return new Response("Gateway timeout", { status: 504 });
         return new Promise(() => {});
     };
 }"""

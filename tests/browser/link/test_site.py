@@ -25,7 +25,7 @@ def send_seat(gm, phone, link, file):
     file.write_text("\n".join(saved_code(gm)))
     gm.tap("Close")
     phone.cold_start().open(link).tap("Scan it from the GM")
-    phone.unfold("Type it, or open a file")
+    phone.type_instead()
     phone.field("A code saved as a file").set_input_files(file)
     phone.sees("Ready offline")
 

@@ -100,6 +100,6 @@ def the_templar(day):
 
 def type_as_a_code(device, text):
     open_scanner(device)
-    device.unfold("Type it")
+    device.type_instead()
     device.fill({"Code or invitation": text})
     device.tap("Read it")
