@@ -50,7 +50,7 @@ def _compress(response: Response) -> None:
     """
     response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"] and len(plain := response.get_data()) >= _WORTH_COMPRESSING:
-        response.set_data(gzip.compress(plain, compresslevel=6, mtime=0))
+        response.set_data(gzip.compress(plain, compresslevel=1, mtime=0))
         response.content_encoding = "gzip"
 
 

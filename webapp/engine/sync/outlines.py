@@ -124,9 +124,8 @@ def _pieces(part: _Long, lengths: list[int], marks: set[str]) -> list[Any] | Non
 
 def _parts_of(at: _Path, value: Any) -> Iterator[_Shell | _Long]:
     """Outer parts first."""
-    size = len(_text(value))
-    least = LONG_LIST if isinstance(value, list) else WORTH_A_PART
-    if size < least or not isinstance(value, dict | list):
+    size = len(_text(value)) if isinstance(value, list) else 0
+    if size < LONG_LIST and not isinstance(value, dict):
         yield _Shell(at, value)
     elif isinstance(value, list) and size < len(value) * LONG_LIST:
         yield _Long(at, value)

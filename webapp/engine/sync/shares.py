@@ -22,10 +22,11 @@ class Share:
     sealed: dict[str, Event]  # By id, in replay order.
     view: View | None
     tag: str
+    view_json: str = "null"
 
     @cached_property
     def parts(self) -> Parts:
-        return Parts(records.as_json(self.view))
+        return Parts(self.view_json)
 
 
 def share_of(game: Game, seat: Seat) -> Share:
@@ -39,10 +40,11 @@ def _share(game: Game, seat: Seat) -> Share:
     concerning = [*game.ruleset.concerning(game.world, seat), *papers_of(game, seat)]
     sealed = with_their_voids(game, [*concerning, *(event.id for event in own)], seat)
     view = view_for(game, seat)
+    view_json = records.as_json(view)
     # Made only of what the seat is sent anyway, so the tag tells nothing of anyone else.
-    summary = records.as_json([view, digest_of(own), digest_of(sealed)])
+    summary = view_json + digest_of(own) + digest_of(sealed)
     by_id = {event.id: event for event in sorted(sealed, key=place_of)}
-    return Share(seat, own, by_id, view, sha256(summary.encode()).hexdigest()[:16])
+    return Share(seat, own, by_id, view, sha256(summary.encode()).hexdigest()[:16], view_json)
 
 
 def with_their_voids(game: Game, events: Iterable[str], seat: Seat) -> list[Event]:
